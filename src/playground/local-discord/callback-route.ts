@@ -1,0 +1,112 @@
+import { modalSchema } from './component-schema.js';
+import { applyDraft, NO_CONTENTS, readDraft } from './draft.js';
+import { ApiError, invalidBody, unknownMessage } from './errors.js';
+import { type Answer, DEADLINE_MS, type Interaction } from './interaction.js';
+import { callbackSchema, suggestionsSchema } from './message-schema.js';
+import { CallbackType, InteractionType } from './model.js';
+import { messagePayload } from './payloads.js';
+import type { Upload } from './request-body.js';
+import type { Route, RouteRequest } from './route.js';
+import { editByToken } from './webhook-routes.js';
+import type { World } from './world.js';
+
+export function callbackRoute(world: World): Route {
+  return {
+    method: 'POST',
+    pattern: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
+    byInteractionToken: true,
+    handle: (request) => takeCallback(world, request),
+  };
+}
+
+function takeCallback(
+  world: World,
+  { params: [id, token = ''], json, uploads, query }: RouteRequest,
+): object | undefined {
+  const interaction = world.interactions.get(token);
+  if (!interaction || interaction.cause.interactionId !== id) {
+    throw new ApiError(404, 10062, 'Unknown interaction', 'No such interaction was sent.');
+  }
+  if (interaction.callbackType !== undefined) {
+    // Two processes that each get a copy of an event cannot know of one another.
+    const fault = interaction.sentTwice ? undefined : 'The interaction was answered twice.';
+    throw new ApiError(400, 40060, 'Interaction has already been acknowledged.', fault);
+  }
+  if (Date.now() - interaction.sentAt >= DEADLINE_MS) {
+    throw new ApiError(404, 10062, 'Unknown interaction', 'The answer missed the 3-second deadline.');
+  }
+  const { type, data } = world.referee.check(callbackSchema, json);
+  if (!fits(type, interaction)) {
+    throw invalidBody(`type: callback ${type} cannot answer this interaction of type ${interaction.cause.type}.`);
+  }
+  const progress = perform(world, interaction, type, data, uploads);
+  interaction.callbackType = type;
+  interaction.onProgress?.(progress);
+  return query.get('with_response') === 'true' ? callbackResponse(world, interaction) : undefined;
+}
+
+function fits(callbackType: number, { cause, sourceId }: Interaction): boolean {
+  switch (callbackType) {
+    case CallbackType.Reply:
+    case CallbackType.DeferReply:
+      return cause.type !== InteractionType.Autocomplete;
+    case CallbackType.DeferUpdate:
+    case CallbackType.Update:
+      return sourceId !== undefined;
+    case CallbackType.Suggest:
+      return cause.type === InteractionType.Autocomplete;
+    case CallbackType.Modal:
+      return cause.type === InteractionType.Command || cause.type === InteractionType.Component;
+    default:
+      return false;
+  }
+}
+
+function perform(
+  world: World,
+  interaction: Interaction,
+  type: number,
+  data: unknown,
+  uploads: readonly Upload[],
+): Answer | 'deferred' {
+  const { referee, history } = world;
+  if (type === CallbackType.Modal) return { kind: 'modal', modal: referee.check(modalSchema, data) };
+  if (type === CallbackType.Suggest) return { kind: 'suggestions', ...referee.check(suggestionsSchema, data) };
+  if (type === CallbackType.DeferUpdate) {
+    interaction.originalId = interaction.sourceId;
+    return 'deferred';
+  }
+  const draft = readDraft(referee, data, uploads);
+  if (type === CallbackType.Update) {
+    const source = history.get(interaction.sourceId ?? '');
+    if (!source) throw unknownMessage();
+    const message = editByToken(world, source, draft);
+    interaction.originalId = source.id;
+    return { kind: 'message', message };
+  }
+  const { actor, cause } = interaction;
+  const thinking = type === CallbackType.DeferReply;
+  const message = history.add(thinking ? NO_CONTENTS : applyDraft(referee, draft), {
+    channelId: actor.channel.id,
+    privateTo: draft.ephemeral ? actor.user.id : undefined,
+    cause,
+    thinking,
+  });
+  interaction.originalId = message.id;
+  return thinking ? 'deferred' : { kind: 'message', message };
+}
+
+function callbackResponse(world: World, { cause, originalId, callbackType }: Interaction): object {
+  const message = world.history.get(originalId ?? '');
+  const withMessage = message && (callbackType === CallbackType.Reply || callbackType === CallbackType.Update);
+  return {
+    interaction: {
+      id: cause.interactionId,
+      type: cause.type,
+      response_message_id: message?.id,
+      response_message_loading: message?.thinking ?? false,
+      response_message_ephemeral: message?.privateTo !== undefined,
+    },
+    resource: { type: callbackType, ...(withMessage ? { message: messagePayload(message) } : {}) },
+  };
+}

@@ -1,0 +1,94 @@
+import { applyDraft, type Draft, readDraft } from './draft.js';
+import { ApiError, invalidBody, unknownMessage } from './errors.js';
+import type { Channel, Message } from './model.js';
+import { channelPayload, messagePayload } from './payloads.js';
+import { allows, Permission } from './permissions.js';
+import { ChannelRateLimit } from './rate-limit.js';
+import type { Route, RouteRequest } from './route.js';
+import type { World } from './world.js';
+
+const NONCE_LIFE_MS = 3 * 60_000;
+const ONE_MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
+
+/** What the bot does in channels with its own token. */
+export function channelRoutes(world: World): Route[] {
+  const { history, referee } = world;
+  const rateLimit = new ChannelRateLimit();
+  const nonces = new Map<string, Message>();
+
+  const route = (
+    method: string,
+    pattern: RegExp,
+    act: (channel: Channel, request: RouteRequest) => object | undefined,
+  ): Route => ({
+    method,
+    pattern,
+    handle(request) {
+      const channel = reachableChannel(world, request);
+      if (method !== 'GET' && referee.strict) rateLimit.spend(channel.id, request.replyHeaders);
+      return act(channel, request);
+    },
+  });
+
+  function post(channel: Channel, request: RouteRequest): Message {
+    demand(channel, channel.kind === 'thread' ? Permission.SendMessagesInThreads : Permission.SendMessages);
+    const draft = permittedDraft(world, channel, request);
+    for (const [key, message] of nonces) {
+      if (Date.now() - message.createdAt < NONCE_LIFE_MS) break;
+      nonces.delete(key);
+    }
+    const nonce = draft.body.nonce?.toString();
+    const earlier = nonce !== undefined && draft.body.enforce_nonce ? nonces.get(nonce) : undefined;
+    // A repeat gets the first message back even if that has since been deleted: the harder case for a bot.
+    if (earlier) return history.get(earlier.id) ?? earlier;
+    const message = history.add(applyDraft(referee, draft), { channelId: channel.id });
+    if (nonce !== undefined) nonces.set(nonce, message);
+    return message;
+  }
+
+  return [
+    route('GET', /^\/channels\/(\d+)$/, channelPayload),
+    route('POST', /^\/channels\/(\d+)\/messages$/, (channel, request) => messagePayload(post(channel, request))),
+    route('GET', ONE_MESSAGE, (channel, request) => {
+      demand(channel, Permission.ReadMessageHistory);
+      return messagePayload(publicMessage(world, request));
+    }),
+    route('PATCH', ONE_MESSAGE, (channel, request) => {
+      const message = publicMessage(world, request);
+      return messagePayload(
+        history.edit(message, applyDraft(referee, permittedDraft(world, channel, request), message)),
+      );
+    }),
+    route('DELETE', ONE_MESSAGE, (_channel, request) => void history.delete(publicMessage(world, request).id)),
+  ];
+}
+
+function reachableChannel(world: World, { params: [channelId = ''] }: RouteRequest): Channel {
+  const channel = world.channels.get(channelId);
+  if (!channel) throw new ApiError(404, 10003, 'Unknown Channel');
+  if (!channel.hasBot) throw new ApiError(403, 50001, 'Missing Access', 'The bot is not a member there.');
+  if (!channel.accessible || !allows(channel.botPermissions, Permission.ViewChannel)) {
+    throw new ApiError(403, 50001, 'Missing Access');
+  }
+  return channel;
+}
+
+function demand(channel: Channel, permission: bigint): void {
+  if (!allows(channel.botPermissions, permission)) throw new ApiError(403, 50013, 'Missing Permissions');
+}
+
+function permittedDraft(world: World, channel: Channel, { json, uploads }: RouteRequest): Draft {
+  const draft = readDraft(world.referee, json, uploads);
+  if (draft.ephemeral) throw invalidBody('flags: only an answer to an interaction can be ephemeral.');
+  if (draft.body.embeds?.length) demand(channel, Permission.EmbedLinks);
+  if (uploads.length > 0) demand(channel, Permission.AttachFiles);
+  return draft;
+}
+
+function publicMessage(world: World, { params: [channelId, messageId = ''] }: RouteRequest): Message {
+  const message = world.history.get(messageId);
+  if (!message) throw unknownMessage();
+  if (message.channelId !== channelId) throw unknownMessage('The message is in another channel.');
+  if (message.privateTo !== undefined) throw unknownMessage('Channel routes cannot reach an ephemeral message.');
+  return message;
+}

@@ -1,0 +1,85 @@
+import { type CommandOption, OptionType } from './command-schema.js';
+import type { Runnable } from './commands.js';
+import { ClientRefusal } from './errors.js';
+import type { Channel, User } from './model.js';
+import { memberPayload, userPayload } from './payloads.js';
+
+/** A user option takes anything with a user's id, such as a `Person`. */
+export type OptionValue = string | number | boolean | { readonly id: string };
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+export interface Invocation {
+  readonly runnable: Runnable;
+  readonly values: OptionValues;
+  /** The option being typed in, when this asks for suggestions. */
+  readonly focused?: string;
+}
+
+function objection(option: CommandOption, value: OptionValue, users: ReadonlyMap<string, User>): string | undefined {
+  if (option.choices && !option.choices.some((choice) => choice.value === value)) return 'is not one of the choices';
+  switch (option.type) {
+    case OptionType.String: {
+      const { min_length = 1, max_length = 6000 } = option;
+      if (typeof value !== 'string') return 'must be text';
+      if (value.length < min_length) return `needs at least ${min_length} character(s)`;
+      return value.length > max_length ? `takes at most ${max_length} characters` : undefined;
+    }
+    case OptionType.Integer:
+    case OptionType.Number:
+      if (typeof value !== 'number' || !Number.isFinite(value)) return 'must be a number';
+      if (option.type === OptionType.Integer && !Number.isSafeInteger(value)) return 'must be a whole number';
+      if (value < (option.min_value ?? value)) return `must be at least ${option.min_value}`;
+      return value > (option.max_value ?? value) ? `must be at most ${option.max_value}` : undefined;
+    case OptionType.Boolean:
+      return typeof value === 'boolean' ? undefined : 'must be true or false';
+    case OptionType.User:
+      return typeof value === 'object' && users.has(value.id) ? undefined : 'must be a person';
+    default:
+      return 'has a type that the local Discord does not support';
+  }
+}
+
+/** The `data` of a command or autocomplete interaction, after the checks that Discord's client makes. */
+export function commandData(invocation: Invocation, channel: Channel, users: ReadonlyMap<string, User>): object {
+  const { runnable, values, focused } = invocation;
+  const stranger = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
+  if (stranger !== undefined) throw new ClientRefusal(`/${runnable.name} has no option "${stranger}".`);
+
+  const named: User[] = [];
+  const given = runnable.options.flatMap((option): object[] => {
+    const { name, type } = option;
+    const value = values[name];
+    if (name === focused) {
+      if (!option.autocomplete) throw new ClientRefusal(`The option "${name}" has no autocomplete.`);
+      return [{ name, type, value, focused: true }];
+    }
+    if (value === undefined) {
+      if (option.required && focused === undefined) throw new ClientRefusal(`The option "${name}" is required.`);
+      return [];
+    }
+    const problem = objection(option, value, users);
+    if (problem !== undefined) {
+      if (focused !== undefined) return [];
+      throw new ClientRefusal(`The option "${name}" ${problem}.`);
+    }
+    const user = typeof value === 'object' ? users.get(value.id) : undefined;
+    if (user) named.push(user);
+    return [{ name, type, value: user?.id ?? value }];
+  });
+
+  const options = runnable.branches.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], given);
+  const { id, name, type } = runnable.command;
+  return {
+    id,
+    name,
+    type,
+    ...(options.length > 0 ? { options } : {}),
+    ...(named.length > 0 ? { resolved: resolve(named, channel) } : {}),
+  };
+}
+
+function resolve(users: readonly User[], channel: Channel): object {
+  const byId = (payload: (user: User) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
+  return { users: byId(userPayload), ...(channel.guildId === undefined ? {} : { members: byId(memberPayload) }) };
+}

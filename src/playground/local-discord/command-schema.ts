@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { allDifferent, text } from './component-schema.js';
+
+export const OptionType = { Subcommand: 1, Group: 2, String: 3, Integer: 4, Boolean: 5, User: 6, Number: 10 } as const;
+export const SLASH_COMMAND = 1;
+
+export interface CommandOption {
+  type: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string; value: string | number }[];
+  options?: CommandOption[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+}
+
+const slashName = text(1, 32)
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u)
+  .refine((name) => name === name.toLowerCase(), 'A name must be in lower case.');
+
+export function isBranch(option: CommandOption): boolean {
+  return option.type === OptionType.Subcommand || option.type === OptionType.Group;
+}
+
+function nestsProperly({ type, options = [] }: CommandOption): boolean {
+  if (type === OptionType.Group) return options.every((inner) => inner.type === OptionType.Subcommand);
+  return type === OptionType.Subcommand ? !options.some(isBranch) : options.length === 0;
+}
+
+function choicesFitType({ type, choices = [] }: CommandOption): boolean {
+  return choices.every(({ value }) => {
+    if (type === OptionType.Integer) return Number.isInteger(value);
+    return type === OptionType.Number ? typeof value === 'number' : type === OptionType.String && value === `${value}`;
+  });
+}
+
+const option: z.ZodType<CommandOption> = z
+  .looseObject({
+    type: z.int().min(1).max(11),
+    name: slashName,
+    description: text(1, 100),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: z
+      .array(z.looseObject({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
+      .max(25)
+      .optional(),
+    options: z.lazy(() => optionList).optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine(nestsProperly, 'Nesting stops at group, then subcommand.')
+  .refine(choicesFitType, 'The choices do not fit the type of the option.')
+  .refine((it) => !(it.autocomplete && it.choices?.length), 'An option has choices or autocomplete, not both.');
+
+const optionList: z.ZodType<CommandOption[]> = z
+  .array(option)
+  .max(25)
+  .refine((all) => allDifferent(all.map((it) => it.name)), 'Option names must differ.')
+  .refine((all) => all.every(isBranch) || !all.some(isBranch), 'Subcommands cannot be mixed with other options.')
+  .refine(
+    (all) => all.every((it, index) => !it.required || index === 0 || all[index - 1]?.required),
+    'Required options must be placed before non-required options.',
+  );
+
+function size(part: Partial<Omit<CommandOption, 'type'>>): number {
+  const choices = (part.choices ?? []).map((choice) => choice.name + choice.value);
+  const own = [part.name, part.description, ...choices].join('').length;
+  return (part.options ?? []).reduce((sum, inner) => sum + size(inner), own);
+}
+
+const command = z
+  .object({
+    type: z.int().min(1).max(4).optional(),
+    name: text(1, 32),
+    description: text(0, 100).optional(),
+    options: optionList.optional(),
+    default_member_permissions: z.union([z.string().regex(/^\d+$/), z.int()]).nullish(),
+    dm_permission: z.boolean().nullish(),
+    contexts: z
+      .array(z.literal([0, 1, 2]))
+      .min(1)
+      .nullish(),
+    integration_types: z
+      .array(z.literal([0, 1]))
+      .min(1)
+      .nullish(),
+    nsfw: z.boolean().nullish(),
+    handler: z.int().optional(),
+  })
+  .refine(
+    (it) => (it.type ?? SLASH_COMMAND) !== SLASH_COMMAND || (slashName.safeParse(it.name).success && it.description),
+    'A slash command needs a lower-case name without spaces, and a description.',
+  )
+  .refine((it) => size(it) <= 8000, 'Command exceeds maximum size (8000).');
+
+export const commandListSchema = z
+  .array(command)
+  .refine((all) => all.filter((it) => (it.type ?? SLASH_COMMAND) === SLASH_COMMAND).length <= 100, 'Too many commands.')
+  .refine((all) => allDifferent(all.map((it) => `${it.type ?? SLASH_COMMAND} ${it.name}`)), 'Names must differ.');
+
+export type CommandBody = z.infer<typeof command>;

@@ -1,0 +1,93 @@
+import { type CommandBody, type CommandOption, isBranch, SLASH_COMMAND } from './command-schema.js';
+import { ApiError } from './errors.js';
+import type { Actor, Channel } from './model.js';
+import { APPLICATION_ID } from './payloads.js';
+import { allows, Permission } from './permissions.js';
+import { newSnowflake } from './snowflake.js';
+
+const ENTRY_POINT = 4;
+const USER_INSTALL = 1;
+
+export interface Command {
+  id: string;
+  application_id: string;
+  version: string;
+  type: number;
+  name: string;
+  description: string;
+  options?: CommandOption[];
+  default_member_permissions: string | null;
+  dm_permission: boolean;
+  contexts: number[] | null;
+  integration_types: number[];
+  nsfw: boolean;
+  handler?: number;
+}
+
+/** Something a person can run: a command without subcommands, or one subcommand. */
+export interface Runnable {
+  readonly command: Command;
+  /** The group and subcommand that lead to it. */
+  readonly branches: readonly CommandOption[];
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly CommandOption[];
+}
+
+/** Discord fills in some defaults and drops others, so what it lists never equals what was sent. */
+export function overwriteCommands(known: readonly Command[], bodies: readonly CommandBody[]): Command[] {
+  if (known.some((it) => it.type === ENTRY_POINT) && !bodies.some((it) => it.type === ENTRY_POINT)) {
+    const message = "You cannot remove this app's Entry Point command in a bulk update operation.";
+    throw new ApiError(400, 50240, message, message);
+  }
+  return bodies.map(({ type = SLASH_COMMAND, name, options, handler, ...body }) => ({
+    id: known.find((it) => it.name === name && it.type === type)?.id ?? newSnowflake(),
+    application_id: APPLICATION_ID,
+    version: newSnowflake(),
+    default_member_permissions: body.default_member_permissions?.toString() ?? null,
+    type,
+    name,
+    description: body.description ?? '',
+    dm_permission: body.dm_permission ?? true,
+    contexts: body.contexts ?? null,
+    integration_types: body.integration_types ?? [0],
+    ...(options?.length ? { options: options.map(withoutDefaults) } : {}),
+    ...(handler === undefined ? {} : { handler }),
+    nsfw: body.nsfw ?? false,
+  }));
+}
+
+function withoutDefaults({ required, autocomplete, choices, options, ...rest }: CommandOption): CommandOption {
+  return {
+    ...rest,
+    ...(required ? { required } : {}),
+    ...(autocomplete ? { autocomplete } : {}),
+    ...(choices?.length ? { choices } : {}),
+    ...(options?.length ? { options: options.map(withoutDefaults) } : {}),
+  };
+}
+
+export function contextOf(channel: Channel): number {
+  if (channel.guildId !== undefined) return 0;
+  return channel.kind === 'dm' ? 1 : 2;
+}
+
+function isOffered(command: Command, { user, channel }: Actor): boolean {
+  if (command.type !== SLASH_COMMAND) return false;
+  if (command.contexts !== null && !command.contexts.includes(contextOf(channel))) return false;
+  if (!channel.hasBot && !command.integration_types.includes(USER_INSTALL)) return false;
+  if (channel.guildId === undefined || command.default_member_permissions === null) return true;
+  return allows(user.permissions, BigInt(command.default_member_permissions) || Permission.Administrator);
+}
+
+function runnablesOf(command: Command, branches: readonly CommandOption[]): Runnable[] {
+  const { description, options = [] } = branches.at(-1) ?? command;
+  if (options.some(isBranch)) return options.flatMap((branch) => runnablesOf(command, [...branches, branch]));
+  const name = [command, ...branches].map((part) => part.name).join(' ');
+  return [{ command, branches, name, description, options }];
+}
+
+/** What Discord's command picker would list for this person in this channel. */
+export function offeredTo(actor: Actor, commands: readonly Command[]): Runnable[] {
+  return commands.filter((command) => isOffered(command, actor)).flatMap((command) => runnablesOf(command, []));
+}

@@ -1,0 +1,24 @@
+/** An error answer of the REST API. One with a `fault` is a mistake that the bot could have avoided. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+    readonly fault?: string,
+    readonly errors?: object,
+  ) {
+    super(message);
+  }
+}
+
+/** Discord's client would not let a person do this, so the bot never hears of it. */
+export class ClientRefusal extends Error {}
+
+export function invalidBody(fault: string): ApiError {
+  const errors = { _errors: [{ code: 'INVALID', message: fault }] };
+  return new ApiError(400, 50035, 'Invalid Form Body', fault, errors);
+}
+
+export function unknownMessage(fault?: string): ApiError {
+  return new ApiError(404, 10008, 'Unknown Message', fault);
+}

@@ -1,0 +1,81 @@
+import type { Cause, Message, MessageContents } from './model.js';
+import { newSnowflake } from './snowflake.js';
+
+export type HistoryListener = (message: Message, change: 'written' | 'deleted') => void;
+
+export interface Placement {
+  readonly channelId: string;
+  readonly privateTo?: string | undefined;
+  readonly cause?: Cause;
+  readonly thinking?: boolean;
+}
+
+/**
+ * Every message as it stands now. The limit holds for a channel's public messages and for each user's private ones
+ * there separately, so that a class's private boards cannot push out the public scoreboard.
+ */
+export class History {
+  readonly #messages = new Map<string, Message>();
+  readonly #shelves = new Map<string, Set<string>>();
+  readonly #listeners = new Set<HistoryListener>();
+
+  constructor(private readonly limit: number) {}
+
+  get(id: string): Message | undefined {
+    return this.#messages.get(id);
+  }
+
+  /** A channel's public messages, oldest first, and among them the viewer's private ones. */
+  list(channelId: string, viewerId?: string): Message[] {
+    const ids = [...this.#shelf(channelId, undefined), ...(viewerId ? this.#shelf(channelId, viewerId) : [])];
+    return ids.sort((a, b) => (BigInt(a) < BigInt(b) ? -1 : 1)).flatMap((id) => this.#messages.get(id) ?? []);
+  }
+
+  add(contents: MessageContents, { channelId, privateTo, cause, thinking = false }: Placement): Message {
+    const shelf = this.#shelf(channelId, privateTo);
+    for (const oldest of shelf) {
+      if (shelf.size < this.limit) break;
+      this.delete(oldest);
+    }
+    const id = newSnowflake();
+    shelf.add(id);
+    const times = { createdAt: Date.now(), editedAt: undefined };
+    return this.#write({ ...contents, ...times, id, channelId, privateTo, cause, thinking });
+  }
+
+  edit(message: Message, contents: MessageContents): Message {
+    return this.#write({
+      ...message,
+      ...contents,
+      thinking: false,
+      editedAt: message.thinking ? undefined : Date.now(),
+    });
+  }
+
+  delete(id: string): void {
+    const message = this.#messages.get(id);
+    if (!message) return;
+    this.#messages.delete(id);
+    this.#shelf(message.channelId, message.privateTo).delete(id);
+    for (const listener of this.#listeners) listener(message, 'deleted');
+  }
+
+  /** Returns the function that ends the watch. */
+  watch(listener: HistoryListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #write(message: Message): Message {
+    this.#messages.set(message.id, message);
+    for (const listener of this.#listeners) listener(message, 'written');
+    return message;
+  }
+
+  #shelf(channelId: string, privateTo: string | undefined): Set<string> {
+    const key = `${channelId}:${privateTo ?? ''}`;
+    const shelf = this.#shelves.get(key) ?? new Set();
+    this.#shelves.set(key, shelf);
+    return shelf;
+  }
+}

@@ -1,0 +1,11 @@
+export type { OptionValue, OptionValues } from './command-data.js';
+export type { Command } from './commands.js';
+export type { Modal } from './component-schema.js';
+export { ClientRefusal } from './errors.js';
+export type { Delivery } from './interaction.js';
+export { type ChannelOptions, LocalDiscord, type LocalDiscordOptions, type PersonOptions } from './local-discord.js';
+export type { Attachment, Channel, Message } from './model.js';
+export { BOT_PERMISSIONS, Permission } from './permissions.js';
+export { Person } from './person.js';
+export type { Call, Intercept, Interference } from './rest.js';
+export { Screen } from './screen.js';

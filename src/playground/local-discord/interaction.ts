@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import { contextOf } from './commands.js';
+import type { Modal } from './component-schema.js';
+import type { Suggestion } from './message-schema.js';
+import type { Actor, Cause, Message } from './model.js';
+import {
+  APPLICATION_ID,
+  channelPayload,
+  MAX_FILE_BYTES,
+  memberPayload,
+  messagePayload,
+  userPayload,
+} from './payloads.js';
+import { newSnowflake } from './snowflake.js';
+import type { World } from './world.js';
+
+export const DEADLINE_MS = 3000;
+const PATIENCE_AFTER_DEFER_MS = 15_000;
+const MAX_REMEMBERED = 20_000;
+
+export type Answer =
+  | { readonly kind: 'message'; readonly message: Message }
+  | { readonly kind: 'modal'; readonly modal: Modal }
+  | { readonly kind: 'suggestions'; readonly choices: Suggestion[] };
+
+export interface Delivery {
+  /** Delivers the event twice, as Discord sometimes does. */
+  readonly twice?: boolean;
+  /** The time in the interaction's id. The deadline still runs from now. */
+  readonly madeAt?: number | Date;
+}
+
+export interface InteractionRequest extends Delivery {
+  readonly actor: Actor;
+  readonly type: number;
+  readonly data: object;
+  readonly commandName?: string;
+  /** The message whose component was used. */
+  readonly source?: Message | undefined;
+}
+
+/** What the person is waiting for. Neither promise rejects: `undefined` means that nothing came in time. */
+export interface Pending {
+  readonly interaction: Interaction;
+  /** Discord's client stops waiting at the first callback, even one that only defers. */
+  readonly acknowledged: Promise<Answer | 'deferred' | undefined>;
+  readonly answered: Promise<Answer | undefined>;
+}
+
+/** Holds ids rather than messages, so that a remembered token keeps no deleted file alive. */
+export interface Interaction {
+  readonly cause: Cause;
+  readonly actor: Actor;
+  readonly sentAt: number;
+  readonly sentTwice: boolean;
+  readonly sourceId: string | undefined;
+  readonly followUpIds: string[];
+  callbackType?: number;
+  originalId?: string | undefined;
+  onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
+}
+
+export function sendInteraction(world: World, request: InteractionRequest): Pending {
+  const { actor, type, commandName, source, twice = false } = request;
+  const id = newSnowflake(Number(request.madeAt ?? Date.now()));
+  const token = `local-interaction-${randomUUID()}`;
+  const interaction: Interaction = {
+    cause: { interactionId: id, type, user: actor.user, commandName },
+    actor,
+    sentAt: Date.now(),
+    sentTwice: twice,
+    sourceId: source?.id,
+    followUpIds: [],
+  };
+  world.interactions.set(token, interaction);
+  for (const oldest of world.interactions.keys()) {
+    if (world.interactions.size <= MAX_REMEMBERED) break;
+    world.interactions.delete(oldest);
+  }
+  const pending = awaitProgress(interaction);
+  const payload = interactionPayload(id, token, request, source && (world.history.get(source.id) ?? source));
+  world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
+  if (twice) world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
+  return pending;
+}
+
+function awaitProgress(interaction: Interaction): Pending {
+  let acknowledge: (progress: Answer | 'deferred' | undefined) => void;
+  const acknowledged = new Promise<Answer | 'deferred' | undefined>((resolve) => {
+    acknowledge = resolve;
+  });
+  const answered = new Promise<Answer | undefined>((resolve) => {
+    const finish = (answer?: Answer): void => {
+      interaction.onProgress = undefined;
+      acknowledge(answer);
+      resolve(answer);
+    };
+    let timer = setTimeout(finish, DEADLINE_MS).unref();
+    interaction.onProgress = (progress): void => {
+      clearTimeout(timer);
+      acknowledge(progress);
+      if (progress === 'deferred') timer = setTimeout(finish, PATIENCE_AFTER_DEFER_MS).unref();
+      else finish(progress);
+    };
+  });
+  return { interaction, acknowledged, answered };
+}
+
+function interactionPayload(id: string, token: string, request: InteractionRequest, source?: Message): object {
+  const { user, channel } = request.actor;
+  const place =
+    channel.guildId === undefined
+      ? { user: userPayload(user) }
+      : {
+          guild_id: channel.guildId,
+          guild: { id: channel.guildId, locale: 'en-US', features: [] },
+          guild_locale: 'en-US',
+          member: { ...memberPayload(user), user: userPayload(user) },
+        };
+  return {
+    id,
+    token,
+    application_id: APPLICATION_ID,
+    version: 1,
+    type: request.type,
+    data: request.data,
+    channel_id: channel.id,
+    channel: channelPayload(channel),
+    context: contextOf(channel),
+    authorizing_integration_owners: channel.hasBot ? { 0: channel.guildId ?? '0' } : { 1: user.id },
+    app_permissions: channel.botPermissions.toString(),
+    attachment_size_limit: MAX_FILE_BYTES,
+    entitlements: [],
+    locale: 'en-US',
+    ...place,
+    ...(source && { message: messagePayload(source) }),
+  };
+}

@@ -1,0 +1,161 @@
+import { randomBytes } from 'node:crypto';
+import { LOOPBACK, type LoopbackServer, listenOnLoopback } from '../loopback.js';
+import type { Command } from './commands.js';
+import { Gateway } from './gateway.js';
+import { History } from './history.js';
+import type { Channel, ChannelKind, Message } from './model.js';
+import { APPLICATION_ID } from './payloads.js';
+import { BOT_PERMISSIONS, STUDENT_PERMISSIONS, TEACHER_PERMISSIONS, VISITOR_PERMISSIONS } from './permissions.js';
+import { Person } from './person.js';
+import { Referee } from './referee.js';
+import { type Call, type Intercept, Rest } from './rest.js';
+import { Seat } from './seat.js';
+import { newSnowflake } from './snowflake.js';
+import type { World } from './world.js';
+
+/** With two shards, these fall on shard 0 and shard 1. */
+const GUILD_IDS = [String(300_000_000_000n << 22n), String(300_000_000_001n << 22n)] as const;
+
+export interface LocalDiscordOptions {
+  /** The round trip to Discord: events, requests and responses each take half of it. */
+  readonly latencyMs?: number;
+  /** False skips message validation and rate limits, so that a benchmark measures the bot. */
+  readonly strict?: boolean;
+  /** How many public messages a channel keeps, and how many private ones for each person. */
+  readonly historyLimit?: number;
+  readonly recommendedShards?: number;
+  readonly tokenLifeMs?: number;
+}
+
+export interface ChannelOptions {
+  readonly kind?: ChannelKind;
+  readonly name?: string;
+  /** An id that is not in `guildIds` is a server without the bot, reached by a user install. */
+  readonly guildId?: string;
+  readonly parentId?: string;
+  readonly botPermissions?: bigint;
+}
+
+export interface PersonOptions {
+  readonly name: string;
+  readonly teacher?: boolean;
+  readonly channel: Channel;
+}
+
+/** Discord's gateway and REST API on loopback, and people to use the bot that connects to them. */
+export class LocalDiscord {
+  readonly apiUrl: string;
+  /** Shaped like a real token, and good for nothing but this instance. */
+  readonly token: string = [Buffer.from(APPLICATION_ID), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
+  readonly guildIds: readonly [string, string] = GUILD_IDS;
+  readonly history: History;
+  /** The bot's own mistakes. Refusals that it could not foresee, such as lost access, are not among them. */
+  readonly faults: string[];
+  /** The latest REST calls, oldest first. */
+  readonly calls: Call[];
+  intercept?: Intercept | undefined;
+  readonly #server: LoopbackServer;
+  readonly #world: World;
+  readonly #gateway: Gateway;
+  readonly #rest: Rest;
+
+  static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+    return new LocalDiscord(await listenOnLoopback(0), options);
+  }
+
+  private constructor(server: LoopbackServer, options: LocalDiscordOptions) {
+    this.apiUrl = `http://${LOOPBACK}:${server.port}/api`;
+    this.history = new History(options.historyLimit ?? 10_000);
+    this.#server = server;
+    this.#world = {
+      token: this.token,
+      gatewayUrl: `ws://${LOOPBACK}:${server.port}`,
+      guildIds: this.guildIds,
+      recommendedShards: options.recommendedShards ?? 1,
+      tokenLifeMs: options.tokenLifeMs ?? 15 * 60_000,
+      latencyMs: options.latencyMs ?? 0,
+      referee: new Referee(options.strict ?? true),
+      history: this.history,
+      channels: new Map(),
+      users: new Map(),
+      interactions: new Map(),
+      commands: [],
+      dispatch: (event, data, guildId) => this.dispatch(event, data, guildId),
+    };
+    this.#gateway = new Gateway(this.#world);
+    this.#rest = new Rest(this.#world);
+    this.#rest.intercept = (call) => this.intercept?.(call);
+    this.faults = this.#world.referee.faults;
+    this.calls = this.#rest.calls;
+    server.serve({
+      request: (request, response) => void this.#rest.serve(request, response),
+      upgrade: (request, stream, head) => this.#gateway.upgrade(request, stream, head),
+    });
+  }
+
+  get commands(): Command[] {
+    return this.#world.commands;
+  }
+
+  set commands(commands: Command[]) {
+    this.#world.commands = commands;
+  }
+
+  /** How often the bot ran into a channel's rate limit. A 429 from `intercept` does not count. */
+  get rateLimited(): number {
+    return this.#rest.rateLimited;
+  }
+
+  connected(shardId = 0): boolean {
+    return this.#gateway.connected(shardId);
+  }
+
+  /** Closes every shard's socket. 1006 cuts the connection without a closing frame. */
+  dropGateway(closeCode = 4000): void {
+    this.#gateway.drop(closeCode);
+  }
+
+  /** Sends any gateway event, such as GUILD_DELETE, to the shard that serves the server. */
+  dispatch(event: string, data: object, guildId?: string): void {
+    this.#gateway.dispatch(event, data, guildId);
+  }
+
+  addChannel({ kind = 'text', name = 'general', parentId, ...options }: ChannelOptions = {}): Channel {
+    const inGuild = kind === 'text' || kind === 'thread';
+    const parent = this.#world.channels.get(parentId ?? '');
+    const guildId = inGuild ? (options.guildId ?? parent?.guildId ?? this.guildIds[0]) : undefined;
+    const hasBot = guildId === undefined ? kind === 'dm' : this.guildIds.includes(guildId);
+    const botPermissions = options.botPermissions ?? (hasBot ? BOT_PERMISSIONS : VISITOR_PERMISSIONS);
+    const channel = { id: newSnowflake(), kind, name, guildId, parentId, hasBot, botPermissions, accessible: true };
+    this.#world.channels.set(channel.id, channel);
+    return channel;
+  }
+
+  addPerson({ name, teacher = false, channel }: PersonOptions): Person {
+    const username = name
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '_')
+      .slice(0, 32)
+      .padEnd(2, '_');
+    const permissions = teacher ? TEACHER_PERMISSIONS : STUDENT_PERMISSIONS;
+    const user = { id: newSnowflake(), name, username, permissions };
+    this.#world.users.set(user.id, user);
+    return new Person(new Seat(this.#world, { user, channel }));
+  }
+
+  /** The channel's public messages, oldest first. */
+  messagesIn(channel: Channel): Message[] {
+    return this.history.list(channel.id);
+  }
+
+  deleteMessage(id: string): void {
+    this.history.delete(id);
+  }
+
+  async stop(): Promise<void> {
+    this.#gateway.stop();
+    await this.#server.close();
+  }
+}

@@ -1,0 +1,67 @@
+import type { ActionRow } from './component-schema.js';
+import type { Embed } from './message-schema.js';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string;
+  readonly permissions: bigint;
+}
+
+export type ChannelKind = 'text' | 'thread' | 'dm' | 'group';
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: ChannelKind;
+  readonly name: string;
+  readonly guildId: string | undefined;
+  readonly parentId: string | undefined;
+  /** False where only a user's own install of the app reaches: a group, or a server without the bot. */
+  readonly hasBot: boolean;
+  botPermissions: bigint;
+  accessible: boolean;
+}
+
+/** A user in a channel: whoever makes an interaction, and where. */
+export interface Actor {
+  readonly user: User;
+  readonly channel: Channel;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly bytes: Buffer;
+}
+
+export interface MessageContents {
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly ActionRow[];
+  readonly files: readonly Attachment[];
+}
+
+/** The interaction that a message answers. */
+export interface Cause {
+  readonly interactionId: string;
+  readonly type: number;
+  readonly user: User;
+  readonly commandName: string | undefined;
+}
+
+/** One state of a message. An edit makes a new object, so whoever holds the old one holds an outdated view. */
+export interface Message extends MessageContents {
+  readonly id: string;
+  readonly channelId: string;
+  /** The only user who sees an ephemeral message. */
+  readonly privateTo: string | undefined;
+  readonly thinking: boolean;
+  readonly cause: Cause | undefined;
+  readonly createdAt: number;
+  readonly editedAt: number | undefined;
+}
+
+export const MessageFlag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096 } as const;
+export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
+export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Suggest: 8, Modal: 9 } as const;

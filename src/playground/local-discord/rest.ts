@@ -1,0 +1,104 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { applicationRoutes } from './application-routes.js';
+import { callbackRoute } from './callback-route.js';
+import { channelRoutes } from './channel-routes.js';
+import { ApiError } from './errors.js';
+import { RateLimited } from './rate-limit.js';
+import { readRequestBody } from './request-body.js';
+import type { Route } from './route.js';
+import { webhookRoutes } from './webhook-routes.js';
+import type { World } from './world.js';
+
+const MAX_CALLS = 10_000;
+const INJECTED_RETRY_MS = 200;
+
+export interface Call {
+  readonly method: string;
+  /** Decoded, without `/api/v10` or the query: `/channels/123/messages`. */
+  readonly path: string;
+}
+
+/** Fails a call without carrying it out, or holds it back before carrying it out. */
+export type Interference = { readonly status: number; readonly code?: number } | { readonly delayMs: number };
+export type Intercept = (call: Call) => Interference | undefined;
+
+interface Reply {
+  readonly status: number;
+  readonly body: object | undefined;
+}
+
+export class Rest {
+  readonly calls: Call[] = [];
+  rateLimited = 0;
+  intercept: Intercept | undefined;
+  readonly #routes: readonly Route[];
+
+  constructor(private readonly world: World) {
+    this.#routes = [
+      callbackRoute(world),
+      ...webhookRoutes(world),
+      ...channelRoutes(world),
+      ...applicationRoutes(world),
+    ];
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [target = '', search] = (request.url ?? '').split('?');
+    const call = { method: request.method ?? '', path: target.replace(/^\/api\/v10/, '').replaceAll('%40', '@') };
+    if (this.calls.push(call) > MAX_CALLS) this.calls.splice(0, MAX_CALLS / 10);
+
+    const oneWayMs = this.world.latencyMs / 2;
+    const headers: Record<string, string> = {};
+    let delayMs = 0;
+    let reply: Reply;
+    try {
+      const content = await readRequestBody(request);
+      const interference = this.intercept?.(call);
+      if (interference && 'delayMs' in interference) delayMs = interference.delayMs;
+      if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs);
+      if (interference && 'status' in interference) throw injected(interference.status, interference.code);
+      const { route, params } = this.#match(call, request.headers.authorization);
+      const body = route.handle({ ...content, params, query: new URLSearchParams(search), replyHeaders: headers });
+      reply = { status: body === undefined ? 204 : 200, body };
+    } catch (error) {
+      reply = this.#refuse(error, call, headers, delayMs > 0);
+    }
+    if (oneWayMs > 0) await sleep(oneWayMs);
+    if (reply.body) headers['content-type'] = 'application/json';
+    response.writeHead(reply.status, headers).end(reply.body && JSON.stringify(reply.body));
+  }
+
+  #match({ method, path }: Call, authorization: string | undefined): { route: Route; params: string[] } {
+    for (const route of this.#routes) {
+      const match = route.method === method ? route.pattern.exec(path) : null;
+      if (!match) continue;
+      if (!route.byInteractionToken && authorization !== `Bot ${this.world.token}`) {
+        throw new ApiError(401, 0, '401: Unauthorized');
+      }
+      return { route, params: match.slice(1) };
+    }
+    throw new ApiError(404, 0, '404: Not Found', 'The local Discord has no such route.');
+  }
+
+  #refuse(error: unknown, call: Call, headers: Record<string, string>, heldBack: boolean): Reply {
+    if (error instanceof RateLimited) {
+      const seconds = error.retryAfterMs / 1000;
+      if (headers['x-ratelimit-bucket']) this.rateLimited += 1;
+      Object.assign(headers, { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' });
+      return { status: 429, body: { message: error.message, retry_after: seconds, global: false } };
+    }
+    const refusal = error instanceof ApiError ? error : new ApiError(500, 0, '500: Internal Server Error', `${error}`);
+    // Lateness that `intercept` caused is not the bot's doing.
+    const excused = heldBack && [10062, 40060, 50027].includes(refusal.code);
+    if (refusal.fault !== undefined && !excused) {
+      this.world.referee.record(`${call.method} ${call.path} (${refusal.code}): ${refusal.fault}`);
+    }
+    return { status: refusal.status, body: { message: refusal.message, code: refusal.code, errors: refusal.errors } };
+  }
+}
+
+function injected(status: number, code = 0): Error {
+  if (status === 429) return new RateLimited(INJECTED_RETRY_MS);
+  return new ApiError(status, code, `${status}: ${STATUS_CODES[status]}`);
+}

@@ -1,0 +1,128 @@
+import type { Button, Modal } from './component-schema.js';
+import { ClientRefusal } from './errors.js';
+import type { Delivery, Interaction, Pending } from './interaction.js';
+import { embedTexts } from './message-schema.js';
+import type { Attachment, Message } from './model.js';
+import { controlsOf, type Seat } from './seat.js';
+
+interface Sight {
+  /** With a modal: the message whose component opened it, if any. */
+  readonly message: Message | undefined;
+  readonly modal?: Modal;
+  readonly interaction?: Interaction;
+}
+
+function labelOf(button: Button): string {
+  return button.label ?? button.emoji?.name ?? '';
+}
+
+/** Resolves once the bot's answer has arrived: after a defer, its edit or follow-up. */
+export async function screenAfter(seat: Seat, { interaction, answered }: Pending, source?: Message): Promise<Screen> {
+  const answer = await answered;
+  if (answer?.kind === 'message') return new Screen(seat, { message: answer.message, interaction });
+  if (answer?.kind === 'modal') return new Screen(seat, { message: source, modal: answer.modal, interaction });
+  const problem = interaction.callbackType === undefined ? 'did not answer in 3 seconds' : 'deferred and fell silent';
+  const fault = seat.world.referee.faults.at(-1);
+  throw new Error(`The bot ${problem}.${fault === undefined ? '' : ` Latest fault: ${fault}`}`);
+}
+
+/** What one person saw at one moment. It never changes, so pressing on an old screen is pressing an outdated board. */
+export class Screen {
+  readonly #seat: Seat;
+  readonly #sight: Sight;
+
+  constructor(seat: Seat, sight: Sight) {
+    this.#seat = seat;
+    this.#sight = sight;
+  }
+
+  get message(): Message {
+    if (!this.#sight.message) throw new Error('This screen shows only a modal.');
+    return this.#sight.message;
+  }
+
+  get modal(): Modal | undefined {
+    return this.#sight.modal;
+  }
+
+  /** The content and all embed text as raw markdown, or the words of the modal if one is open. */
+  get text(): string {
+    const { modal } = this;
+    const pieces = modal
+      ? [modal.title, ...modal.components.flatMap((it) => (it.type === 18 ? [it.label, it.description] : it.content))]
+      : [this.message.content, ...this.message.embeds.flatMap(embedTexts)];
+    return pieces.filter(Boolean).join('\n');
+  }
+
+  get isPrivate(): boolean {
+    return this.modal !== undefined || this.message.privateTo !== undefined;
+  }
+
+  get codeBlocks(): string[] {
+    return [...this.text.matchAll(/```(?:\w*\n)?(.*?)\n?```/gs)].map((match) => match[1] ?? '');
+  }
+
+  /** The labels of the buttons that can be pressed. */
+  get buttons(): string[] {
+    return this.#liveButtons().map(labelOf);
+  }
+
+  get files(): readonly Attachment[] {
+    return this.#sight.message?.files ?? [];
+  }
+
+  /** The further messages that the same interaction has brought so far. */
+  get followUps(): Screen[] {
+    const ids = this.#sight.interaction?.followUpIds.filter((id) => id !== this.#sight.message?.id) ?? [];
+    const messages = ids.flatMap((id) => this.#seat.world.history.get(id) ?? []);
+    return messages.map((message) => new Screen(this.#seat, { message }));
+  }
+
+  has(labelStart: string): boolean {
+    return this.buttons.some((label) => label.startsWith(labelStart));
+  }
+
+  now(): Screen {
+    const message = this.#seat.world.history.get(this.message.id);
+    if (!message) throw new Error('The message has been deleted.');
+    return new Screen(this.#seat, { message, interaction: this.#sight.interaction });
+  }
+
+  async press(labelStart: string, delivery?: Delivery): Promise<Screen> {
+    const live = this.#liveButtons();
+    const button =
+      live.find((it) => labelOf(it) === labelStart) ?? live.find((it) => labelOf(it).startsWith(labelStart));
+    if (button?.custom_id === undefined) {
+      throw new ClientRefusal(
+        `No button "${labelStart}" to press among [${this.buttons.join(', ')}] on:\n${this.text}`,
+      );
+    }
+    return this.pressId(button.custom_id, delivery);
+  }
+
+  async pressId(customId: string, delivery?: Delivery): Promise<Screen> {
+    return screenAfter(this.#seat, this.#seat.press(this.message, customId, delivery), this.message);
+  }
+
+  /** Chooses in the first select that offers the value. */
+  async choose(value: string, delivery?: Delivery): Promise<Screen> {
+    const select = controlsOf(this.message)
+      .filter((control) => control.type === 3)
+      .find(({ options }) => options.some((option) => option.value === value));
+    if (!select) throw new ClientRefusal(`No select offers "${value}" on:\n${this.text}`);
+    return screenAfter(this.#seat, this.#seat.choose(this.message, select.custom_id, [value], delivery), this.message);
+  }
+
+  async submit(text: string | readonly string[], delivery?: Delivery): Promise<Screen> {
+    if (!this.modal) throw new ClientRefusal(`No modal is open on:\n${this.text}`);
+    return screenAfter(this.#seat, this.#seat.submit(this.modal, [text].flat(), this.#sight.message, delivery));
+  }
+
+  async type(labelStart: string, text: string): Promise<Screen> {
+    return (await this.press(labelStart)).submit(text);
+  }
+
+  #liveButtons(): Button[] {
+    return controlsOf(this.#sight.message).flatMap((it) => (it.type === 2 && !it.disabled ? it : []));
+  }
+}

@@ -1,0 +1,86 @@
+import { commandData, type OptionValues } from './command-data.js';
+import { offeredTo, type Runnable } from './commands.js';
+import type { Button, Label, Modal, Select } from './component-schema.js';
+import { ClientRefusal } from './errors.js';
+import { type Delivery, type Pending, sendInteraction } from './interaction.js';
+import { type Actor, InteractionType, type Message } from './model.js';
+import type { World } from './world.js';
+
+export function controlsOf(message: Message | undefined): (Button | Select)[] {
+  return message?.components.flatMap((row) => row.components) ?? [];
+}
+
+export function fieldsOf(modal: Modal): Label[] {
+  return modal.components.filter((part) => part.type === 18);
+}
+
+/** Discord's client as one user has it open in one channel. It refuses what the real one would not send. */
+export class Seat {
+  constructor(
+    readonly world: World,
+    readonly actor: Actor,
+  ) {}
+
+  get commands(): Runnable[] {
+    return offeredTo(this.actor, this.world.commands);
+  }
+
+  run(name: string, values: OptionValues, delivery: Delivery = {}): Pending {
+    const data = this.#commandData(name, values);
+    const request = { ...delivery, actor: this.actor, type: InteractionType.Command, data, commandName: name };
+    return sendInteraction(this.world, request);
+  }
+
+  suggest(name: string, values: OptionValues, focused: string): Pending {
+    const data = this.#commandData(name, values, focused);
+    return sendInteraction(this.world, { actor: this.actor, type: InteractionType.Autocomplete, data });
+  }
+
+  /** Takes any id, as a button left by an older release of the bot would send. */
+  press(source: Message, customId: string, delivery: Delivery = {}): Pending {
+    return this.#use(source, { component_type: 2, custom_id: customId }, delivery);
+  }
+
+  choose(source: Message, customId: string, values: readonly string[], delivery: Delivery = {}): Pending {
+    const select = controlsOf(source).find((control) => control.custom_id === customId);
+    if (select?.type !== 3 || select.disabled) throw new ClientRefusal('The message has no such live select.');
+    const allOffered = values.every((value) => select.options.some((option) => option.value === value));
+    if (!allOffered || values.length < (select.min_values ?? 1) || values.length > (select.max_values ?? 1)) {
+      throw new ClientRefusal(`The select does not allow the choice "${values.join(', ')}".`);
+    }
+    return this.#use(source, { component_type: 3, custom_id: customId, values }, delivery);
+  }
+
+  /** `texts` go into the modal's text boxes in order. `source` is the message whose component opened it. */
+  submit(modal: Modal, texts: readonly string[], source: Message | undefined, delivery: Delivery = {}): Pending {
+    const fields = fieldsOf(modal);
+    const components = modal.components.map((part, index) => {
+      if (part.type !== 18) return { type: part.type, id: 2 * index + 1 };
+      const { custom_id, required = true, min_length = 0, max_length = 4000 } = part.component;
+      const value = texts[fields.indexOf(part)] ?? part.component.value ?? '';
+      if (value === '' ? required : value.length < min_length || value.length > max_length) {
+        throw new ClientRefusal(`"${part.label}" takes ${Math.max(1, min_length)} to ${max_length} characters.`);
+      }
+      return { type: part.type, id: 2 * index + 1, component: { type: 4, id: 2 * index + 2, custom_id, value } };
+    });
+    const data = { custom_id: modal.custom_id, components };
+    const request = { ...delivery, actor: this.actor, type: InteractionType.ModalSubmit, data, source };
+    return sendInteraction(this.world, request);
+  }
+
+  canSee(message: Message): boolean {
+    return (message.privateTo ?? this.actor.user.id) === this.actor.user.id;
+  }
+
+  #use(source: Message, data: object, delivery: Delivery): Pending {
+    if (!this.canSee(source)) throw new ClientRefusal("That message is someone else's private one.");
+    const request = { ...delivery, actor: this.actor, type: InteractionType.Component, data, source };
+    return sendInteraction(this.world, request);
+  }
+
+  #commandData(name: string, values: OptionValues, focused?: string): object {
+    const runnable = this.commands.find((offered) => offered.name === name);
+    if (!runnable) throw new ClientRefusal(`/${name} is not offered to ${this.actor.user.name} in this channel.`);
+    return commandData({ runnable, values, focused }, this.actor.channel, this.world.users);
+  }
+}

@@ -1,0 +1,97 @@
+import { applyDraft, type Draft, readDraft } from './draft.js';
+import { ApiError, unknownMessage } from './errors.js';
+import type { Interaction } from './interaction.js';
+import type { Message } from './model.js';
+import { APPLICATION_ID, messagePayload } from './payloads.js';
+import { allows, Permission } from './permissions.js';
+import type { Route, RouteRequest } from './route.js';
+import type { World } from './world.js';
+
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+/** Follow-ups, and access to earlier answers, by an interaction's token. */
+export function webhookRoutes(world: World): Route[] {
+  const onMessage = (
+    method: string,
+    act: (message: Message, interaction: Interaction, request: RouteRequest) => object | undefined,
+  ): Route => ({
+    method,
+    pattern: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|\d+)$/,
+    byInteractionToken: true,
+    handle(request) {
+      const interaction = holderOfToken(world, request);
+      const id = request.params[2] === '@original' ? interaction.originalId : request.params[2];
+      if (id === undefined || (id !== interaction.originalId && !interaction.followUpIds.includes(id))) {
+        throw unknownMessage('That message does not belong to the interaction.');
+      }
+      const message = world.history.get(id);
+      if (!message) throw unknownMessage();
+      return act(message, interaction, request);
+    },
+  });
+
+  return [
+    {
+      method: 'POST',
+      pattern: /^\/webhooks\/(\d+)\/([^/]+)$/,
+      byInteractionToken: true,
+      handle(request) {
+        const interaction = holderOfToken(world, request);
+        return announce(interaction, followUp(world, interaction, permittedDraft(world, interaction, request)));
+      },
+    },
+    onMessage('GET', messagePayload),
+    onMessage('PATCH', (message, interaction, request) =>
+      announce(interaction, editByToken(world, message, permittedDraft(world, interaction, request))),
+    ),
+    onMessage('DELETE', (message) => void world.history.delete(message.id)),
+  ];
+}
+
+/** Visibility is fixed at creation, and Discord silently ignores a later wish for privacy. */
+export function editByToken(world: World, message: Message, draft: Draft): Message {
+  if (draft.ephemeral && message.privateTo === undefined) {
+    world.referee.record('An answer marked ephemeral was written into a public message.');
+  }
+  return world.history.edit(message, applyDraft(world.referee, draft, message));
+}
+
+function holderOfToken(world: World, { params: [applicationId, token = ''] }: RouteRequest): Interaction {
+  const interaction = world.interactions.get(token);
+  if (applicationId !== APPLICATION_ID || interaction?.callbackType === undefined) {
+    throw new ApiError(404, 10015, 'Unknown Webhook', 'The interaction has not been answered.');
+  }
+  if (Date.now() - interaction.sentAt > world.tokenLifeMs) {
+    throw new ApiError(401, 50027, 'Invalid Webhook Token', "The interaction's token has expired.");
+  }
+  return interaction;
+}
+
+function permittedDraft(world: World, { actor }: Interaction, { json, uploads }: RouteRequest): Draft {
+  if (uploads.length > 0 && !allows(actor.channel.botPermissions, Permission.AttachFiles)) {
+    throw new ApiError(403, 50013, 'Missing Permissions', 'A file was sent without the Attach Files permission.');
+  }
+  return readDraft(world.referee, json, uploads);
+}
+
+function followUp(world: World, interaction: Interaction, draft: Draft): Message {
+  const { actor, cause, followUpIds, originalId } = interaction;
+  const original = world.history.get(originalId ?? '');
+  if (original?.thinking) return editByToken(world, original, draft);
+  if (!actor.channel.hasBot && followUpIds.length >= USER_INSTALL_FOLLOW_UPS) {
+    const message = 'This interaction has hit the maximum number of follow up messages';
+    throw new ApiError(400, 40094, message, message);
+  }
+  const message = world.history.add(applyDraft(world.referee, draft), {
+    channelId: actor.channel.id,
+    privateTo: draft.ephemeral ? actor.user.id : undefined,
+    cause: { ...cause, commandName: undefined },
+  });
+  followUpIds.push(message.id);
+  return message;
+}
+
+function announce(interaction: Interaction, message: Message): object {
+  interaction.onProgress?.({ kind: 'message', message });
+  return messagePayload(message);
+}

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+
+export const LOOPBACK = '127.0.0.1';
+
+export interface Handlers {
+  request(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+}
+
+export interface LoopbackServer {
+  readonly port: number;
+  /** Attached after listening, since the handlers may need to know the port. */
+  serve(handlers: Handlers): void;
+  close(): Promise<void>;
+}
+
+/**
+ * Any web page can send requests to 127.0.0.1. Its Origin gives it away, and so does its Host if it has pointed a
+ * name of its own at this address.
+ */
+function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** An HTTP server that only this computer can reach, and that no other site's page can use. */
+export async function listenOnLoopback(port: number): Promise<LoopbackServer> {
+  // A client that reuses a connection just as it times out sees an error that real servers rarely give.
+  const server = createServer({ keepAliveTimeout: 120_000 });
+  await once(server.listen({ port, host: LOOPBACK, backlog: 4096 }), 'listening');
+  const address = server.address();
+  return {
+    port: typeof address === 'object' && address !== null ? address.port : port,
+    serve: (handlers) => guard(server, handlers),
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+function guard(server: Server, handlers: Handlers): void {
+  server.on('request', (request, response) => {
+    if (isLocal(request)) handlers.request(request, response);
+    else response.writeHead(403, { 'content-type': 'text/plain' }).end('Only local requests are served.\n');
+  });
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    if (isLocal(request)) handlers.upgrade(request, stream, head);
+    else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+  });
+}

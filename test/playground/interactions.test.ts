@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MessageFlags, Routes } from 'discord.js';
+import { describe, expect, test } from 'vitest';
+import { button, row } from './small-bot.js';
+import { stage } from './stage.js';
+
+const flags = MessageFlags.Ephemeral;
+
+describe('commands', () => {
+  test('reach the bot with their subcommand, options and people', async () => {
+    const { discord, channel, ada, onCommand } = await stage();
+    const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
+    onCommand((it) =>
+      it.reply(
+        [it.options.getSubcommand(), it.options.getInteger('rounds'), it.options.getUser('player')?.displayName].join(),
+      ),
+    );
+    expect((await teacher.command('quiz start', { rounds: 3, player: ada })).text).toBe('start,3,Ada');
+    expect(discord.faults).toEqual([]);
+  });
+
+  test("are checked as Discord's client would", async () => {
+    const { discord, channel, ada } = await stage();
+    const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
+    await expect(ada.command('quiz start', { rounds: 1 })).rejects.toThrow('not offered');
+    await expect(teacher.command('quiz')).rejects.toThrow('not offered');
+    await expect(teacher.command('quiz start')).rejects.toThrow('required');
+    await expect(teacher.command('quiz start', { rounds: 11 })).rejects.toThrow('at most 10');
+    await expect(teacher.command('quiz start', { rounds: 1, level: 'x' })).rejects.toThrow('choices');
+    await expect(teacher.command('quiz start', { rounds: 1, other: 1 })).rejects.toThrow('no option');
+    for (const place of [{ kind: 'dm' }, { guildId: '900000000000000000' }] as const) {
+      const elsewhere = teacher.in(discord.addChannel(place));
+      await expect(elsewhere.command('quiz start', { rounds: 1 })).rejects.toThrow('not offered');
+    }
+  });
+
+  test('say where they were run and which install allowed them', async () => {
+    const { discord, channel, ada, onCommand } = await stage();
+    onCommand((it) => it.reply(`${it.context} ${it.authorizingIntegrationOwners.userId === ada.id} ${it.channelId}`));
+    const places = [
+      [{ kind: 'thread', parentId: channel.id }, '0 false'],
+      [{ kind: 'dm' }, '1 false'],
+      [{ kind: 'group' }, '2 true'],
+      [{ guildId: '900000000000000000' }, '0 true'],
+    ] as const;
+    for (const [options, expected] of places) {
+      const place = discord.addChannel(options);
+      expect((await ada.in(place).command('go')).text).toBe(`${expected} ${place.id}`);
+    }
+  });
+
+  test('get suggestions', async () => {
+    const { discord, channel, bot } = await stage();
+    const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
+    bot.handle = (it) => it.isAutocomplete() && it.respond([{ name: `${it.options.getFocused()}ek 1`, value: '1' }]);
+    expect(await teacher.suggest('quiz start', 'title', 'We')).toEqual([{ name: 'Week 1', value: '1' }]);
+  });
+});
+
+describe('answers', () => {
+  test('an update changes the message and leaves the old screen as it was', async () => {
+    const { board } = await stage();
+    const before = await board((it) => it.update(`${it.customId} at ${it.createdTimestamp}`));
+    const after = await before.press('Next', { madeAt: 1_800_000_000_000 });
+    expect([before.text, after.text]).toEqual(['Board', 'Next at 1800000000000']);
+    expect(before.now().text).toBe(after.text);
+    expect(after.buttons).toEqual(['Next round', 'Next']);
+  });
+
+  test('a select and a text box carry their values', async () => {
+    const { ada, bot } = await stage();
+    const select = { type: 3, custom_id: 'steps', options: [{ label: 'Seven', value: '7' }] };
+    const input = { type: 4, custom_id: 'move', style: 1, max_length: 5 } as const;
+    bot.handle = (it) => {
+      if (it.isChatInputCommand()) return it.reply({ components: [row(select), row(button('Type'))] });
+      if (it.isStringSelectMenu()) return it.update(`\`\`\`\n${it.values}\n\`\`\``);
+      if (it.isModalSubmit() && it.isFromMessage()) return it.update(it.fields.getTextInputValue('move'));
+      const components = [{ type: 18, label: 'Move', component: input }];
+      return it.isButton() && it.showModal({ custom_id: 'box', title: 'Type', components });
+    };
+    const screen = await ada.command('go');
+    expect((await screen.choose('7')).codeBlocks).toEqual(['7']);
+    expect((await screen.type('Type', 'n 3')).text).toBe('n 3');
+    await expect(screen.type('Type', 'north 3')).rejects.toThrow('1 to 5 characters');
+  });
+
+  test('a deferred private answer resolves with its edit, its files and its follow-ups', async () => {
+    const { discord, channel, ada, onCommand } = await stage();
+    onCommand(async (it) => {
+      await it.deferReply({ flags });
+      await it.editReply({ files: [{ name: 'a.csv', description: 'Grades', attachment: Buffer.from('1,2') }] });
+      await it.followUp({ content: 'More', flags });
+    });
+    const screen = await ada.command('go');
+    expect(screen.files).toMatchObject([{ name: 'a.csv', description: 'Grades', bytes: Buffer.from('1,2') }]);
+    await expect.poll(() => screen.followUps.map((it) => [it.text, it.isPrivate])).toEqual([['More', true]]);
+    expect(discord.messagesIn(channel)).toEqual([]);
+    expect(() => discord.addPerson({ name: 'Ben', channel }).look(screen.message)).toThrow('private');
+  });
+
+  test('a private follow-up after a public defer is public, and a fault', async () => {
+    const { discord, ada, onCommand } = await stage();
+    onCommand((it) => it.deferReply().then(() => it.followUp({ content: 'Secret', flags })));
+    expect((await ada.command('go')).isPrivate).toBe(false);
+    expect(discord.faults).toEqual([expect.stringContaining('ephemeral')]);
+  });
+
+  test('a second answer gets 40060, and is a fault unless the event came twice', async () => {
+    const { discord, bot, board } = await stage();
+    const screen = await board((it) => it.update('Moved'));
+    await screen.press('Next', { twice: true });
+    await expect.poll(() => bot.errors).toMatchObject([{ code: 40060 }]);
+    expect(discord.faults).toEqual([]);
+    await (await board((it) => Promise.all([it.update('One'), it.update('Two')]))).press('Next');
+    await expect.poll(() => discord.faults).toEqual([expect.stringContaining('answered twice')]);
+  });
+
+  test('a late answer gets 10062', async () => {
+    const { discord, ada, bot, onCommand } = await stage();
+    onCommand((it) => sleep(3100).then(() => it.reply('Late')));
+    await expect(ada.command('go')).rejects.toThrow('did not answer');
+    await expect.poll(() => bot.errors).toMatchObject([{ code: 10062 }]);
+    expect(discord.faults).toEqual([expect.stringContaining('deadline')]);
+  });
+
+  test('an expired token gets 50027', async () => {
+    const { ada, bot, onCommand } = await stage({ tokenLifeMs: 1 });
+    onCommand(async (it) => {
+      await it.reply('Now');
+      await sleep(10);
+      await it.editReply('Later');
+    });
+    await ada.command('go');
+    await expect.poll(() => bot.errors).toMatchObject([{ code: 50027, status: 401 }]);
+  });
+
+  test('a command cannot be answered with an update or suggestions', async () => {
+    const { discord, ada, onCommand } = await stage();
+    onCommand(async (it) => {
+      for (const type of [1, 6, 7, 8]) {
+        const body = { type, data: { content: 'No', choices: [] } };
+        await it.client.rest.post(Routes.interactionCallback(it.id, it.token), { body, auth: false }).catch(() => {});
+      }
+      await it.reply('Yes');
+    });
+    expect((await ada.command('go')).text).toBe('Yes');
+    expect(discord.faults).toEqual(Array(4).fill(expect.stringContaining('cannot answer')));
+  });
+});

@@ -1,0 +1,121 @@
+import { Routes } from 'discord.js';
+import { expect, test } from 'vitest';
+import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
+import { button, row } from './small-bot.js';
+import { stage } from './stage.js';
+
+async function poster(options?: Parameters<typeof stage>[0]) {
+  const staged = await stage(options);
+  const post = (body: object, channel = staged.channel) =>
+    staged.bot.client.rest.post(Routes.channelMessages(channel.id), { body }) as Promise<{ id: string }>;
+  return { ...staged, post };
+}
+
+test("messages beyond Discord's limits are refused", async () => {
+  const { discord, post } = await poster();
+  const long = (length: number) => 'x'.repeat(length);
+  const options = Array.from({ length: 26 }, (_, index) => ({ label: 'x', value: `${index}` }));
+  const bodies = [
+    { content: long(2001) },
+    { embeds: [{ title: long(257) }] },
+    { embeds: [{ description: long(4000) }, { description: long(2001) }] },
+    { embeds: [{ fields: [{ name: 'x', value: long(1025) }] }] },
+    { components: [row(...[...'abcdef'].map((label) => button(label)))] },
+    { components: [...'abcdef'].map((label) => row(button(label))) },
+    { components: [row(button('a')), row(button('a'))] },
+    { components: [row(button(long(81), 'a'))] },
+    { components: [row(button('a', long(101)))] },
+    { components: [row({ ...button('a'), emoji: { name: '→' } })] },
+    { components: [row({ type: 3, custom_id: 'a', options })] },
+    { content: 'x', nonce: long(26) },
+    { content: 'x', flags: 64 },
+  ];
+  for (const body of bodies) await expect(post(body, discord.addChannel())).rejects.toMatchObject({ code: 50035 });
+  await expect(post({ content: ' ' })).rejects.toMatchObject({ code: 50006 });
+  await post({ content: long(2000), embeds: [{ description: long(4000) }, { description: long(2000) }] });
+  expect(discord.faults).toHaveLength(bodies.length + 1);
+});
+
+test('without strictness nothing is validated or rate limited', async () => {
+  const { discord, channel, post } = await poster({ strict: false, historyLimit: 6 });
+  for (let count = 0; count < 8; count++) await post({ content: 'x'.repeat(2001) });
+  expect(discord.messagesIn(channel)).toHaveLength(6);
+  expect([discord.faults, discord.rateLimited]).toEqual([[], 0]);
+});
+
+test('a message that would ping is a fault', async () => {
+  const { discord, ada, post } = await poster();
+  await post({ content: `<@${ada.id}> @everyone`, allowed_mentions: { parse: [] } });
+  expect(discord.faults).toEqual([]);
+  await post({ content: `<@${ada.id}>` });
+  expect(discord.faults).toEqual([`A message would ping <@${ada.id}>.`]);
+});
+
+test('an enforced nonce posts once', async () => {
+  const { discord, channel, post } = await poster();
+  const body = { content: 'Card', nonce: 'card', enforce_nonce: true };
+  expect((await post(body)).id).toBe((await post(body)).id);
+  expect(discord.messagesIn(channel)).toHaveLength(1);
+});
+
+test('the sixth write in five seconds gets a 429', async () => {
+  const { discord, channel } = await stage();
+  const headers = { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' };
+  const url = `${discord.apiUrl}/v10/channels/${channel.id}/messages`;
+  const write = () => fetch(url, { method: 'POST', headers, body: '{"content":"x"}' });
+  const responses = await Promise.all(Array.from({ length: 6 }, write));
+  expect(responses.map((it) => it.status).sort()).toEqual([200, 200, 200, 200, 200, 429]);
+  expect(Number(responses.find((it) => !it.ok)?.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect(discord.rateLimited).toBe(1);
+});
+
+test('deleted messages, lost permissions and lost access are refused without blame', async () => {
+  const { discord, channel, bot, post } = await poster();
+  const { id } = await post({ content: 'Card' });
+  discord.deleteMessage(id);
+  const edit = bot.client.rest.patch(Routes.channelMessage(channel.id, id), { body: { content: 'x' } });
+  await expect(edit).rejects.toMatchObject({ code: 10008 });
+  channel.botPermissions = BOT_PERMISSIONS & ~Permission.SendMessages;
+  await expect(post({ content: 'x' })).rejects.toMatchObject({ code: 50013 });
+  channel.accessible = false;
+  await expect(post({ content: 'x' })).rejects.toMatchObject({ code: 50001 });
+  expect(discord.faults).toEqual([]);
+});
+
+test('injected failures are retried by discord.js', async () => {
+  const { discord, channel, post } = await poster();
+  const failures = [{ status: 429 }, { status: 500 }, { delayMs: 5 }];
+  discord.calls.length = 0;
+  discord.intercept = () => failures.shift();
+  await post({ content: 'x' });
+  expect(discord.calls).toEqual(Array(3).fill({ method: 'POST', path: `/channels/${channel.id}/messages` }));
+  expect(discord.messagesIn(channel)).toHaveLength(1);
+});
+
+test("commands are validated, keep their ids, and are listed with Discord's defaults", async () => {
+  const { discord, bot } = await stage();
+  const route = Routes.applicationCommands(bot.client.application.id);
+  const { id } = discord.commands[0]!;
+  const option = { type: 3, name: 'a', description: 'A' };
+  const put = (command: object) =>
+    bot.client.rest.put(route, { body: [{ name: 'go', description: 'Go', ...command }] });
+  const optionalFirst = [option, { ...option, name: 'b', required: true }];
+  for (const command of [{ name: 'Go' }, { description: '' }, { options: optionalFirst }]) {
+    await expect(put(command)).rejects.toMatchObject({ code: 50035 });
+  }
+  await put({ options: [{ ...option, required: false }] });
+  expect(await bot.client.rest.get(route)).toMatchObject([{ id, type: 1, nsfw: false, contexts: null }]);
+  expect(discord.commands[0]?.options).toEqual([option]);
+});
+
+test('a wrong token gets 401, and a web page 403', async () => {
+  const { discord } = await stage();
+  const status = async (path: string, headers: Record<string, string>) =>
+    (await fetch(`${discord.apiUrl}/v10${path}`, { headers })).status;
+  const authorization = `Bot ${discord.token}`;
+  for (const path of ['/users/@me', '/applications/@me', '/oauth2/applications/@me', '/gateway/bot']) {
+    expect(await status(path, { authorization })).toBe(200);
+    expect(await status(path, { authorization: 'Bot wrong' })).toBe(401);
+    expect(await status(path, { authorization, origin: 'https://example.com' })).toBe(403);
+  }
+});
