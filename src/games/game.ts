@@ -1,0 +1,59 @@
+import type { Random } from './random.js';
+
+export const GAME_NAMES = ['commute', 'hunt', 'map'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+/** `classic` is the exercise as students know it; the others are generated. */
+export type Level = 'classic' | (typeof LEVELS)[number];
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** Stored beside every puzzle. It goes up when a stored move list would replay differently. */
+export const RULES_VERSION = 1;
+
+export type RefusalCode = 'unreadable' | 'out-of-bounds' | 'blocked' | 'not-allowed' | 'finished';
+
+/** Why a move or a line of input was not taken, in a sentence for the player. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+export type Result<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+
+export interface Game<Puzzle, State, View> {
+  /** All chance is dealt here, so a puzzle and its moves are the whole game. */
+  deal(level: Level, random: Random): Puzzle;
+  /** Checks a puzzle that comes from outside, and throws if it is not one. */
+  parse(puzzle: unknown): Puzzle;
+  start(puzzle: Puzzle): State;
+  /** Takes a move as a person types it. The next state lists it in its short form. */
+  play(state: State, move: string): Result<State>;
+  outcome(state: State): Outcome;
+  /** Only the classic Map, which has no winner, has none. */
+  par(puzzle: Puzzle): number | undefined;
+  /** What the player may know. */
+  view(state: State): View;
+}
+
+export function accept<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function refuse(code: RefusalCode, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+export const GAME_OVER: Refusal = refuse('finished', 'This game is over.');
+
+/** The points for a win. Luck under par earns nothing extra. */
+export function pointsFor(par: number, moves: number): number {
+  return Math.min(100, Math.round((100 * par) / moves));
+}
+
+/** `1 move`, `2 moves`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,58 @@
+// The package's export `wayfinder-bot/games`. A name that has been released here stays.
+export { games, type Puzzle, replay, type State, type View } from './catalogue.js';
+export { type CommutePuzzle, type CommuteState, commute, INVALID_CHOICE, RIDE_NAMES } from './commute.js';
+export { greedyRemainder, shortestRides, turnThatSlipped } from './commute-solver.js';
+export { commuteEnding, commuteTrack, milesSentence } from './commute-text.js';
+export {
+  counted,
+  GAME_NAMES,
+  type Game,
+  type GameName,
+  LEVELS,
+  type Level,
+  type Outcome,
+  pointsFor,
+  type Refusal,
+  type RefusalCode,
+  type Result,
+  RULES_VERSION,
+} from './game.js';
+export {
+  type Clue,
+  FIELDS,
+  type Field,
+  type HuntPuzzle,
+  type HuntState,
+  type HuntView,
+  hunt,
+  type Point,
+} from './hunt.js';
+export { adviseHunt, type HuntAdvice, possibleCells, possibleCounts } from './hunt-solver.js';
+export {
+  describeDistance,
+  describePoint,
+  distanceSentence,
+  explorerSentence,
+  foundSentence,
+  huntOverview,
+  overviewScale,
+} from './hunt-text.js';
+export { type Cell, readCell, readShift, readWholeNumber, tidy } from './input.js';
+export {
+  type ClassicMap,
+  classicMap,
+  LARGEST_MAP,
+  type MapChallenge,
+  type MapPuzzle,
+  type MapState,
+  map,
+  offTheMap,
+  placing,
+  SMALLEST_MAP,
+} from './map.js';
+export { type Grid, shifted } from './map-grid.js';
+export { shortestShifts } from './map-solver.js';
+export { describeCell, drawMap, EXITING, flagSentence, placedSentence, sizeSentence } from './map-text.js';
+export { pick, type Random, seededRandom } from './random.js';
+export { range } from './range.js';
+export { DIRECTION_NAMES, DIRECTIONS, type Direction, describeShift, type Shift, writeShift } from './shift.js';

@@ -1,0 +1,110 @@
+import { accept, type Refusal, type Result, refuse } from './game.js';
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, type Shift } from './shift.js';
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+const ALIASES: Readonly<Record<Direction, readonly string[]>> = {
+  n: ['up', 'u', '↑', '⬆'],
+  s: ['down', 'd', '↓', '⬇'],
+  e: ['right', 'r', '→', '➡'],
+  w: ['left', 'l', '←', '⬅'],
+};
+const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map(
+  DIRECTIONS.flatMap((direction) =>
+    [direction, DIRECTION_NAMES[direction], ...ALIASES[direction]].map((word) => [word, direction] as const),
+  ),
+);
+const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const FILLER = new Set([
+  'go',
+  'move',
+  'walk',
+  'shift',
+  'step',
+  'steps',
+  'unit',
+  'units',
+  'by',
+  'to',
+  'the',
+  'and',
+  'then',
+]);
+const DIAGONAL = /(?:^|[^a-z])(?:(?:north|south|up|down|n|s)[ -]?(?:east|west|left|right|e|w))(?![a-z])/;
+const SHORT_FORM = /^[nsew] [1-9]\d?$/;
+
+/** Folds away what a keyboard adds: capitals, full-width forms, invisible marks, stray spaces, a closing full stop. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[−–—]/g, '-')
+    .replace(/、/g, ',')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/ ?[.。!]$/, '');
+}
+
+export function readWholeNumber(text: string): number | undefined {
+  const digits = tidy(text);
+  return /^-?\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
+function badShift(cause: string): Refusal {
+  return refuse('unreadable', `${cause} For example: n 3`);
+}
+
+/** Reads a direction and a number of steps, in either order. */
+export function readShift(text: string): Result<Shift> {
+  // Every press replays the stored moves, which all have this form.
+  const stored = SHORT_FORM.test(text) && DIRECTION_WORDS.get(text.charAt(0));
+  if (stored) return accept({ direction: stored, steps: Number(text.slice(2)) });
+
+  const line = tidy(text);
+  if (DIAGONAL.test(line)) return badShift('Diagonal moves are not allowed: go north, south, east or west.');
+
+  const directions: Direction[] = [];
+  const numbers: number[] = [];
+  for (const token of line.match(/[+-]?(?:\d+[.,/]|\.)?\d+|\p{L}+|[^\s,;:()"'“”‘’]/gu) ?? []) {
+    const direction = DIRECTION_WORDS.get(token);
+    if (direction) directions.push(direction);
+    else if (/\d/.test(token)) numbers.push(/[.,/⁄]/.test(token) ? Number.NaN : Number(token));
+    else if (NUMBER_WORDS.includes(token)) numbers.push(NUMBER_WORDS.indexOf(token));
+    else if (token === '⁄') numbers.push(Number.NaN);
+    else if (!FILLER.has(token)) return badShift('That is not a direction (n, s, e or w) and a number of steps.');
+  }
+  return assembleShift(directions, numbers);
+}
+
+function assembleShift(directions: readonly Direction[], numbers: readonly number[]): Result<Shift> {
+  const [direction] = directions;
+  const [steps = 1] = numbers;
+  if (!direction) return badShift('The direction is missing: n, s, e or w.');
+  if (numbers.some(Number.isNaN)) return badShift('Steps must be a whole number.');
+  if (directions.length > 1 || numbers.length > 1) return badShift('Make one move at a time.');
+  if (steps < 0) return badShift('Steps cannot be negative: to go back, name the opposite direction.');
+  if (steps === 0) return badShift('Zero steps is no move: take at least 1.');
+  return accept({ direction, steps });
+}
+
+const PAIR = /^(?:(row|r|column|col|c) ?)?(-?\d+)(?: ?(column|col|c|row|r) ?| )(-?\d+)$/;
+
+/** Reads a row and a column. Whether they lie on the map is the game's question. */
+export function readCell(text: string): Result<Cell> {
+  const line = tidy(text);
+  const bad = (cause: string): Refusal => refuse('unreadable', `${cause} For example: 4 3`);
+  if (/\d\.\d/.test(line)) return bad('The row and the column must be whole numbers.');
+
+  const match = PAIR.exec(line.replace(/(?:[\s,;:=/()[\]{}"']|\band\b)+/g, ' ').trim());
+  const [, firstName, first, secondName, second] = match ?? [];
+  if (!match || (firstName && firstName[0] === secondName?.[0]))
+    return bad('Give two numbers: the row, then the column.');
+  const columnFirst = firstName?.startsWith('c') || secondName?.startsWith('r');
+  const [row, column] = columnFirst ? [second, first] : [first, second];
+  // Adding 0 turns a typed -0 into 0.
+  return accept({ row: Number(row) + 0, column: Number(column) + 0 });
+}
