@@ -1,0 +1,71 @@
+import { WebSocketServer } from 'ws';
+import { LocalDiscord } from './local-discord/index.js';
+import { LOOPBACK, type LoopbackServer, listenOnLoopback } from './loopback.js';
+import { Classroom } from './web/classroom.js';
+import { loadPage, serveFile } from './web/files.js';
+import { Tab } from './web/tab.js';
+
+const DEFAULT_PORT = 4400;
+const HISTORY_LIMIT = 50;
+const MAX_REQUEST_BYTES = 256 * 1024;
+
+export interface PlaygroundOptions {
+  /** 0 takes any free port. Left out, it is the default port, or any free one if that is taken. */
+  readonly port?: number | undefined;
+  /** Resolves once the bot is connected and has registered its commands. */
+  readonly startBot: (connection: { token: string; apiUrl: string }) => Promise<{ stop(): Promise<void> }>;
+}
+
+export interface Playground {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+async function listen(port: number | undefined): Promise<LoopbackServer> {
+  try {
+    return await listenOnLoopback(port ?? DEFAULT_PORT);
+  } catch (cause) {
+    if (port === undefined) return listenOnLoopback(0);
+    const taken = cause instanceof Error && 'code' in cause && cause.code === 'EADDRINUSE';
+    throw new Error(`Port ${port} ${taken ? 'is already in use' : 'cannot be opened'}; choose another with --port.`, {
+      cause,
+    });
+  }
+}
+
+/** Starts a local Discord, connects the bot to it, and serves the page that shows them. */
+export async function startPlayground({ port, startBot }: PlaygroundOptions): Promise<Playground> {
+  const page = await loadPage();
+  const server = await listen(port);
+  const discord = await LocalDiscord.start({ historyLimit: HISTORY_LIMIT });
+  const classroom = new Classroom(discord);
+  const tabs = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
+  const closeServers = async (): Promise<void> => {
+    for (const socket of tabs.clients) socket.terminate();
+    await Promise.all([server.close(), discord.stop()]);
+  };
+
+  // A tab left open by an earlier run reconnects at once. It is turned away until there are commands to show it.
+  let ready = false;
+  server.serve({
+    request: (request, response) => serveFile(page, discord, request, response),
+    upgrade(request, stream, head) {
+      if (ready) tabs.handleUpgrade(request, stream, head, (socket) => new Tab(socket, classroom));
+      else stream.destroy();
+    },
+  });
+  const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl }).catch(async (error: unknown) => {
+    await closeServers();
+    throw error;
+  });
+  ready = true;
+
+  return {
+    url: `http://${LOOPBACK}:${server.port}`,
+    async stop() {
+      ready = false;
+      classroom.simulated.stop();
+      await bot.stop().finally(closeServers);
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { parse } from 'discord-markdown-parser';
+import { html, type TemplateResult } from 'lit';
+import { state } from './state.js';
+import { timestamp } from './timestamp.js';
+
+/** The parser's nodes, which it declares only loosely. */
+interface MarkdownNode {
+  readonly type: string;
+  readonly content?: string | readonly MarkdownNode[];
+  readonly id?: string;
+  readonly name?: string;
+  readonly fullName?: string;
+  readonly target?: string;
+  readonly timestamp?: string;
+  readonly format?: string;
+}
+
+type Drawn = TemplateResult | string | readonly Drawn[];
+
+export function link(url: string | null | undefined, label: Drawn): Drawn {
+  if (!url || !/^https?:\/\//i.test(url)) return label;
+  return html`<a href=${url} target="_blank" rel="noreferrer">${label}</a>`;
+}
+
+function mention(type: string, name: string | undefined): TemplateResult {
+  return html`<discord-mention type=${type}>${name ?? 'unknown'}</discord-mention>`;
+}
+
+function draw(node: MarkdownNode): Drawn {
+  const inner = typeof node.content === 'string' ? node.content : (node.content ?? []).map(draw);
+  switch (node.type) {
+    case 'strong':
+      return html`<strong>${inner}</strong>`;
+    case 'em':
+      return html`<em>${inner}</em>`;
+    case 'underline':
+      return html`<u>${inner}</u>`;
+    case 'strikethrough':
+      return html`<s>${inner}</s>`;
+    case 'inlineCode':
+      return html`<code>${inner}</code>`;
+    case 'spoiler':
+      return html`<span class="spoiler" tabindex="0">${inner}</span>`;
+    case 'br':
+    case 'newline':
+      return '\n';
+    case 'link':
+    case 'url':
+    case 'autolink':
+      return link(node.target, inner);
+    case 'user':
+      return mention('user', state.view?.people.find(({ id }) => id === node.id)?.name);
+    case 'channel':
+      return mention('channel', state.view?.channels.find(({ id }) => id === node.id)?.name);
+    case 'role':
+      return mention('role', 'role');
+    case 'everyone':
+    case 'here':
+      return mention('user', node.type);
+    case 'slashCommand':
+      return mention('slash', node.fullName);
+    case 'timestamp':
+      return timestamp(Number(node.timestamp), node.format);
+    case 'emoji':
+      return `:${node.name}:`;
+    case 'twemoji':
+      return node.name ?? '';
+    default:
+      return inner;
+  }
+}
+
+/** Everything ends up in text nodes, so nothing in `source` can become markup of the page. */
+export function inlineMarkdown(source: string): Drawn {
+  return parse(source, 'extended').map(draw);
+}

@@ -1,0 +1,82 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { View } from '../web/protocol.js';
+import { focusMessageBox, followAddress, restFocus, scrollToNewest } from './actions.js';
+import { avatarOf } from './avatar.js';
+import { connect } from './connection.js';
+import { drawMessage } from './message.js';
+import { drawMessageBox } from './message-box.js';
+import { drawModal } from './modal.js';
+import { drawOptionForm } from './option-form.js';
+import { channelIcon, drawSidebar } from './sidebar.js';
+import { redrawWith, state, update } from './state.js';
+import { refreshRelativeTimes } from './timestamp.js';
+import { drawWelcome } from './welcome.js';
+
+const DISCONNECTED = { text: 'The playground has stopped. This page reconnects when it runs again.', failed: true };
+
+function drawPage(view: View): TemplateResult {
+  const { menuOpen, draft, form } = state;
+  const notice = state.connected ? state.notice : DISCONNECTED;
+  const toggleMenu = (): void => update({ menuOpen: !menuOpen });
+  return html`${drawSidebar(view)}
+    ${menuOpen ? html`<div class="shade" @click=${toggleMenu}></div>` : nothing}
+    <main>
+      <header>
+        <button class="menu" aria-label="Channels and people" aria-controls="sidebar"
+          aria-expanded=${menuOpen ? 'true' : 'false'} @click=${toggleMenu}>☰</button>
+        <h1>${channelIcon(view.here)}${view.here.name}</h1>
+        <span class="me">You are <img class="avatar" src=${avatarOf(view.me.name)} alt="" /><b>${view.me.name}</b></span>
+      </header>
+      <div class="scroller">
+        <div>
+          ${drawWelcome(view)}
+          <div role="log" aria-label="Messages">
+            ${repeat(
+              view.messages,
+              (message) => message.id,
+              (message) => drawMessage(message, view.botName),
+            )}
+          </div>
+        </div>
+      </div>
+      <div class="composer">
+        <div role="status">${notice ? html`<p class="notice ${notice.failed ? 'failed' : ''}">${notice.text}</p>` : nothing}</div>
+        ${draft ? drawOptionForm(draft, view) : drawMessageBox(view)}
+      </div>
+    </main>
+    ${form ? drawModal(form) : nothing}`;
+}
+
+/** A move may remove or disable the very button that was pressed. The keyboard then stays with its message. */
+function redraw(): void {
+  const focused = document.activeElement;
+  const message = focused?.closest('article');
+  if (state.view) render(drawPage(state.view), document.body);
+  if (!message || (focused?.isConnected && !focused.matches(':disabled'))) return;
+  const control = message.isConnected && message.querySelector<HTMLElement>('.row :is(button, select):enabled');
+  if (control) control.focus({ preventScroll: true });
+  else restFocus();
+}
+
+function show(view: View): void {
+  const before = state.view;
+  const newest = view.messages.at(-1);
+  const moved = before?.here.id !== view.here.id || before.me.id !== view.me.id;
+  const answered = newest?.askedBy?.id === view.me.id && !before?.messages.some(({ id }) => id === newest.id);
+  update({ view, connected: true });
+  document.title = `${view.me.name} · ${view.botName} playground`;
+  if (moved || answered) scrollToNewest();
+  if (!before) restFocus();
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && state.menuOpen) update({ menuOpen: false });
+  if (event.key === '/' && !document.activeElement?.closest('input, textarea, dialog')) focusMessageBox();
+}
+
+redrawWith(redraw);
+addEventListener('hashchange', followAddress);
+addEventListener('keydown', onKey);
+setInterval(refreshRelativeTimes, 1000);
+connect(followAddress, show);

@@ -1,0 +1,48 @@
+import type { CommandView, Modal, Suggestion, View } from '../web/protocol.js';
+
+export interface State {
+  view: View | undefined;
+  connected: boolean;
+  menuOpen: boolean;
+  notice: { readonly text: string; readonly failed: boolean } | undefined;
+  /** The message box's text, and the highlighted row of the list above it, if that is open. */
+  line: string;
+  highlighted: number | undefined;
+  /** The command whose options are being filled in. */
+  draft: { readonly command: CommandView; readonly values: Readonly<Record<string, string>> } | undefined;
+  suggesting:
+    | { readonly option: string; readonly choices: readonly Suggestion[]; readonly highlighted: number }
+    | undefined;
+  form: { readonly modal: Modal; readonly error?: string } | undefined;
+  /** The control that waits for the bot, and what was chosen in it. */
+  waiting: { readonly messageId: string; readonly customId: string; readonly values?: string[] } | undefined;
+  failure: { readonly messageId: string; readonly reason: string } | undefined;
+}
+
+const current: State = {
+  view: undefined,
+  connected: false,
+  menuOpen: false,
+  notice: undefined,
+  line: '',
+  highlighted: undefined,
+  draft: undefined,
+  suggesting: undefined,
+  form: undefined,
+  waiting: undefined,
+  failure: undefined,
+};
+
+export const state: Readonly<State> = current;
+
+let redraw: (() => void) | undefined;
+
+export function redrawWith(draw: () => void): void {
+  redraw = draw;
+}
+
+/** The page is up to date when this returns, so a caller can move the focus straight away. */
+export function update(changes: Partial<State>): void {
+  Object.assign(current, changes);
+  redraw?.();
+}

@@ -1,0 +1,74 @@
+import {
+  adviseHunt,
+  type Cell,
+  type Clue,
+  FIELDS,
+  LEVELS,
+  type Shift,
+  shortestRides,
+  shortestShifts,
+  writeShift,
+} from '../../games/index.js';
+
+/** What a player can read off a message. A `Screen` is one, and so is a board as the web page draws it. */
+export interface Board {
+  readonly text: string;
+  readonly buttons: readonly string[];
+  readonly codeBlocks: readonly string[];
+}
+
+export type Move = { readonly press: string } | { readonly type: string };
+
+export const TYPE_A_MOVE = 'Type a move';
+
+/** Commute's buttons, such as `Bus · 2 miles`. */
+export function ridesOn({ buttons }: Board): { label: string; miles: number }[] {
+  return buttons.flatMap((label) => {
+    const miles = /^(?:Bus|Subway|Jetpack)\D+(\d+)/.exec(label)?.[1];
+    return miles === undefined ? [] : { label, miles: Number(miles) };
+  });
+}
+
+export function isPlaying(board: Board): boolean {
+  return ridesOn(board).length > 0 || board.buttons.includes(TYPE_A_MOVE);
+}
+
+/** Works out one round's best moves from its boards alone. Show it every board: it notes Hunt's clues as they come. */
+export class BoardReader {
+  readonly #clues: Clue[] = [];
+
+  bestMove(board: Board): Move {
+    const text = board.text.replace(/[*_`\\]/g, '');
+    if (ridesOn(board).length > 0) return { press: bestRide(board, text) };
+    return { type: writeShift(text.includes('Explorer: (') ? this.#huntShift(text) : mapShift(board)) };
+  }
+
+  #huntShift(text: string): Shift {
+    const [, x, y] = /Explorer: \((\d+), (\d+)\)/.exec(text) ?? [];
+    const explorer = { x: Number(x), y: Number(y) };
+    const distance = /Distance: (\d+(?:\.\d+)?)/.exec(text)?.[1];
+    if (distance !== undefined) this.#clues.push({ at: explorer, distance: Number(distance) });
+    const title = /^.*\bHunt\b.*$/m.exec(text)?.[0].toLowerCase() ?? '';
+    const field = FIELDS[LEVELS.find((level) => title.includes(level)) ?? 'classic'];
+    return adviseHunt({ field, explorer, clues: this.#clues }).shift;
+  }
+}
+
+/** Once campus is out of reach, any ride ends the round as well as another. */
+function bestRide(board: Board, text: string): string {
+  const rides = ridesOn(board);
+  const milesLeft = Number(/You are (\d+) mile\(s\) from campus/.exec(text)?.[1]);
+  const speeds = rides.map((ride) => ride.miles);
+  const miles = shortestRides(milesLeft, speeds)?.[0];
+  return rides.find((ride) => ride.miles === miles)?.label ?? 'Bus';
+}
+
+function mapShift({ codeBlocks, text }: Board): Shift {
+  const rows = [...codeBlocks.join('\n').matchAll(/^\d ([-XF#* ]+)$/gm)].map((match) => match[1]?.split(' ') ?? []);
+  const cellsOf = (mark: string): Cell[] =>
+    rows.flatMap((marks, row) => marks.flatMap((it, column) => (it === mark ? { row, column } : [])));
+  const [[marker], [flag]] = [cellsOf('X'), cellsOf('F')];
+  const shift = marker && flag && shortestShifts(marker, flag, { size: rows.length, rocks: cellsOf('#') })?.[0];
+  if (!shift) throw new Error(`There is no way to win on this board:\n${text}`);
+  return shift;
+}

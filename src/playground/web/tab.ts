@@ -1,0 +1,115 @@
+import type { WebSocket } from 'ws';
+import type { z } from 'zod';
+import { ClientRefusal, type Message, type Modal, type OptionValues, type Person } from '../local-discord/index.js';
+import type { Pending } from '../local-discord/interaction.js';
+import type { Classroom } from './classroom.js';
+import { type Action, type Outcome, requestSchema, type ServerEvent } from './protocol.js';
+import { readTypedValues } from './typed-values.js';
+
+const UNREADABLE = 1007;
+
+function readRequest(source: string): z.infer<typeof requestSchema> | undefined {
+  try {
+    return requestSchema.parse(JSON.parse(source));
+  } catch {
+    return undefined;
+  }
+}
+
+/** One browser tab: who it is, where it is, and the modal that it has open. */
+export class Tab {
+  #person: Person;
+  #form: { readonly modal: Modal; readonly source: Message | undefined } | undefined;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly classroom: Classroom,
+  ) {
+    this.#person = classroom.find('', '');
+    const unwatch = classroom.discord.history.watch((message) => {
+      if (this.#shows(message)) this.#sendView();
+    });
+    socket.on('close', unwatch);
+    socket.on('error', () => socket.terminate());
+    socket.on('message', (data) => void this.#receive(String(data)));
+  }
+
+  #shows(message: Message): boolean {
+    return message.channelId === this.#person.channel.id && this.#person.seat.canSee(message);
+  }
+
+  #send(event: ServerEvent): void {
+    this.socket.send(JSON.stringify(event));
+  }
+
+  #sendView(): void {
+    this.#send({ view: this.classroom.viewFor(this.#person) });
+  }
+
+  async #receive(source: string): Promise<void> {
+    const request = readRequest(source);
+    if (!request) return this.socket.close(UNREADABLE);
+    const outcome = await this.#perform(request.action).catch(
+      (error: unknown): Outcome => ({ kind: 'failed', reason: error instanceof Error ? error.message : `${error}` }),
+    );
+    this.#send({ id: request.id, outcome });
+  }
+
+  async #perform(action: Action): Promise<Outcome> {
+    const { seat } = this.#person;
+    switch (action.kind) {
+      case 'sit':
+        this.#person = this.classroom.find(action.person, action.channel);
+        this.#form = undefined;
+        this.#sendView();
+        return { kind: 'done' };
+      case 'run':
+        return this.#outcomeOf(seat.run(action.command, this.#values(action.command, action.values)));
+      case 'suggest': {
+        const { command, values, focused } = action;
+        const typed = { ...this.#values(command, values), [focused]: values[focused] ?? '' };
+        return this.#outcomeOf(seat.suggest(command, typed, focused));
+      }
+      case 'press': {
+        const source = this.#message(action.messageId);
+        return this.#outcomeOf(seat.press(source, action.customId), source);
+      }
+      case 'choose': {
+        const source = this.#message(action.messageId);
+        return this.#outcomeOf(seat.choose(source, action.customId, action.values), source);
+      }
+      case 'submit':
+        if (!this.#form) throw new ClientRefusal('This form is no longer open.');
+        return this.#outcomeOf(seat.submit(this.#form.modal, action.texts, this.#form.source));
+      case 'dismiss':
+        if (this.#message(action.messageId).privateTo) this.classroom.discord.deleteMessage(action.messageId);
+        return { kind: 'done' };
+      case 'simulate': {
+        const note = this.classroom.simulated.join(this.#person);
+        this.#sendView();
+        return { kind: 'done', note };
+      }
+    }
+  }
+
+  #values(command: string, typed: Readonly<Record<string, string>>): OptionValues {
+    const options = this.#person.seat.commands.find(({ name }) => name === command)?.options ?? [];
+    return readTypedValues(typed, options, this.classroom.people);
+  }
+
+  #message(id: string): Message {
+    const message = this.classroom.discord.history.get(id);
+    if (!message || !this.#shows(message)) throw new ClientRefusal('That message is gone.');
+    return message;
+  }
+
+  async #outcomeOf({ acknowledged }: Pending, source?: Message): Promise<Outcome> {
+    const answer = await acknowledged;
+    if (answer === undefined) {
+      return { kind: 'failed', reason: source ? 'This interaction failed' : 'The application did not respond' };
+    }
+    if (answer === 'deferred' || answer.kind === 'message') return { kind: 'done' };
+    if (answer.kind === 'modal') this.#form = { modal: answer.modal, source };
+    return answer;
+  }
+}

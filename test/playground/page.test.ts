@@ -1,0 +1,126 @@
+import { readFile } from 'node:fs/promises';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startPlayground } from '../../src/playground/index.js';
+import { chromiumPath, launchChromium, NO_CHROMIUM, newMessage, PHONE, press, run } from './browser.js';
+import { startSamplerBot } from './sampler-bot.js';
+import { openTab } from './tabs.js';
+
+if (!chromiumPath) process.stderr.write(`Skipping the page's tests. ${NO_CHROMIUM}\n`);
+
+async function sampler(fileWanted?: Promise<void>): Promise<string> {
+  const playground = await startPlayground({ port: 0, startBot: (it) => startSamplerBot(it, fileWanted) });
+  onTestFinished(() => playground.stop());
+  return playground.url;
+}
+
+describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  test('offers each person the commands that they may use there', async () => {
+    const page = await openTab(browser, await sampler());
+    const offered = () => page.locator('.cards b').allInnerTexts();
+    expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/admin']);
+    await page.getByRole('link', { name: 'Wayfinder' }).click();
+    await expect.poll(offered).not.toContain('/admin');
+    await page.getByRole('link', { name: 'homework' }).click();
+    await expect.poll(offered).toContain('/admin');
+    await page.getByRole('link', { name: 'Ada' }).click();
+    await expect.poll(offered).not.toContain('/admin');
+  });
+
+  test('sends every type of option, from the form and from one line', async () => {
+    const page = await openTab(browser, await sampler());
+    await page.getByRole('button', { name: '/admin' }).click();
+    await page.getByRole('option', { name: '/admin form' }).click();
+    await page.getByLabel(/^count/).fill('3');
+    await page.getByLabel('share').fill('0.5');
+    await page.getByLabel('loud').selectOption('False');
+    await page.getByLabel('who').selectOption('Ben');
+    await page.getByLabel('size').selectOption('Large');
+    await page.getByLabel('week', { exact: true }).fill('2');
+    await page.getByRole('option', { name: 'Week 2' }).click();
+    const answer = await newMessage(page, () => page.getByRole('button', { name: 'Send' }).click());
+    const sent = await answer.locator('code').innerText();
+    expect(JSON.parse(sent)).toEqual([3, 0.5, false, expect.stringMatching(/^\d{17,19}$/), 'l', 'week-id']);
+
+    const typed = await run(page, '/admin form count:3 share: 0.5 loud:false who:@ben size:large week:week-id');
+    expect(await typed.locator('code').innerText()).toBe(sent);
+    await page.keyboard.type('/admin form count:10\n');
+    await expect.poll(() => page.getByRole('status').innerText()).toContain('"count" must be at most 9');
+  });
+
+  test('draws markdown, mentions, times and pictures, and fits a phone', async () => {
+    const page = await openTab(browser, await sampler(), PHONE);
+    await page.getByRole('button', { name: 'Channels and people' }).click();
+    await page.getByRole('link', { name: 'Ada' }).click();
+    const message = await run(page, '/rich');
+    expect(await message.locator('.markdown p').first().textContent()).toMatch(/^Ada \d+ years ago \*plain\* bold\s*$/);
+    expect(await message.locator('li').allInnerTexts()).toEqual(['one', 'two', 'three']);
+    expect(await message.locator('small').innerText()).toBe('small print');
+    expect(await message.locator('pre').textContent()).toBe(' a  b');
+    await expect.poll(() => message.getByAltText('A dot').evaluate((it) => Reflect.get(it, 'naturalWidth'))).toBe(1);
+    const box = await (await run(page, `/echo text:${'w'.repeat(200)}`)).locator('.embed-title').boundingBox();
+    expect(box!.x + box!.width).toBeLessThan(PHONE.width);
+  });
+
+  test('keeps what a user types as text', async () => {
+    const page = await openTab(browser, await sampler());
+    const text = '<img src=x onerror=alert(1)> <b>hi</b> 123456789012345678 constructor';
+    const message = await run(page, `/echo text:${text}`);
+    const shown = await message.locator('.markdown, .embed-title, .embed-footer').allInnerTexts();
+    expect(shown.map((it) => it.trim())).toEqual([text, text, text]);
+    expect(await (await run(page, '/echo text:[x](javascript:alert(1))')).getByRole('link').count()).toBe(0);
+  });
+
+  test('shows two tabs the same public message live, and a private one to its owner alone', async () => {
+    let deliver = () => {};
+    const url = await sampler(new Promise((resolve) => (deliver = resolve)));
+    const [ada, ben] = [await openTab(browser, `${url}/#ada/general`), await openTab(browser, `${url}/#ben/general`)];
+    const counter = await run(ada, '/counter');
+    const file = await run(ada, '/file');
+    await file.getByText('Wayfinder is thinking…').waitFor();
+    deliver();
+    const [download] = await Promise.all([ada.waitForEvent('download'), file.getByText('grades.csv').click()]);
+    expect([download.suggestedFilename(), await readFile(await download.path(), 'utf8')]).toEqual([
+      'grades.csv',
+      'a,b',
+    ]);
+
+    await press(counter, 'Add');
+    await ben.getByText('Count 1').waitFor();
+    expect(await ben.locator('article').count()).toBe(1);
+    await file.getByRole('button', { name: 'Dismiss message' }).press('Enter');
+    await expect.poll(() => ada.locator('article').count()).toBe(1);
+  });
+
+  test('works by keyboard alone', async () => {
+    const page = await openTab(browser, await sampler());
+    const keys = async (...names: string[]) => {
+      for (const name of names) await page.keyboard.press(name);
+    };
+    const counter = await newMessage(page, () => keys('/', 'ArrowDown', 'Enter', 'Enter'));
+    await keys('Shift+Tab', 'ArrowDown');
+    await counter.getByText('Count 1').waitFor();
+    await keys('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
+    await counter.getByText('Count 2').waitFor();
+    await keys('Tab', 'Enter');
+    await page.getByRole('dialog', { name: 'Naming' }).getByText('Any will do').waitFor();
+    await keys('Escape', 'Enter');
+    await page.getByRole('dialog').waitFor();
+    await keys('Z', 'Enter');
+    await counter.getByText('Named Z').waitFor();
+    await expect.poll(() => page.locator(':focus').innerText()).toBe('Name');
+  });
+
+  test('says so when a press gets no answer', async () => {
+    const counter = await run(await openTab(browser, await sampler()), '/counter');
+    await press(counter, 'Ignored');
+    expect(await counter.getByRole('alert').innerText()).toBe('This interaction failed');
+    expect(await counter.getByRole('button', { name: 'Off' }).isDisabled()).toBe(true);
+  });
+});

@@ -1,0 +1,82 @@
+import { type ChatInputCommandInteraction, type Interaction, MessageFlags } from 'discord.js';
+import { button, row, type SmallBot, startSmallBot } from './small-bot.js';
+
+const DOT = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+const described = (name: string, rest: object = {}) => ({ name, description: `About ${name}`, ...rest });
+const FORM_OPTIONS = [
+  described('count', { type: 4, required: true, min_value: 1, max_value: 9 }),
+  described('share', { type: 10 }),
+  described('loud', { type: 5 }),
+  described('who', { type: 6 }),
+  described('size', { type: 3, choices: [{ name: 'Large', value: 'l' }] }),
+  described('week', { type: 3, autocomplete: true }),
+];
+const COMMANDS = [
+  described('echo', { options: [described('text', { type: 3, required: true })] }),
+  ...['counter', 'rich', 'file'].map((name) => described(name)),
+  described('admin', {
+    contexts: [0],
+    default_member_permissions: '8192',
+    options: [described('form', { type: 1, options: FORM_OPTIONS })],
+  }),
+];
+
+function counter(count: number) {
+  const options = ['1', '5'].map((value) => ({ label: `Set ${value}`, value, default: value === `${count}` }));
+  const add = { ...button('Add', `add:${count + 1}`), emoji: { name: '➕' } };
+  const buttons = row(add, button('Name'), button('Ignored'), { ...button('Off'), disabled: true });
+  return { content: `Count ${count}`, components: [buttons, row({ type: 3, custom_id: 'set', options })] };
+}
+
+async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<void>): Promise<unknown> {
+  switch (it.commandName) {
+    case 'echo': {
+      const text = it.options.getString('text', true);
+      return it.reply({ content: text, embeds: [{ title: text, footer: { text } }] });
+    }
+    case 'counter':
+      return it.reply(counter(0));
+    case 'rich': {
+      const lines = [`<@${it.user.id}> <t:0:R> \\*plain\\* **bold**`, '- one', '- two', '3. three', '-# small print'];
+      const embed = {
+        title: 'Rich',
+        color: 0x57f287,
+        description: [...lines, '```', ' a  b', '```'].join('\n'),
+        fields: [{ name: 'Field', value: 'Value', inline: true }],
+        image: { url: 'attachment://dot.png' },
+      };
+      return it.reply({ embeds: [embed], files: [{ name: 'dot.png', description: 'A dot', attachment: DOT }] });
+    }
+    case 'file':
+      await it.deferReply({ flags: MessageFlags.Ephemeral });
+      await fileWanted;
+      return it.editReply({ files: [{ name: 'grades.csv', attachment: Buffer.from('a,b') }] });
+    default:
+      return it.reply(`\`${JSON.stringify(it.options.data[0]?.options?.map(({ value }) => value))}\``);
+  }
+}
+
+function onComponent(it: Interaction): unknown {
+  if (it.isAutocomplete()) return it.respond([{ name: `Week ${it.options.getFocused()}`, value: 'week-id' }]);
+  if (it.isStringSelectMenu()) return it.update(counter(Number(it.values[0])));
+  if (it.isModalSubmit() && it.isFromMessage()) return it.update(`Named ${it.fields.getTextInputValue('name')}`);
+  if (!it.isButton() || it.customId === 'Ignored') return undefined;
+  if (it.customId !== 'Name') return it.update(counter(Number(it.customId.split(':')[1])));
+  const component = { type: 4, custom_id: 'name', style: 1 } as const;
+  const components = [{ type: 18, label: 'Your name', description: 'Any will do', component }];
+  return it.showModal({ custom_id: 'name', title: 'Naming', components });
+}
+
+/** A bot with no game in it that uses all that the page can draw. `/file` thinks until `fileWanted` resolves. */
+export async function startSamplerBot(
+  connection: { token: string; apiUrl: string },
+  fileWanted: Promise<void> = Promise.resolve(),
+): Promise<SmallBot> {
+  const bot = await startSmallBot(connection, COMMANDS);
+  bot.handle = (it) => (it.isChatInputCommand() ? onCommand(it, fileWanted) : onComponent(it));
+  return bot;
+}
