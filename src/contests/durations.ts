@@ -1,0 +1,37 @@
+import parseDuration from 'parse-duration';
+import { tidy } from '../games/index.js';
+import { DAY, SECOND } from '../time.js';
+import type { Refused } from './refusal.js';
+
+export const SHORTEST_MS = 10 * SECOND;
+export const LONGEST_MS = 30 * DAY;
+
+const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
+const UNIT = '(?:weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';
+/** parse-duration skips what it cannot read and adds up the rest, so the whole text is checked first. */
+const WELL_FORMED = new RegExp(`^(?:${NUMBER} ?${UNIT} ?)+$`);
+const BARE_NUMBER = new RegExp(`^${NUMBER}$`);
+
+function spellOut(text: string): string {
+  const line = tidy(text)
+    .replace(/^(?:in |for |\+ ?)/, '')
+    .replace(/^now$/, '0')
+    .replace(/^half an hour$/, '30 min')
+    .replace(/^(?:an?|one) /, '1 ')
+    // A comma before three digits may mean thousands, so it stays and is refused.
+    .replace(/(\d),(\d{1,2})(?!\d)/g, '$1.$2')
+    .replace(/([a-z])\.?(?:,? and |, ?)/g, '$1 ')
+    .replace(/(\d ?(?:hours?|hrs?|h) ?\d+)$/, '$1 min')
+    .replace(/(\d ?(?:minutes?|mins?|m) ?\d+)$/, '$1 s');
+  return BARE_NUMBER.test(line) ? `${line} min` : line;
+}
+
+/** Reads `90s`, `10`, `1h30`, `1,5 h` or `2 days`. A bare number is minutes. */
+export function readDuration(option: string, text: string, shortestMs = SHORTEST_MS): { ms: number } | Refused {
+  const line = spellOut(text);
+  const ms = WELL_FORMED.test(line) ? parseDuration(line) : null;
+  const refused = 'bad-duration';
+  if (ms === null) return { refused, option, why: /^-\d/.test(line) ? 'too-short' : 'unreadable' };
+  if (ms < shortestMs) return { refused, option, why: 'too-short' };
+  return ms > LONGEST_MS ? { refused, option, why: 'too-long' } : { ms: Math.round(ms) };
+}

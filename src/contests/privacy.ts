@@ -1,0 +1,53 @@
+import type { Runtime } from '../sessions/runtime.js';
+import { findContest, noteChange } from '../store/contests.js';
+import { findEntriesOf } from '../store/entries.js';
+import { addTeamRemainder, deletePersonalRows, findPersonalRows, insertSpentAttempt } from '../store/personal.js';
+import type { SessionRow } from '../store/tables.js';
+import { dailyTerms, isDaily, isLive } from './contest.js';
+import { spentAttempt } from './entry.js';
+import { holdContest } from './lifecycle.js';
+
+function describeSession({ puzzle, moves, ...session }: SessionRow): object {
+  // The puzzle of a hunt holds its treasure, and the download must be no way to cheat.
+  const secret = session.game === 'hunt' && !session.ending;
+  return {
+    ...session,
+    moves: moves === '' ? [] : moves.split(','),
+    puzzle: secret ? 'hidden until the game ends' : JSON.parse(puzzle),
+  };
+}
+
+function readableTimes(key: string, value: unknown): unknown {
+  return typeof value === 'number' && /At$|^clockFrom$/.test(key) ? new Date(value).toISOString() : value;
+}
+
+/** Everything stored about a user, as JSON. */
+export function downloadData({ store }: Runtime, userId: string): Promise<string> {
+  return store.read(async (db) => {
+    const { sessions, entries, studentIds, dailyPlaces } = await findPersonalRows(db, userId);
+    const named: object[] = [];
+    for (const entry of entries) named.push({ contestName: (await findContest(db, entry.contestId))?.name, ...entry });
+    const data = { userId, games: sessions.map(describeSession), entries: named, studentIds, dailyPlaces };
+    return JSON.stringify(data, readableTimes, 2);
+  });
+}
+
+/** Erases a user. Only a fingerprint for each attempt that is still open stays, and each team's sum. */
+export async function deleteData(runtime: Runtime, userId: string): Promise<void> {
+  const now = runtime.now();
+  const erased = await runtime.store.write(userId, async (db) => {
+    // In one order, so that two deletions cannot wait for each other.
+    const entries = (await findEntriesOf(db, userId)).sort((a, b) => a.contestId.localeCompare(b.contestId));
+    for (const entry of entries) {
+      const { contestId } = entry;
+      const terms = isDaily(contestId) ? dailyTerms(contestId, now) : await holdContest(runtime, db, contestId, now);
+      if (!terms || terms.status === 'cancelled') continue;
+      if (isLive(terms) && (entry.joinedAt || entry.removed))
+        await insertSpentAttempt(db, spentAttempt(contestId, userId));
+      if (entry.team && !entry.removed) await addTeamRemainder(db, entry);
+      if (!isDaily(contestId)) await noteChange(db, contestId, 'card');
+    }
+    return deletePersonalRows(db, userId);
+  });
+  if (erased) await runtime.store.scrub();
+}

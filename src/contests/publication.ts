@@ -1,0 +1,42 @@
+import type { Runtime } from '../sessions/runtime.js';
+import { findChangedContests, findLiveContests, noteChange, noteShown, updateContest } from '../store/contests.js';
+import type { Contest } from './contest.js';
+
+/** A contest's two public messages. What is posted, and what is still to show, is stored, so a restart carries on. */
+export type Post = 'card' | 'results';
+
+export function postedId(contest: Contest, post: Post): string | null {
+  return post === 'card' ? contest.cardId : contest.resultsId;
+}
+
+export function unshownChanges(contest: Contest, post: Post): number {
+  return post === 'card' ? contest.cardChanges : contest.resultsChanges;
+}
+
+export function findUnpublished({ store }: Runtime): Promise<Contest[]> {
+  return store.read(findChangedContests);
+}
+
+export function findLive({ store }: Runtime): Promise<Contest[]> {
+  return store.read(findLiveContests);
+}
+
+export function requestCardEdit({ store }: Runtime, { id }: Contest): Promise<void> {
+  return store.write(id, (db) => noteChange(db, id, 'card'));
+}
+
+/** `contest` is the row from which the message was drawn. */
+export function markPublished(
+  { store }: Runtime,
+  contest: Contest,
+  post: Post,
+  messageId: string | null,
+): Promise<void> {
+  return store.write(contest.id, async (db) => {
+    await noteShown(db, contest.id, `${post}Changes`, unshownChanges(contest, post));
+    if (messageId === postedId(contest, post)) return;
+    await updateContest(db, contest.id, { [`${post}Id`]: messageId });
+    // Discord answers a repeated post with the earlier message, which may be behind. One edit settles that.
+    await noteChange(db, contest.id, post === 'card' ? 'card' : 'both');
+  });
+}

@@ -1,0 +1,19 @@
+import type { Runtime } from '../sessions/runtime.js';
+import { sweepIdleGames } from '../sessions/start.js';
+import { deleteEventsBefore } from '../store/contests.js';
+import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../store/personal.js';
+import { DAY } from '../time.js';
+import { isLive, loadTerms } from './contest.js';
+
+/** Drops what is no longer needed: idle free games, the fingerprints of closed attempts, and old event ids. */
+export async function sweep(runtime: Runtime): Promise<void> {
+  const now = runtime.now();
+  await sweepIdleGames(runtime);
+  await runtime.store.write('sweep', async (db) => {
+    for (const contestId of await findContestsWithSpentAttempts(db)) {
+      const terms = await loadTerms(db, contestId, now);
+      if (!terms || !isLive(terms)) await deleteSpentAttempts(db, contestId);
+    }
+    await deleteEventsBefore(db, now - DAY);
+  });
+}

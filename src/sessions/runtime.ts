@@ -1,0 +1,30 @@
+import type { Random } from '../games/index.js';
+import type { Store } from '../store/store.js';
+
+export { StorageError } from '../store/store.js';
+
+/** What the rules need from the world. Tests bring their own clock and chance. */
+export interface Runtime {
+  readonly store: Store;
+  readonly random: Random;
+  now(): number;
+}
+
+export interface Person {
+  readonly userId: string;
+  readonly username: string;
+  /** As others see it, here. */
+  readonly name: string;
+}
+
+/** Who asked for something, where and when. */
+export interface Origin extends Person {
+  /** The event's id. What it creates takes this id, so a repeated event repeats nothing. */
+  readonly id: string;
+  /** When Discord says it was made. */
+  readonly at: number;
+  readonly channelId: string;
+  /** The channel itself, or a thread's parent. */
+  readonly homeId: string;
+  readonly guildId: string | undefined;
+}

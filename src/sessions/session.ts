@@ -1,0 +1,93 @@
+import {
+  type GameName,
+  games,
+  type Level,
+  type Puzzle,
+  pointsFor,
+  RULES_VERSION,
+  replay,
+  type State,
+} from '../games/index.js';
+import { findSession, insertSession, updateSession } from '../store/sessions.js';
+import type { Db, Ending, SessionRow } from '../store/tables.js';
+import type { Origin } from './runtime.js';
+
+export type { Ending };
+
+export interface Session extends SessionRow {
+  readonly state: State;
+}
+
+/** A word to the player about what just happened, shown once. */
+export type Notice =
+  { readonly kind: 'refused'; readonly message: string } | { readonly kind: 'outdated' } | { readonly kind: 'resumed' };
+
+export interface Board {
+  readonly session: Session;
+  readonly notice?: Notice;
+}
+
+export interface Deal {
+  readonly game: GameName;
+  readonly level: Level;
+  readonly puzzle: Puzzle;
+}
+
+export type Seat = Pick<SessionRow, 'channelId' | 'contestId' | 'round' | 'isPrivate'>;
+
+export function revive(row: SessionRow): Session {
+  if (row.rulesVersion > RULES_VERSION) throw new Error(`Session ${row.id} was dealt by a newer release.`);
+  return { ...row, state: replay(row.game, JSON.parse(row.puzzle), row.moves === '' ? [] : row.moves.split(',')) };
+}
+
+export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
+  const row = await findSession(db, id);
+  return row && revive(row);
+}
+
+export async function createSession(
+  db: Db,
+  origin: Origin,
+  { game, level, puzzle }: Deal,
+  seat: Seat,
+  now: number,
+): Promise<Session> {
+  const row: SessionRow = {
+    id: origin.id,
+    userId: origin.userId,
+    ...seat,
+    game,
+    level,
+    rulesVersion: RULES_VERSION,
+    puzzle: JSON.stringify(puzzle),
+    par: games[game].par(puzzle) ?? null,
+    moves: '',
+    moveCount: 0,
+    steps: 1,
+    hinted: 0,
+    ending: null,
+    points: null,
+    playedMs: 0,
+    startedAt: now,
+    touchedAt: now,
+    finishedAt: null,
+  };
+  await insertSession(db, row);
+  return revive(row);
+}
+
+export async function changeSession<Row extends SessionRow>(
+  db: Db,
+  session: Row,
+  change: Partial<SessionRow>,
+): Promise<Row> {
+  await updateSession(db, session.id, change);
+  return { ...session, ...change };
+}
+
+/** Freezes the result, so that a later change of the rules rewrites no one's grade. */
+export function finishSession<Row extends SessionRow>(db: Db, session: Row, ending: Ending, now: number): Promise<Row> {
+  const { par, moveCount } = session;
+  const points = par && (ending === 'won' ? pointsFor(par, moveCount) : 0);
+  return changeSession(db, session, { ending, points, finishedAt: now, touchedAt: now });
+}

@@ -1,0 +1,129 @@
+import { sql } from 'kysely';
+import { prepared } from './prepared.js';
+import type { ContestRow, Db } from './tables.js';
+
+// SQLite uses a partial index only for a condition with the same literals, so these take no parameters.
+const IS_LIVE = sql<boolean>`status in ('scheduled', 'open')`;
+const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
+const HAS_CHANGES = sql<boolean>`card_changes + results_changes > 0`;
+
+const byId = prepared((db, { id }: { id: string }) => db.selectFrom('contests').selectAll().where('id', '=', id));
+
+export async function findContest(db: Db, id: string): Promise<ContestRow | undefined> {
+  return (await byId(db, { id })).rows[0];
+}
+
+export function findContestByName(db: Db, channelId: string, nameKey: string): Promise<ContestRow | undefined> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .where('nameKey', '=', nameKey)
+    .where(NOT_CANCELLED)
+    .executeTakeFirst();
+}
+
+export function findLiveContest(db: Db, channelId: string): Promise<ContestRow | undefined> {
+  return db.selectFrom('contests').selectAll().where('channelId', '=', channelId).where(IS_LIVE).executeTakeFirst();
+}
+
+/** Newest first. */
+export function findContestsIn(db: Db, channelId: string, limit: number): Promise<ContestRow[]> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+/** The contests of a channel and its threads that were not cancelled, oldest first. */
+export function findTerm(db: Db, homeId: string): Promise<ContestRow[]> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where('homeId', '=', homeId)
+    .where(NOT_CANCELLED)
+    .orderBy('createdAt')
+    .orderBy('id')
+    .execute();
+}
+
+export function findLiveContests(db: Db): Promise<ContestRow[]> {
+  return db.selectFrom('contests').selectAll().where(IS_LIVE).execute();
+}
+
+const due = prepared((db, { now }: { now: number }) =>
+  db
+    .selectFrom('contests')
+    .selectAll()
+    .where(IS_LIVE)
+    .where((eb) => eb.or([eb('endsAt', '<=', now), eb('status', '=', 'scheduled').and('opensAt', '<=', now)])),
+);
+
+/** Those whose status is behind the clock. */
+export async function findDueContests(db: Db, now: number): Promise<ContestRow[]> {
+  return (await due(db, { now })).rows;
+}
+
+const changed = prepared((db) => db.selectFrom('contests').selectAll().where(HAS_CHANGES));
+
+export async function findChangedContests(db: Db): Promise<ContestRow[]> {
+  return (await changed(db, {})).rows;
+}
+
+export async function insertContest(db: Db, contest: ContestRow): Promise<void> {
+  await db.insertInto('contests').values(contest).execute();
+}
+
+export async function updateContest(db: Db, id: string, change: Partial<ContestRow>): Promise<void> {
+  await db.updateTable('contests').set(change).where('id', '=', id).execute();
+}
+
+export async function deleteContest(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('contests').where('id', '=', id).execute();
+}
+
+/** Counts a change for the card, and for the final results once there are any. */
+export async function noteChange(db: Db, id: string, shownOn: 'card' | 'both' = 'both'): Promise<void> {
+  const hasResults = sql<number>`case when status = 'finished' or results_id is not null then 1 else 0 end`;
+  await db
+    .updateTable('contests')
+    .set((eb) => ({
+      cardChanges: eb('cardChanges', '+', 1),
+      resultsChanges: eb('resultsChanges', '+', shownOn === 'both' ? hasResults : 0),
+    }))
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Takes off only the changes that were shown, so one made during the edit is still due. */
+export async function noteShown(
+  db: Db,
+  id: string,
+  counter: 'cardChanges' | 'resultsChanges',
+  shown: number,
+): Promise<void> {
+  await db
+    .updateTable('contests')
+    .set((eb) => ({ [counter]: eb(counter, '-', shown) }))
+    .where('id', '=', id)
+    .where(counter, '>=', shown)
+    .execute();
+}
+
+/** True the first time that an event is seen. */
+export async function claimEvent(db: Db, id: string, now: number): Promise<boolean> {
+  const result = await db
+    .insertInto('handledEvents')
+    .values({ id, handledAt: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
+
+export async function deleteEventsBefore(db: Db, time: number): Promise<void> {
+  await db.deleteFrom('handledEvents').where('handledAt', '<', time).execute();
+}

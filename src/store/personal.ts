@@ -1,0 +1,73 @@
+import type { DailyPlaceRow, Db, EntryRow, SessionRow, SpentAttemptRow, StudentIdRow } from './tables.js';
+
+/** Every table with a user's id in it. */
+const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'dailyPlaces'] as const;
+
+export interface PersonalRows {
+  readonly sessions: readonly SessionRow[];
+  readonly entries: readonly EntryRow[];
+  readonly studentIds: readonly StudentIdRow[];
+  readonly dailyPlaces: readonly DailyPlaceRow[];
+}
+
+export async function findPersonalRows(db: Db, userId: string): Promise<PersonalRows> {
+  return {
+    sessions: await db.selectFrom('sessions').selectAll().where('userId', '=', userId).orderBy('startedAt').execute(),
+    entries: await db.selectFrom('entries').selectAll().where('userId', '=', userId).execute(),
+    studentIds: await db.selectFrom('studentIds').selectAll().where('userId', '=', userId).execute(),
+    dailyPlaces: await db.selectFrom('dailyPlaces').selectAll().where('userId', '=', userId).execute(),
+  };
+}
+
+/** Says whether there were any. */
+export async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {
+  let deleted = 0n;
+  for (const table of PERSONAL_TABLES) {
+    deleted += (await db.deleteFrom(table).where('userId', '=', userId).executeTakeFirstOrThrow()).numDeletedRows;
+  }
+  return deleted > 0n;
+}
+
+export async function insertSpentAttempt(db: Db, attempt: SpentAttemptRow): Promise<void> {
+  await db
+    .insertInto('spentAttempts')
+    .values(attempt)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function isAttemptSpent(db: Db, { contestId, fingerprint }: SpentAttemptRow): Promise<boolean> {
+  const row = await db
+    .selectFrom('spentAttempts')
+    .select('contestId')
+    .where('contestId', '=', contestId)
+    .where('fingerprint', '=', fingerprint)
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+export async function findContestsWithSpentAttempts(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('spentAttempts').select('contestId').distinct().execute();
+  return rows.map((row) => row.contestId);
+}
+
+export async function deleteSpentAttempts(db: Db, contestId: string): Promise<void> {
+  await db.deleteFrom('spentAttempts').where('contestId', '=', contestId).execute();
+}
+
+export async function addTeamRemainder(db: Db, { contestId, team, points }: EntryRow): Promise<void> {
+  await db
+    .insertInto('teamRemainders')
+    .values({ contestId, team, members: 1, points })
+    .onConflict((conflict) =>
+      conflict.columns(['contestId', 'team']).doUpdateSet((eb) => ({
+        members: eb('teamRemainders.members', '+', 1),
+        points: eb('teamRemainders.points', '+', points),
+      })),
+    )
+    .execute();
+}
+
+export async function deleteTeamRemainders(db: Db, contestId: string): Promise<void> {
+  await db.deleteFrom('teamRemainders').where('contestId', '=', contestId).execute();
+}

@@ -1,0 +1,32 @@
+import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
+import type { Db } from './tables.js';
+
+/** Marks where a named argument goes among a compiled query's parameters. */
+const SLOT = 'slot:';
+
+/**
+ * A query that is built once for each connection, since building one costs more than SQLite takes to run it.
+ * `build` must only place its arguments, never look at them.
+ */
+export function prepared<Args extends object, Row>(
+  build: (db: Db, args: Args) => Compilable<Row>,
+): (db: Db, args: Args) => Promise<QueryResult<Row>> {
+  const slots = new Proxy({} as Args, { get: (_, name) => SLOT + String(name) });
+  const built = new WeakMap<Db, { query: CompiledQuery<Row>; names: (keyof Args | undefined)[] }>();
+  const nameOf = (parameter: unknown): keyof Args | undefined =>
+    typeof parameter === 'string' && parameter.startsWith(SLOT)
+      ? (parameter.slice(SLOT.length) as keyof Args)
+      : undefined;
+
+  return (db, args) => {
+    let entry = built.get(db);
+    if (!entry) {
+      const query = build(db, slots).compile();
+      entry = { query, names: query.parameters.map(nameOf) };
+      built.set(db, entry);
+    }
+    const { query, names } = entry;
+    const parameters = names.map((name, index) => (name === undefined ? query.parameters[index] : args[name]));
+    return db.executeQuery({ ...query, parameters });
+  };
+}

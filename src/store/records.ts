@@ -1,0 +1,111 @@
+import { sql } from 'kysely';
+import type { GameName, Level } from '../games/index.js';
+import { IS_PLAYER } from './standings.js';
+import type { DailyPlaceRow, Db } from './tables.js';
+
+export interface GameRecord {
+  readonly game: GameName;
+  readonly level: Level;
+  readonly played: number;
+  readonly won: number;
+  readonly atPar: number;
+  /** The fewest moves in a win. */
+  readonly best: number | null;
+}
+
+export interface Total {
+  readonly userId: string;
+  readonly name: string;
+  readonly score: number;
+}
+
+/** Finished games, without those that were hinted, replaced before a move, or part of a cancelled contest. */
+export function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
+  return db
+    .selectFrom('sessions')
+    .leftJoin('contests', 'contests.id', 'sessions.contestId')
+    .select((eb) => [
+      'sessions.game',
+      'sessions.level',
+      eb.fn.countAll<number>().as('played'),
+      eb.fn.countAll<number>().filterWhere('ending', '=', 'won').as('won'),
+      eb.fn.countAll<number>().filterWhere('ending', '=', 'won').filterWhereRef('moveCount', '<=', 'par').as('atPar'),
+      eb.fn.min<number | null>('moveCount').filterWhere('ending', '=', 'won').as('best'),
+    ])
+    .where('userId', '=', userId)
+    .where('ending', 'is not', null)
+    .where('hinted', '=', 0)
+    .where((eb) => eb('ending', '<>', 'replaced').or('moveCount', '>', 0))
+    .where((eb) => eb('status', 'is', null).or('status', '<>', 'cancelled'))
+    .groupBy(['sessions.game', 'sessions.level'])
+    .execute();
+}
+
+export async function countContestsEntered(db: Db, userId: string): Promise<number> {
+  const { entered } = await db
+    .selectFrom('entries')
+    .innerJoin('contests', 'contests.id', 'entries.contestId')
+    .select((eb) => eb.fn.countAll<number>().as('entered'))
+    .where('userId', '=', userId)
+    .where(IS_PLAYER)
+    .where('status', '<>', 'cancelled')
+    .executeTakeFirstOrThrow();
+  return entered;
+}
+
+/** Each player's scores in a term's finished contests that were not anonymous, added up. Best first. */
+export function findTermTotals(db: Db, homeId: string): Promise<Omit<Total, 'name'>[]> {
+  // 2520 divides by every number of rounds, so the sum is exact and equal scores tie.
+  const score = sql<number>`sum(points * (2520 / rounds)) / 2520.0`;
+  return db
+    .selectFrom('contests')
+    .innerJoin('entries', 'entries.contestId', 'contests.id')
+    .select(['userId', score.as('score')])
+    .where('homeId', '=', homeId)
+    .where('status', '=', 'finished')
+    .where('anonymous', '=', 0)
+    .where(IS_PLAYER)
+    .groupBy('userId')
+    .orderBy('score', 'desc')
+    .orderBy('userId')
+    .execute();
+}
+
+/** The name under which a player last joined a contest of this term that showed names. */
+export async function findLatestName(db: Db, homeId: string, userId: string): Promise<string> {
+  const row = await db
+    .selectFrom('entries')
+    .innerJoin('contests', 'contests.id', 'entries.contestId')
+    .select('entries.name')
+    .where('userId', '=', userId)
+    .where('homeId', '=', homeId)
+    .where('anonymous', '=', 0)
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  return row?.name ?? '';
+}
+
+/** Those who played a daily in this server and have finished it. Best first. */
+export function findDailyTotals(db: Db, contestId: string, guildId: string, rounds: number): Promise<Total[]> {
+  return db
+    .selectFrom('dailyPlaces')
+    .innerJoin('entries', (join) =>
+      join.onRef('entries.contestId', '=', 'dailyPlaces.contestId').onRef('entries.userId', '=', 'dailyPlaces.userId'),
+    )
+    .select(['entries.userId', 'dailyPlaces.name', sql<number>`points * 1.0 / rounds_done`.as('score')])
+    .where('dailyPlaces.contestId', '=', contestId)
+    .where('guildId', '=', guildId)
+    .where('roundsDone', '=', rounds)
+    .orderBy('points', 'desc')
+    .orderBy('playedMs')
+    .orderBy('entries.userId')
+    .execute();
+}
+
+export async function noteDailyPlace(db: Db, place: DailyPlaceRow): Promise<void> {
+  await db
+    .insertInto('dailyPlaces')
+    .values(place)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

@@ -1,0 +1,94 @@
+import type { GameName } from '../games/index.js';
+import { prepared } from './prepared.js';
+import type { Db, SessionRow } from './tables.js';
+
+const byId = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
+
+export async function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
+  return (await byId(db, { id })).rows[0];
+}
+
+export function findOpenGame(
+  db: Db,
+  userId: string,
+  channelId: string,
+  game: GameName,
+): Promise<SessionRow | undefined> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('userId', '=', userId)
+    .where('channelId', '=', channelId)
+    .where('game', '=', game)
+    .where('ending', 'is', null)
+    .where('contestId', 'is', null)
+    .executeTakeFirst();
+}
+
+export function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('contestId', '=', contestId)
+    .where('userId', '=', userId)
+    .orderBy('round')
+    .execute();
+}
+
+/** When each of a user's free games since `since` was started, oldest first. */
+export async function findStartTimes(db: Db, userId: string, since: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom('sessions')
+    .select('startedAt')
+    .where('userId', '=', userId)
+    .where('startedAt', '>', since)
+    .where('contestId', 'is', null)
+    .orderBy('startedAt')
+    .execute();
+  return rows.map((row) => row.startedAt);
+}
+
+export async function insertSession(db: Db, session: SessionRow): Promise<void> {
+  await db.insertInto('sessions').values(session).execute();
+}
+
+type Progress = Pick<SessionRow, 'id' | 'moves' | 'moveCount' | 'touchedAt'> & { readonly revision: number };
+
+// It names no indexed column, so a move rewrites one page.
+const progress = prepared((db, { id, revision, moves, moveCount, touchedAt }: Progress) =>
+  db
+    .updateTable('sessions')
+    .set({ moves, moveCount, touchedAt })
+    .where('id', '=', id)
+    .where('moveCount', '=', revision),
+);
+
+export async function saveMove(db: Db, move: Progress): Promise<void> {
+  const { numAffectedRows } = await progress(db, move);
+  if (numAffectedRows !== 1n) throw new Error(`Session ${move.id} changed while its owner's key was held.`);
+}
+
+export async function updateSession(db: Db, id: string, change: Partial<SessionRow>): Promise<void> {
+  await db.updateTable('sessions').set(change).where('id', '=', id).execute();
+}
+
+export async function deleteSession(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+/** Deletes up to `limit` unfinished free games, and says how many went. */
+export async function deleteIdleGames(db: Db, touchedBefore: number, limit: number): Promise<number> {
+  const idle = db
+    .selectFrom('sessions')
+    .select('id')
+    .where('ending', 'is', null)
+    .where('contestId', 'is', null)
+    .where('touchedAt', '<', touchedBefore)
+    .limit(limit);
+  const result = await db
+    .deleteFrom('sessions')
+    .where('id', 'in', idle)
+    .where('touchedAt', '<', touchedBefore)
+    .executeTakeFirstOrThrow();
+  return Number(result.numDeletedRows);
+}

@@ -1,0 +1,102 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { z } from 'zod';
+import { reasonOf, SetupError } from '../setup-error.js';
+import { MIGRATION_TABLE, refuseNewer } from './migrate.js';
+
+export const IN_MEMORY = ':memory:';
+
+function names(file: Database, query: string): string[] {
+  return z.array(z.string()).parse(file.prepare(query).pluck().all());
+}
+
+export function cannotOpen(path: string, error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
+  if (error instanceof Sqlite.SqliteError && /NOTADB|CORRUPT/.test(error.code)) {
+    return new SetupError(
+      `${path} is not a readable SQLite database and is left untouched: restore a backup, or set DATABASE_URL to another file.`,
+    );
+  }
+  return new SetupError(
+    `The database ${path} cannot be opened (${reasonOf(error)}): set DATABASE_URL to a file that this user may write and no other program holds.`,
+  );
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+/** The migrations that a file has had. It is opened read-only, so a file that is refused stays as it was. */
+export function inspectSqlite(path: string): string[] {
+  if (path === IN_MEMORY) return [];
+  let file: Database | undefined;
+  try {
+    accessSync(nearestExisting(resolve(path)), constants.W_OK);
+    if (!existsSync(path)) return [];
+    file = new Sqlite(path, { readonly: true });
+    const tables = names(file, `select name from sqlite_master where type = 'table'`);
+    if (tables.length === 0) return [];
+    if (!tables.includes(MIGRATION_TABLE)) {
+      throw new SetupError(
+        `${path} is another program's database and is left untouched: set DATABASE_URL to another file.`,
+      );
+    }
+    const applied = names(file, `select name from ${MIGRATION_TABLE}`);
+    refuseNewer(applied, path);
+    return applied;
+  } catch (error) {
+    throw cannotOpen(path, error);
+  } finally {
+    file?.close();
+  }
+}
+
+/** Makes an empty file, if there is none, that only its owner can read: it will hold grades. */
+export function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+}
+
+/** Opens a database for reading, while the bot may be using it. */
+export function openToRead(path: string): Database {
+  if (inspectSqlite(path).length === 0) {
+    throw new SetupError(
+      `There is no Wayfinder database at ${path}: run this in the bot's folder, or set DATABASE_URL.`,
+    );
+  }
+  return new Sqlite(path, { readonly: true });
+}
+
+export function backUpSqlite(path: string, target: string): void {
+  if (existsSync(target)) throw new SetupError(`${target} exists already and is left untouched: name a new file.`);
+  const source = openToRead(path);
+  // Written under another name first, so that a file with the final name is always whole.
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    createPrivately(partial);
+    // One read transaction. SQLite's backup call would start over each time the bot writes.
+    source.prepare('vacuum into ?').run(partial);
+    const written = openSync(partial, 'r+');
+    fsyncSync(written);
+    closeSync(written);
+    renameSync(partial, target);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new SetupError(
+      `The backup could not be written to ${target} (${reasonOf(error)}): name a file in a folder with room for it.`,
+    );
+  } finally {
+    source.close();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Db } from './tables.js';
+
+export type Work<Value> = (db: Db) => Promise<Value>;
+
+/** Work on the store awaits queries and nothing else: SQLite runs a whole burst of it between two events. */
+export interface Store {
+  read<Value>(work: Work<Value>): Promise<Value>;
+  /**
+   * One transaction, which is on disk when this resolves. Writes with the same key run one at a time, in the order
+   * they were asked for. The key is the id of the user, contest or channel that is being changed.
+   */
+  write<Value>(key: string, work: Work<Value>): Promise<Value>;
+  /** Holds a second key until the transaction ends. A user comes first, then a channel, then a contest. */
+  lock(db: Db, key: string): Promise<void>;
+  /** Runs a task that two processes must not run at once. */
+  exclusively<Value>(task: () => Promise<Value>): Promise<Value>;
+  /** Clears what deleted rows have left behind in the files, as far as the engine allows. */
+  scrub(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The database could not be read or written. */
+export class StorageError extends Error {
+  /** The connection broke during the commit, so the write may have happened after all. */
+  readonly uncertain: boolean;
+
+  constructor(cause: unknown, uncertain = false) {
+    super('The database is not available.', { cause });
+    this.uncertain = uncertain;
+  }
+}

@@ -1,0 +1,151 @@
+import type { Kysely } from 'kysely';
+import type { GameName, Level } from '../games/index.js';
+
+// Both engines must hold the same values: ids are text, times are milliseconds, and a flag is 0 or 1.
+export type Flag = 0 | 1;
+
+export type Ending = 'won' | 'lost' | 'gave-up' | 'exited' | 'replaced' | 'move-limit' | 'timed-out';
+
+/** One player's game. With a contest id it is a round, which free play never touches. */
+export interface SessionRow {
+  readonly id: string;
+  readonly userId: string;
+  readonly channelId: string | null;
+  readonly contestId: string | null;
+  readonly round: number | null;
+  readonly game: GameName;
+  readonly level: Level;
+  readonly rulesVersion: number;
+  /** JSON. */
+  readonly puzzle: string;
+  readonly par: number | null;
+  /** Joined by commas. */
+  readonly moves: string;
+  /** Also the revision that a board carries. */
+  readonly moveCount: number;
+  readonly steps: number;
+  readonly isPrivate: Flag;
+  readonly hinted: Flag;
+  readonly ending: Ending | null;
+  readonly points: number | null;
+  readonly playedMs: number;
+  readonly startedAt: number;
+  readonly touchedAt: number;
+  readonly finishedAt: number | null;
+}
+
+export type IdKind = 'login' | 'email';
+export type ContestStatus = 'scheduled' | 'open' | 'finished' | 'cancelled';
+
+export interface ContestRow {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  /** The channel itself, or a thread's parent: what a term adds up. */
+  readonly homeId: string;
+  readonly name: string;
+  /** The name in lower case, since the engines fold case differently. */
+  readonly nameKey: string;
+  readonly game: GameName | 'mixed';
+  readonly level: Level;
+  readonly rounds: number;
+  /** 0 for none. */
+  readonly teams: number;
+  readonly anonymous: Flag;
+  readonly askId: IdKind | null;
+  readonly status: ContestStatus;
+  readonly createdAt: number;
+  readonly opensAt: number;
+  readonly endsAt: number;
+  readonly cardId: string | null;
+  readonly resultsId: string | null;
+  /** Changes that the card does not show yet. */
+  readonly cardChanges: number;
+  /** Changes that the final results do not show yet. */
+  readonly resultsChanges: number;
+}
+
+/** A player in a contest or a daily, with the totals of their finished rounds. */
+export interface EntryRow {
+  readonly contestId: string;
+  readonly userId: string;
+  readonly username: string;
+  readonly name: string;
+  readonly alias: string | null;
+  readonly studentId: string | null;
+  /** From 1, or 0 for none. */
+  readonly team: number;
+  /** Null for someone whom a host has named, but who has not pressed Play. */
+  readonly joinedAt: number | null;
+  readonly removed: Flag;
+  readonly extraMs: number;
+  /** The numbers of the rounds that were dealt again, joined by commas. */
+  readonly retried: string;
+  readonly roundsDone: number;
+  readonly points: number;
+  readonly solved: number;
+  readonly playedMs: number;
+  /** Since when the open round's clock has run, if it does. */
+  readonly clockFrom: number | null;
+  readonly shared: Flag;
+}
+
+export interface StudentIdRow {
+  readonly userId: string;
+  readonly guildId: string;
+  readonly kind: IdKind;
+  readonly studentId: string;
+}
+
+/** A server in which a daily was played, and the player's name there. */
+export interface DailyPlaceRow {
+  readonly contestId: string;
+  readonly guildId: string;
+  readonly userId: string;
+  readonly name: string;
+}
+
+/** Stands in for a deleted entry for as long as a second attempt would be possible. */
+export interface SpentAttemptRow {
+  readonly contestId: string;
+  readonly fingerprint: string;
+}
+
+/** What deleted entries had added to a team. */
+export interface TeamRemainderRow {
+  readonly contestId: string;
+  readonly team: number;
+  readonly members: number;
+  readonly points: number;
+}
+
+/** A host's command that must not take effect twice. */
+export interface HandledEventRow {
+  readonly id: string;
+  readonly handledAt: number;
+}
+
+/** Names are snake_case in the database. */
+export interface Tables {
+  sessions: SessionRow;
+  contests: ContestRow;
+  entries: EntryRow;
+  studentIds: StudentIdRow;
+  dailyPlaces: DailyPlaceRow;
+  spentAttempts: SpentAttemptRow;
+  teamRemainders: TeamRemainderRow;
+  handledEvents: HandledEventRow;
+}
+
+export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Tables[Name])[] } = {
+  sessions: ['id'],
+  contests: ['id'],
+  entries: ['contestId', 'userId'],
+  studentIds: ['userId', 'guildId', 'kind'],
+  dailyPlaces: ['contestId', 'guildId', 'userId'],
+  spentAttempts: ['contestId', 'fingerprint'],
+  teamRemainders: ['contestId', 'team'],
+  handledEvents: ['id'],
+};
+
+export type Db = Kysely<Tables>;
