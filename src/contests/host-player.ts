@@ -91,7 +91,7 @@ export function correctStudentId(runtime: Runtime, order: PlayerOrder, typed: st
   return rule(runtime, order, async (db, contest) => {
     const kind = contest.askId ?? (typed.includes('@') ? 'email' : 'login');
     const studentId = readStudentId(kind, typed);
-    if (!studentId) return { refused: 'bad-id', kind, contestId: contest.id };
+    if (!studentId) return { refused: 'bad-id', kind };
     const correction = { userId: order.player.userId, guildId: contest.guildId, kind, studentId };
     await rememberStudentId(db, correction);
     await correctStudentIds(db, contest.homeId, correction);

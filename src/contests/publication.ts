@@ -25,18 +25,21 @@ export function requestCardEdit({ store }: Runtime, { id }: Contest): Promise<vo
   return store.write(id, (db) => noteChange(db, id, 'card'));
 }
 
+export interface Published {
+  readonly messageId: string | null;
+  /** Discord answers a repeated post with the earlier message, which still needs an edit. */
+  readonly behind?: boolean;
+}
+
 /** `contest` is the row from which the message was drawn. */
 export function markPublished(
   { store }: Runtime,
   contest: Contest,
   post: Post,
-  messageId: string | null,
+  { messageId, behind }: Published,
 ): Promise<void> {
   return store.write(contest.id, async (db) => {
-    await noteShown(db, contest.id, `${post}Changes`, unshownChanges(contest, post));
-    if (messageId === postedId(contest, post)) return;
-    await updateContest(db, contest.id, { [`${post}Id`]: messageId });
-    // Discord answers a repeated post with the earlier message, which may be behind. One edit settles that.
-    await noteChange(db, contest.id, post === 'card' ? 'card' : 'both');
+    if (!behind) await noteShown(db, contest.id, `${post}Changes`, unshownChanges(contest, post));
+    if (messageId !== postedId(contest, post)) await updateContest(db, contest.id, { [`${post}Id`]: messageId });
   });
 }

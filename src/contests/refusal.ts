@@ -12,7 +12,7 @@ export type Refused =
   | { readonly refused: 'attempt-spent'; readonly daily: boolean }
   | { readonly refused: 'not-open-yet'; readonly opensAt: number }
   | { readonly refused: 'ended' | 'cancelled'; readonly name: string }
-  | { readonly refused: 'bad-id'; readonly kind: IdKind; readonly contestId: string }
+  | { readonly refused: 'bad-id'; readonly kind: IdKind; readonly contestId?: string }
   // Hosting
   | { readonly refused: 'unknown-contest' | 'repeated' | 'name-reserved' | 'not-entered' | 'not-removed' }
   | { readonly refused: 'already-open' | 'name-taken' | 'class-has-ended'; readonly name: string }

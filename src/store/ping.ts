@@ -1,8 +1,16 @@
 import type { Store } from './store.js';
 
-export function isReachable(store: Store): Promise<boolean> {
+/** Makes a real write, since a locked file or a full disk can still be read. */
+export function isWritable(store: Store): Promise<boolean> {
+  const handledAt = Date.now();
   return store
-    .read((db) => db.selectFrom('sessions').select('id').limit(1).execute())
+    .write('health', (db) =>
+      db
+        .insertInto('handledEvents')
+        .values({ id: 'health', handledAt })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ handledAt }))
+        .execute(),
+    )
     .then(
       () => true,
       () => false,

@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { commands } from '../commands/index.js';
+import { type Config, requireToken } from './config.js';
+import { sweep } from './contests/sweep.js';
+import { type Application, fetchApplication, registerCommands } from './discord/application.js';
+import { createGateway } from './discord/gateway.js';
+import { createPainter } from './discord/picture/painter.js';
+import { createPublisher } from './discord/publisher.js';
+import { answerRest, botRest } from './discord/rest.js';
+import { createRouter } from './discord/router.js';
+import type { Log } from './log.js';
+import { repeat } from './repeat.js';
+import type { Runtime } from './sessions/runtime.js';
+import type { SetupError } from './setup-error.js';
+import { openStore } from './store/open.js';
+import { MINUTE, SECOND } from './time.js';
+
+const SWEEP_EVERY_MS = 10 * MINUTE;
+/** How long a stop waits for calls that Discord has not answered. */
+const GRACE_MS = 8 * SECOND;
+
+export interface Bot {
+  readonly application: Application;
+  /** Resolves if Discord closes the connection for good. */
+  readonly lost: Promise<SetupError>;
+  /** Finishes the presses in hand, then closes everything. */
+  stop(): Promise<void>;
+}
+
+/** Puts the parts together and connects them. If that fails, nothing is left open. */
+export async function startBot(config: Config, log: Log): Promise<Bot> {
+  const connection = { token: requireToken(config), apiUrl: config.apiUrl };
+  const [rest, answers] = [botRest(connection), answerRest(connection)];
+  const application = await fetchApplication(rest);
+  const store = await openStore(config.databaseUrl);
+  const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: Date.now };
+  const metrics = config.health && (await import('./operations/metrics.js')).createMetrics(runtime, [rest, answers]);
+
+  const painter = createPainter(log);
+  const publisher = createPublisher(runtime, rest, log);
+  const router = createRouter({ commands, rest: answers, log, watcher: metrics, runtime, publisher, painter });
+  const gateway = createGateway(connection, config.shards, log, router.receive);
+  const chores: (() => Promise<void>)[] = [];
+
+  async function stop(): Promise<void> {
+    painter.stop();
+    await gateway.close();
+    const finished = Promise.all([router.idle(), publisher.stop(), ...chores.map((stopChore) => stopChore())]);
+    await Promise.race([finished, sleep(GRACE_MS, undefined, { ref: false })]);
+    await store.close();
+  }
+
+  // Commands registered earlier still work, so a failure here is tried again and stops nothing.
+  let registered = false;
+  async function register(): Promise<void> {
+    if (registered) return;
+    if (await store.exclusively(() => registerCommands(rest, application, commands)))
+      log.info('Registered the commands.');
+    registered = true;
+  }
+
+  try {
+    if (config.health && metrics) {
+      const { serveHealth } = await import('./operations/health.js');
+      chores.push(await serveHealth(config.health, { store, gateway, metrics }));
+    }
+    await register().catch((err: unknown) => log.error({ err }, 'The commands could not be registered yet.'));
+    await gateway.connect();
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  publisher.start(({ guildId }) => gateway.holds(guildId));
+  chores.push(
+    repeat(MINUTE, log, register),
+    repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)),
+  );
+  return { application, lost: gateway.lost, stop };
+}

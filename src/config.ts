@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Shards } from './discord/gateway.js';
+import { readEnvFile } from './env-file.js';
+import type { LogLevel } from './log.js';
+import { SetupError } from './setup-error.js';
+
+export interface Config {
+  readonly token: string | undefined;
+  readonly apiUrl: string | undefined;
+  readonly databaseUrl: string;
+  readonly logLevel: LogLevel;
+  /** Left out, this process takes all the shards that Discord recommends. */
+  readonly shards: Shards | undefined;
+  readonly health: { readonly host: string; readonly port: number } | undefined;
+}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+/** Each message follows the setting's name. None repeats the value, which may be a secret. */
+const settingsSchema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, '').replace(/^<(.*)>$/, '$1'))
+    .pipe(
+      z
+        .string()
+        .regex(/^[\w.+/=-]+$/, 'has characters that no token has: copy it again from Bot in the developer portal'),
+    )
+    .optional(),
+  DISCORD_API_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be an address such as http://127.0.0.1:4000/api, or empty for Discord itself',
+    })
+    .transform((url) => url.replace(/(?:\/v\d+)?\/*$/, ''))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .transform((url) => url.replace(/^(?:sqlite|file):(?:\/\/)?/i, ''))
+    .refine(
+      (url) => url !== '' && (!/^[\w+]{2,}:\/\//.test(url) || /^postgres(?:ql)?:/i.test(url)),
+      'must be a file path or a postgres:// address',
+    )
+    .default(join('data', 'wayfinder.db')),
+  LOG_LEVEL: z
+    .string()
+    .transform((level) => level.toLowerCase().replace('warning', 'warn'))
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  SHARD_COUNT: wholeNumber(1, 100_000, 'must be a whole number from 1, or empty to let Discord choose').optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(?:[\s,;]+\d+)*,?$/, 'must be a list of shard numbers, such as 0,1')
+    .transform((ids) => [...new Set(ids.match(/\d+/g)?.map(Number))])
+    .optional(),
+  HEALTH_PORT: wholeNumber(1, 65_535, 'must be a port from 1 to 65535, or empty for none').optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
+});
+
+function shardsOf(count: number | undefined, ids: number[] | undefined): Shards | undefined {
+  if (count === undefined) {
+    if (ids)
+      throw new SetupError('SHARD_IDS needs SHARD_COUNT: set it to the number of shards in all processes together.');
+    return undefined;
+  }
+  if (ids?.some((id) => id >= count))
+    throw new SetupError(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
+  return { count, ids: ids ?? [...Array(count).keys()] };
+}
+
+/** The only reader of the environment. It wins over `.env`, and an empty value counts as none. */
+export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = process.env): Config {
+  const file = readEnvFile(join(folder, '.env'));
+  // Docker's --env-file passes quotes on as part of the value.
+  const unwrap = (value = ''): string =>
+    value
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .trim();
+  const given = settingsSchema
+    .keyof()
+    .options.map((name) => [name, unwrap(environment[name]) || unwrap(file[name]) || undefined]);
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success)
+    throw new SetupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+
+  const settings = parsed.data;
+  return {
+    token: settings.DISCORD_TOKEN,
+    apiUrl: settings.DISCORD_API_URL,
+    databaseUrl: settings.DATABASE_URL,
+    logLevel: settings.LOG_LEVEL,
+    shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
+    health: settings.HEALTH_PORT ? { host: settings.HEALTH_HOST, port: settings.HEALTH_PORT } : undefined,
+  };
+}
+
+export function howToSetToken(): string {
+  // Notepad adds this ending, and Windows hides it.
+  if (existsSync('.env.txt') && !existsSync('.env')) return 'rename .env.txt to .env';
+  return 'copy the token from Bot in Discord’s developer portal, and put DISCORD_TOKEN=<the token> in a file named .env';
+}
+
+export function requireToken({ token }: Config): string {
+  if (!token) throw new SetupError(`DISCORD_TOKEN is not set: ${howToSetToken()}.`);
+  return token;
+}

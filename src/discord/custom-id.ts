@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { BOARDS } from '../contests/records.js';
+import { DIRECTIONS, GAME_NAMES, LEVELS } from '../games/index.js';
+
+const VERSION = '1';
+
+const snowflake = z.string().regex(/^\d{1,20}$/);
+const contest = z.string().regex(/^(?:\d{1,20}|daily-\d{4}-\d\d-\d\d)$/);
+const count = z
+  .string()
+  .regex(/^\d{1,6}$/)
+  .transform(Number);
+const session = z.tuple([snowflake]);
+/** A session, and the revision that its board showed. */
+const board = z.tuple([snowflake, count]);
+const nothing = z.tuple([]);
+
+/**
+ * Every button, select and text box, as `1:<control>:<argument>:…`. An id holds no secret and grants nothing.
+ * Sent messages keep their ids for ever, so a control here is never renamed or given other arguments.
+ */
+const CONTROLS = {
+  move: z.tuple([snowflake, count, z.string()]),
+  step: z.tuple([snowflake, count, z.enum(DIRECTIONS)]),
+  steps: session,
+  'ask-move': board,
+  'typed-move': board,
+  'ask-cell': board,
+  'typed-cell': board,
+  'ask-quit': board,
+  quit: board,
+  look: board,
+  hint: board,
+  review: session,
+  'review-round': nothing,
+  'new-game': session,
+  again: session,
+  'try-level': session,
+  start: z.tuple([z.enum(GAME_NAMES), z.enum(['classic', ...LEVELS])]),
+  play: z.tuple([contest]),
+  next: z.tuple([contest]),
+  'ask-id': z.tuple([contest, z.enum(['login', 'email'])]),
+  'typed-id': z.tuple([contest]),
+  rank: z.tuple([contest]),
+  share: z.tuple([contest]),
+  /** The contest, and the host who was asked to confirm. */
+  cancel: z.tuple([snowflake, snowflake]),
+  keep: nothing,
+  leaders: z.tuple([z.enum(BOARDS), count]),
+  download: nothing,
+  'ask-delete': nothing,
+  /** The user who was asked to confirm. */
+  delete: z.tuple([snowflake]),
+};
+
+export type Control = keyof typeof CONTROLS;
+export type ArgumentsOf = { [Name in Control]: z.output<(typeof CONTROLS)[Name]> };
+export type Decoded<Names extends Control = Control> = {
+  [Name in Names]: { control: Name; args: ArgumentsOf[Name] };
+}[Names];
+
+export function customId<Name extends Control>(control: Name, ...args: ArgumentsOf[Name]): string {
+  return [VERSION, control, ...args].join(':');
+}
+
+export function decodeCustomId(id: string): Decoded | undefined {
+  const [version, control = '', ...parts] = id.split(':');
+  if (version !== VERSION || !Object.hasOwn(CONTROLS, control)) return undefined;
+  const args = CONTROLS[control as Control].safeParse(parts).data;
+  return args && ({ control, args } as Decoded);
+}
