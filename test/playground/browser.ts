@@ -63,7 +63,8 @@ export async function readBoard(message: Locator): Promise<Board> {
 }
 
 /** Makes the best moves on the page, until the game ends or `limit` moves are made. */
-export async function playBest(message: Locator, limit = 20, reader = new BoardReader()): Promise<void> {
+export async function playBest(message: Locator, limit = 20): Promise<void> {
+  const reader = new BoardReader();
   for (let count = 0; count < limit; count++) {
     const board = await readBoard(message);
     if (!isPlaying(board)) return;

@@ -117,6 +117,19 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     await expect.poll(() => page.locator(':focus').innerText()).toBe('Name');
   });
 
+  test('makes one press of a double click, although the bot answers between its halves', async () => {
+    const counter = await run(await openTab(browser, await sampler()), '/counter');
+    await counter.getByRole('button', { name: 'Add' }).click();
+    await counter.getByText('Count 1').waitFor();
+    // The second half is dated at the page's start, so that a slow machine cannot make two clicks of it.
+    await counter.getByRole('button', { name: 'Add' }).evaluate((button) => {
+      const click = Object.defineProperties(new Event('click'), { detail: { value: 2 }, timeStamp: { value: 0 } });
+      button.dispatchEvent(click);
+    });
+    await press(counter, 'Name');
+    expect(await counter.locator('.markdown').innerText()).toContain('Count 1');
+  });
+
   test('says so when a press gets no answer', async () => {
     const counter = await run(await openTab(browser, await sampler()), '/counter');
     await press(counter, 'Ignored');

@@ -6,6 +6,16 @@ import { useControl } from './actions.js';
 import { type State, state } from './state.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+const DOUBLE_CLICK_MS = 300;
+
+let lastClickAt = 0;
+
+/** The local bot answers between the halves of a double click, so the second would land on the next board. */
+function onClick({ detail: clickCount, timeStamp }: MouseEvent, messageId: string, customId: string): void {
+  if (clickCount > 1 && timeStamp - lastClickAt < DOUBLE_CLICK_MS) return;
+  lastClickAt = timeStamp;
+  void useControl(messageId, customId);
+}
 
 function waitingOn(messageId: string, customId: string): State['waiting'] {
   const { waiting } = state;
@@ -21,7 +31,7 @@ function drawButton(messageId: string, { style, label, emoji, url, disabled, cus
     class="button ${BUTTON_STYLES[style]}"
     ?disabled=${disabled}
     aria-busy=${waitingOn(messageId, custom_id) ? 'true' : 'false'}
-    @click=${() => useControl(messageId, custom_id)}
+    @click=${(event: MouseEvent) => onClick(event, messageId, custom_id)}
   >${icon}<span class="label">${label}</span></button>`;
 }
 

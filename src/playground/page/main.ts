@@ -28,7 +28,7 @@ function drawPage(view: View): TemplateResult {
         <h1>${channelIcon(view.here)}${view.here.name}</h1>
         <span class="me">You are <img class="avatar" src=${avatarOf(view.me.name)} alt="" /><b>${view.me.name}</b></span>
       </header>
-      <div class="scroller">
+      <div class=${view.messages.length > 0 ? 'scroller' : 'scroller empty'}>
         <div>
           ${drawWelcome(view)}
           <div role="log" aria-label="Messages">

@@ -1,0 +1,60 @@
+import { pino } from 'pino';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type Bot, startBot } from '../../src/bot.js';
+import { LEVELS } from '../../src/games/index.js';
+import { LocalDiscord } from '../../src/playground/local-discord/index.js';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { SimulatedClass } from '../../src/playground/simulated/simulated-class.js';
+
+let discord: LocalDiscord;
+let bot: Bot;
+
+beforeAll(async () => {
+  discord = await LocalDiscord.start();
+  const { token, apiUrl } = discord;
+  const config = { token, apiUrl, databaseUrl: ':memory:', shards: undefined, health: undefined };
+  bot = await startBot({ ...config, logLevel: 'warn' }, pino({ level: 'warn' }));
+});
+
+afterAll(async () => {
+  await bot.stop();
+  await discord.stop();
+  expect(discord.faults).toEqual([]);
+});
+
+const newcomer = (teacher = false) => discord.addPerson({ name: 'Ada', teacher, channel: discord.addChannel() });
+
+const PUZZLES = [
+  ...['commute', 'hunt'].map((game) => ({ game, level: undefined })),
+  ...['commute', 'hunt', 'map'].flatMap((game) => LEVELS.map((level) => ({ game, level }))),
+];
+
+test.each(PUZZLES)('winRound keeps par in $game, level $level', async ({ game, level }) => {
+  const player = newcomer();
+  for (let count = 0; count < 5; count++) {
+    expect((await winRound(await player.command(game, { level }))).text).toContain('100 points');
+  }
+});
+
+test('winRound takes over a hunt with the clues that the board lists', async () => {
+  let board = await newcomer().command('hunt', { level: 'easy' });
+  for (const move of ['w 4', 's 4', 'e 8']) if (board.has('Type a move')) board = await board.type('Type a move', move);
+  const end = board.has('Type a move') ? await winRound(board) : board;
+  expect(end.text).toMatch(/You found the treasure in [1-5] moves?!/);
+});
+
+test('the simulated class plays an open contest to its end, and no other', async () => {
+  const teacher = newcomer(true);
+  const simulated = new SimulatedClass(discord, 1);
+  await teacher.command('contest start', { 'ask-id': 'login', level: 'medium' });
+  simulated.join(teacher);
+  expect(() => simulated.join(teacher)).toThrow('already playing');
+  const card = teacher.look(discord.messagesIn(teacher.channel)[0]!);
+  await expect.poll(() => card.now().text, { timeout: 40_000 }).toContain('30 finished');
+
+  await teacher.command('contest end');
+  await expect.poll(() => card.now().text).toContain('Ended');
+  expect(() => simulated.join(teacher)).toThrow('No contest is open');
+  await teacher.command('contest start', { 'opens-in': '1h' });
+  expect(() => simulated.join(teacher)).toThrow('not opened yet');
+});
