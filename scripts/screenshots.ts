@@ -1,0 +1,67 @@
+// Retakes the pictures in docs/images, by playing in the playground. Run it with `npm run screenshots`.
+import type { Locator, Page, ViewportSize } from 'playwright-core';
+import { launchChromium, newMessage, PHONE, playBest, press, run, type } from '../test/playground/browser.js';
+import { spawnPlayground } from '../test/playground/spawn-playground.js';
+
+const DESKTOP = { width: 900, height: 740 };
+/** The header and the message box, with their margins. */
+const FRAME_HEIGHT = 136;
+const CONTEST_WARM_UP_MS = 30_000;
+
+const playground = await spawnPlayground();
+try {
+  const browser = await launchChromium();
+  const open = async (seat: string, viewport: ViewportSize): Promise<Page> => {
+    const page = await browser.newPage({ viewport, locale: 'en-US' });
+    await page.goto(`${playground.url}/#${seat}`);
+    return page;
+  };
+  try {
+    await takeHunt(await open('ada/general', DESKTOP));
+    await takePhone(await open('ben/dm', PHONE));
+    await takeContest(await open('teacher/homework', DESKTOP));
+  } finally {
+    await browser.close();
+  }
+} finally {
+  await playground.stop();
+}
+
+async function save(name: string, page: Page, part: Page | Locator = page): Promise<void> {
+  await fitToNewest(page);
+  // Takes the focus ring and the pointer off the buttons.
+  await page.getByRole('heading', { level: 1 }).click();
+  await part.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
+  console.log(`docs/images/${name}.png`);
+}
+
+/** Makes the window as tall as the newest message, so that nothing above it is cut in half. */
+async function fitToNewest(page: Page): Promise<void> {
+  const box = await page.locator('article').last().boundingBox();
+  const { width } = page.viewportSize() ?? DESKTOP;
+  await page.setViewportSize({ width, height: Math.ceil(box?.height ?? 0) + FRAME_HEIGHT });
+}
+
+async function takeHunt(page: Page): Promise<void> {
+  const board = await run(page, '/hunt');
+  for (const move of ['n 6', 'e 7']) await type(board, 'Type a move', move);
+  await save('hunt', page);
+  await playBest(board);
+  const review = await newMessage(page, () => press(board, 'Review'));
+  await review.locator('.picture img').waitFor();
+  await save('review', page, review.locator('.discord-embed-wrapper'));
+}
+
+async function takePhone(page: Page): Promise<void> {
+  await playBest(await run(page, '/map level:medium'), 1);
+  await save('phone', page);
+}
+
+async function takeContest(page: Page): Promise<void> {
+  await run(page, '/contest start teams:3 name:Friday warm-up');
+  await page.getByRole('button', { name: 'My rank' }).waitFor();
+  await page.getByRole('button', { name: 'Add a simulated class' }).click();
+  await page.getByRole('button', { name: 'Dismiss message' }).click();
+  await page.waitForTimeout(CONTEST_WARM_UP_MS);
+  await save('contest', page);
+}
