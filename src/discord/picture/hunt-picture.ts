@@ -1,9 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import {
   type Clue,
-  counted,
   describeDistance,
-  describePoint,
   type HuntState,
   hunt,
   type Point,
@@ -14,9 +12,10 @@ import { BADGE_RADIUS, badge, circle, INK, line, type Pen, type Spot, type Strok
 
 // A phone shows the picture at less than half this width, which is what the type is sized for.
 const WIDTH = 760;
-const PLOT = { left: 72, top: 56, side: 640 };
+const PLOT = { left: 72, top: 64, side: 640 };
 const KEY_TOP = PLOT.top + PLOT.side + 84;
 const KEY_ROW = 48;
+const TYPE = 32;
 /** A longer path is drawn faintly, with only some stops numbered. */
 const SHORT_PATH = 12;
 
@@ -30,7 +29,6 @@ const KEY_STROKES: readonly Stroke[] = [
 
 interface KeyClue extends Clue {
   readonly move: number;
-  readonly cellsLeft: number;
   readonly stroke: Stroke;
 }
 
@@ -48,7 +46,7 @@ function chooseKeyClues(state: HuntState): KeyClue[] {
   const counts = possibleCounts(hunt.view(state));
   const narrowed = ({ move }: { move: number }): number => Number(counts[move] !== counts[move - 1]);
   const chosen = state.clues
-    .map((clue, index) => ({ ...clue, move: index + 1, cellsLeft: counts[index + 1] ?? 1 }))
+    .map((clue, index) => ({ ...clue, move: index + 1 }))
     .filter((clue) => clue.distance > 0)
     .sort((a, b) => narrowed(b) - narrowed(a))
     .slice(0, KEY_STROKES.length)
@@ -80,8 +78,8 @@ function drawAxes({ pen, state, spot }: Scene): void {
       style,
     );
     if (!labelled) continue;
-    write(pen, String(value), { x, y: bottom + 28 }, 26);
-    write(pen, String(value), { x: PLOT.left - 16, y }, 26, 'right');
+    write(pen, String(value), { x, y: bottom + 26 }, TYPE);
+    write(pen, String(value), { x: PLOT.left - 16, y }, TYPE, 'right');
   }
   line(
     pen,
@@ -92,8 +90,8 @@ function drawAxes({ pen, state, spot }: Scene): void {
     ],
     { colour: INK.text, width: 3 },
   );
-  write(pen, 'y (north)', { x: 20, y: 24 }, 26, 'left');
-  write(pen, 'x (east)', { x: WIDTH - 20, y: bottom + 60 }, 26, 'right');
+  write(pen, 'y (north)', { x: 20, y: 28 }, TYPE, 'left');
+  write(pen, 'x (east)', { x: WIDTH - 20, y: bottom + 60 }, TYPE, 'right');
 }
 
 function drawCircles({ pen, state, keyClues, step, spot }: Scene): void {
@@ -141,10 +139,11 @@ function drawPath({ pen, state, keyClues, spot }: Scene): void {
   line(pen, stops, isLong ? { colour: INK.faint, width: 2 } : { colour: INK.text, width: 4 });
 
   const others = isLong ? range(4, 1).map((quarter) => Math.round((quarter * last) / 4)) : range(last, 1);
+  const winningMove = hunt.outcome(state) === 'won' ? last : undefined;
   const taken = [spot(treasure)];
   const labels: { move: number; place: Spot }[] = [];
   for (const move of new Set([...keyClues.map((clue) => clue.move), 0, ...others])) {
-    const stop = stops[move];
+    const stop = move === winningMove ? undefined : stops[move];
     const place = stop && clearSpot(stop, taken);
     if (!stop || !place) continue;
     taken.push(place);
@@ -152,7 +151,8 @@ function drawPath({ pen, state, keyClues, spot }: Scene): void {
     line(pen, [stop, place], { colour: INK.text, width: 2, dash: [3, 3] });
     circle(pen, stop, 4, { colour: INK.text, width: 2 }, INK.text);
   }
-  star(pen, spot(treasure), 24);
+  star(pen, spot(treasure), 30);
+  if (winningMove && !isLong) write(pen, String(winningMove), spot(treasure), 22);
   for (const { move, place } of labels) {
     badge(
       pen,
@@ -163,39 +163,31 @@ function drawPath({ pen, state, keyClues, spot }: Scene): void {
   }
 }
 
+/** Two clues to a row: a tall picture is shrunk to fit a message. */
 function drawKey({ pen, state, keyClues }: Scene): void {
-  const { field, treasure } = state.puzzle;
-  const rowY = (row: number): number => KEY_TOP + (row + 0.5) * KEY_ROW;
-  for (const [row, clue] of keyClues.entries()) {
-    const y = rowY(row);
-    badge(pen, String(clue.move), { x: 44, y }, clue.stroke.colour);
+  for (const [index, clue] of keyClues.entries()) {
+    const [x, y] = [44 + (index % 2) * (WIDTH / 2 - 10), KEY_TOP + (Math.floor(index / 2) + 0.5) * KEY_ROW];
+    badge(pen, String(clue.move), { x, y }, clue.stroke.colour);
     line(
       pen,
       [
-        { x: 76, y },
-        { x: 160, y },
+        { x: x + 30, y },
+        { x: x + 114, y },
       ],
       clue.stroke,
     );
-    write(
-      pen,
-      `${describeDistance(clue, field)} away: ${counted(clue.cellsLeft, 'cell')} left`,
-      { x: 176, y },
-      28,
-      'left',
-    );
+    write(pen, `${describeDistance(clue, state.puzzle.field)} away`, { x: x + 128, y }, TYPE, 'left');
   }
-  const y = rowY(keyClues.length);
-  star(pen, { x: 44, y }, 22);
-  write(pen, `Treasure ${describePoint(treasure)}`, { x: 76, y }, 28, 'left');
-  badge(pen, 'S', { x: 420, y }, INK.text);
-  write(pen, `Start ${describePoint(field.start)}`, { x: 452, y }, 28, 'left');
+  badge(pen, 'S', { x: 380, y: 28 }, INK.text);
+  write(pen, 'start', { x: 408, y: 28 }, TYPE, 'left');
+  star(pen, { x: 550, y: 30 }, 22);
+  write(pen, 'treasure', { x: 580, y: 28 }, TYPE, 'left');
 }
 
 /** The field with its axes, the numbered path, each clue's circle, and the treasure where they cross. A PNG. */
 export function drawHunt(state: HuntState): Buffer {
   const keyClues = chooseKeyClues(state);
-  const canvas = createCanvas(WIDTH, KEY_TOP + (keyClues.length + 1) * KEY_ROW + 16);
+  const canvas = createCanvas(WIDTH, KEY_TOP + Math.ceil(keyClues.length / 2) * KEY_ROW + 12);
   const pen = canvas.getContext('2d');
   const step = PLOT.side / (state.puzzle.field.size + 1);
   const spot = ({ x, y }: Point): Spot => ({ x: PLOT.left + x * step, y: PLOT.top + PLOT.side - y * step });

@@ -8,7 +8,7 @@ import type { Face } from './face.js';
 import { huntFace } from './hunt.js';
 import { mapFace } from './map.js';
 import { type Button, button, COLOUR, type Message, type Row, row } from './message.js';
-import { afterRoundControls, correctIdButton, roundHeading, wrapUpFields } from './round.js';
+import { afterRoundControls, correctIdButton, identityLine, roundHeading, wrapUpFields } from './round.js';
 import { bold, dotted, GAME_EMOJI, GAME_TITLES, LEVEL_TITLES, lines, paragraphs, plain } from './text.js';
 
 /** A win or a loss is told in the game's own words. */
@@ -41,7 +41,7 @@ function result({ par, points, moveCount }: Session, face: Face, ending: Ending)
   const { sentence } = ENDINGS[ending];
   return lines(
     ...(sentence ? [sentence] : face.ending).map(bold),
-    par !== null && dotted(counted(moveCount, 'move'), `Par: ${par}`, `${points ?? 0} points`),
+    par !== null && dotted(`${points ?? 0} points`, counted(moveCount, 'move'), `Par: ${par}`),
   );
 }
 
@@ -89,9 +89,10 @@ export function boardView(board: AnyBoard, owner: string, unfinishedDailyId?: st
       color: ending ? ENDINGS[ending].colour : COLOUR.playing,
       description: paragraphs(
         lines(
-          dotted(`${plain(owner)}’s game`, progress),
-          session.hinted === 1 && '💡 Hinted, so it counts toward no record.',
           round && roundHeading(round, session),
+          dotted(`${plain(owner)}’s game`, progress),
+          round && identityLine(round),
+          session.hinted === 1 && '💡 Hinted, so it counts toward no record.',
         ),
         notice && noticeLine(notice),
         ending ? result(session, face, ending) : moveCount === 0 && face.rules,

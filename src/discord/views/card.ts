@@ -51,7 +51,7 @@ function teamFields({ teams }: Scoreboard): APIEmbedField[] {
       dotted(`${place(rank)} ${teamLabel(team)}`, bold(figure(score)), counted(members, 'player')),
     ),
   );
-  return value ? [{ name: 'Teams', value }] : [];
+  return value && teams.some(({ members }) => members > 0) ? [{ name: 'Teams', value }] : [];
 }
 
 function schedule({ status, opensAt, endsAt }: Contest): string {
@@ -79,7 +79,8 @@ export function cardView(board: Scoreboard): Message {
       color: live ? COLOUR.playing : COLOUR.closed,
       description: paragraphs(
         lines(describeFormat(contest), schedule(contest)),
-        live && 'Press **Play** for your own private puzzles. Fewer moves score more, and less time breaks a tie.',
+        live &&
+          'Press **Play** for your own private puzzles. Scores are out of 100: fewer moves score more, and less time breaks a tie.',
         lines(
           bold(
             live

@@ -3,7 +3,7 @@ import type { Session } from '../../sessions/session.js';
 import { customId } from '../custom-id.js';
 import type { Face } from './face.js';
 import { button, row } from './message.js';
-import { block, bold, lines } from './text.js';
+import { block, bold, dotted, lines } from './text.js';
 
 const RIDE_EMOJI = ['🚌', '🚇', '🚀'];
 
@@ -30,7 +30,7 @@ export function commuteFace({ id, moveCount, ending }: Session, state: CommuteSt
       block(commuteTrack(state)),
     ),
     ending: commuteEnding(state),
-    key: '@ you · o earlier stops · | campus',
+    key: dotted('@ you', rides.length > 0 && 'o earlier stops', state.milesLeft !== 0 && '| campus'),
     controls: row(...rideButtons),
     tools: [],
   };

@@ -1,11 +1,11 @@
 import { COLOUR, type Message } from './message.js';
-import { lines } from './text.js';
+import { lines, paragraphs } from './text.js';
 
 export const HELP: Message = {
   embed: {
     title: 'Wayfinder',
     color: COLOUR.playing,
-    description: lines(
+    description: paragraphs(
       '🚌 `/commute` Stop exactly on campus, 14 miles away, in 4 turns by bus (2), subway (5) or jetpack (10).',
       '🧭 `/hunt` Stop on a hidden treasure. Each move tells you its distance. North adds to y.',
       '🗺️ `/map` Place X on a map and shift it about. North subtracts from the row.',
@@ -21,7 +21,8 @@ export const HELP: Message = {
         value: lines(
           '`/daily` Three rounds a day, and a streak',
           '`/play` Enter this channel’s contest',
-          '`/stats` and `/leaderboard` Records',
+          '`/stats` Your own record',
+          '`/leaderboard` How the class is doing',
           '`/privacy` Get or delete your data',
           '`/contest` For teachers',
         ),

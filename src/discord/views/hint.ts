@@ -53,7 +53,7 @@ function mapHint({ puzzle, marker }: MapState): string {
   const advice = `Go ${bold(describeShift(first))}`;
   if (route.length === 1) return `${advice}. Nothing stands between X and the flag.`;
   const stop = describeCell(shifted(marker, first.direction, first.steps));
-  return `${advice}, to ${stop}. From there the flag is ${counted(route.length - 1, 'move')} away, and no stop is closer. Count the turns, not the steps.`;
+  return `${advice}, to ${stop}. From there the flag is ${counted(route.length - 1, 'move')} away, and no stop is closer. Count the corners, not the steps.`;
 }
 
 function advise(state: State): string {

@@ -113,7 +113,7 @@ export function exportView(book: Gradebook, format: Format, file: GradeFile): Me
       title: plain(book.title),
       color: idTrouble ? COLOUR.results : COLOUR.won,
       description: paragraphs(
-        `${counted(file.rows, 'student')}, ${counted(book.contests.length, 'contest')}. Whoever did not play has no row.`,
+        `The file has ${counted(file.rows, 'student')}. Whoever did not play has no row.`,
         group('Left out, with no id', missingId),
         group(format === 'csv' ? 'Sharing an id' : 'Left out, sharing an id', sharedId),
         idTrouble && 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',

@@ -12,7 +12,7 @@ import {
 } from '../../games/index.js';
 import type { Session } from '../../sessions/session.js';
 import { directionControls, type Face, typeMoveButton } from './face.js';
-import { block, bold, dotted, lines, paragraphs } from './text.js';
+import { block, bold, dotted, lines, paragraphs, place } from './text.js';
 
 const CLUES_SHOWN = 5;
 
@@ -26,7 +26,9 @@ function recentClues({ clues, field }: HuntView): string[] {
   const first = Math.max(0, clues.length - CLUES_SHOWN);
   return clues.slice(first).map((clue, offset) => {
     const index = first + offset;
-    const taken = `Move ${index + 1} at ${describePoint(clue.at)}: ${describeDistance(clue, field)}`;
+    const stop = `${place(index + 1)} ${describePoint(clue.at)}`;
+    if (clue.distance === 0) return `${stop} ⭐ the treasure`;
+    const taken = `${stop} ${describeDistance(clue, field)} away`;
     return dotted(taken, warmth(clue.distance, clues[index - 1]?.distance));
   });
 }
@@ -48,7 +50,7 @@ export function huntFace(session: Session, state: HuntState): Face {
       lines(
         treasure && !found && `The treasure was at ${bold(describePoint(treasure))}.`,
         bold(explorerSentence(view)),
-        distance && bold(distance),
+        distance && !found && bold(distance),
       ),
       lines(...recentClues(view)),
     ).concat('\n', block(huntOverview(view, treasure))),
@@ -56,8 +58,8 @@ export function huntFace(session: Session, state: HuntState): Face {
     key: dotted(
       !found && '@ you',
       treasure && 'X treasure',
-      'o earlier stops',
-      scale > 1 && `each dot is ${scale}×${scale} cells`,
+      view.clues.length > 0 && 'o earlier stops',
+      scale > 1 && `a dot is ${scale}×${scale} cells, up to its label`,
     ),
     controls: directionControls(session),
     tools: [typeMoveButton(session)],

@@ -44,7 +44,9 @@ export function leaderboardView({ board, page, pages, players, leaders, own }: L
       color: COLOUR.results,
       description: paragraphs(
         lines(...leaders.map(leaderLine)) || words.empty,
-        own ? `Your rank: ${bold(`${own.rank} of ${players}`)}, with ${figure(own.score)}` : words.absent,
+        own
+          ? `Your rank: ${bold(`${own.rank} of ${players}`)}, with ${figure(own.score)}`
+          : players > 0 && words.absent,
       ),
       footer: { text: dotted(pages > 1 && `Page ${page} of ${pages}`, words.scope) },
     },

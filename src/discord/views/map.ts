@@ -17,7 +17,7 @@ import type { Session } from '../../sessions/session.js';
 import { customId } from '../custom-id.js';
 import { directionControls, type Face, typeMoveButton } from './face.js';
 import { button, type Message, row } from './message.js';
-import { block, bold, lines, small } from './text.js';
+import { block, bold, dotted, lines, small } from './text.js';
 
 const AXES = 'Rows and columns count from 0. North subtracts from the row, and east adds to the column.';
 const SIZES = range(LARGEST_MAP - SMALLEST_MAP + 1, SMALLEST_MAP).map(String);
@@ -29,7 +29,7 @@ export const LEVEL_OR_LAYOUT: Message = {
 function askSize({ id, moveCount, ending }: Session): Face {
   return {
     rules: 'Make a map, put the treasure X on it, and move it about.',
-    position: ending ? '' : bold('Enter a map size between 5 and 9 inclusive:'),
+    position: ending ? '' : lines(bold('Enter a map size between 5 and 9 inclusive:'), 'Press its number.'),
     ending: [],
     controls: row(...SIZES.map((size) => button(size, customId('move', id, moveCount, size), 'primary'))),
     tools: [],
@@ -52,12 +52,13 @@ function askPlace({ id, moveCount, ending }: Session, state: MapState, puzzle: C
   };
 }
 
+/** A screen reader cannot follow the grid, and without every rock its user could not plan a route at par. */
 function rocksInWords({ rocks, size }: MapChallenge): string {
   const rows = range(size).flatMap((number) => {
     const columns = rocks.filter((rock) => rock.row === number).map((rock) => rock.column);
-    return columns.length > 0 ? [`row ${number}: ${columns.join(', ')}`] : [];
+    return columns.length > 0 ? [`row ${number} at ${columns.join(' ')}`] : [];
   });
-  return small(`Columns with rocks in ${rows.join('; ')}.`);
+  return small(`Rocks: ${rows.join(', ')}.`);
 }
 
 export function mapFace(session: Session, state: MapState): Face {
@@ -81,7 +82,7 @@ export function mapFace(session: Session, state: MapState): Face {
         block(drawMap(state)),
       ),
       ending: won ? [flagSentence(state)] : [],
-      key: 'X you · F flag · # rock',
+      key: dotted('X you', !won && 'F flag', '# rock'),
       controls,
       tools: [typeMoveButton(session)],
     };

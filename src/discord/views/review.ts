@@ -11,6 +11,7 @@ import {
   hunt,
   type MapChallenge,
   type MapState,
+  map,
   possibleCounts,
   range,
   readShift,
@@ -24,7 +25,7 @@ import {
 import type { Session } from '../../sessions/session.js';
 import { rideName } from './commute.js';
 import { COLOUR, type Message } from './message.js';
-import { block, bold, GAME_TITLES, lines, listed, paragraphs } from './text.js';
+import { block, bold, GAME_TITLES, lines, listed, paragraphs, place, small } from './text.js';
 
 const MOVES_LISTED = 30;
 const CLUES_LISTED = 10;
@@ -80,10 +81,14 @@ function mapReview(state: MapState): string {
   const { puzzle } = state;
   if (puzzle.kind === 'classic') throw new RangeError('The classic map has no par to review.');
   const taken = state.moves.map(readShift).flatMap((shift) => (shift.ok ? [shift.value] : []));
+  const atPar = map.outcome(state) === 'won' && taken.length === puzzle.par;
   return lines(
     routeSection('Your route', state, puzzle, taken),
-    routeSection('A shortest route', state, puzzle, shortestShifts(puzzle.start, puzzle.flag, puzzle) ?? []),
-    'A long shift costs no more than a short one, so the best route has the fewest turns.',
+    atPar
+      ? 'That is a shortest route.'
+      : routeSection('A shortest route', state, puzzle, shortestShifts(puzzle.start, puzzle.flag, puzzle) ?? []),
+    'A long shift costs no more than a short one, so the best route has the fewest corners, not the fewest steps.',
+    small('X start · \\* route · F flag · # rock'),
   );
 }
 
@@ -93,20 +98,21 @@ function huntReview(state: HuntState): string {
   // A long game lists its first clues, and after them only those that ruled something out.
   const clueLines = state.clues.flatMap((clue, index) => {
     const left = counts[index + 1] ?? 1;
-    const told = `Move ${index + 1} at ${describePoint(clue.at)}, ${describeDistance(clue, field)} away`;
-    return index < CLUES_LISTED || left !== counts[index] ? [`${told}: ${bold(counted(left, 'cell'))} possible`] : [];
+    const told = `${place(index + 1)} ${describePoint(clue.at)} ${describeDistance(clue, field)} away`;
+    return index < CLUES_LISTED || left !== counts[index] ? [`${told}: ${bold(counted(left, 'cell'))}`] : [];
   });
   const shown = clueLines.slice(0, 2 * CLUES_LISTED);
   const hidden = state.clues.length - shown.length;
   const fixedAt = counts.indexOf(1);
   return paragraphs(
     lines(
-      `At the start: ${bold(counted(counts[0] ?? 0, 'cell'))} possible`,
+      'Cells still possible after each clue:',
+      `Start: ${bold(counted(counts[0] ?? 0, 'cell'))}`,
       ...shown,
       hidden > 0 && `${counted(hidden, 'more clue')} not listed.`,
     ),
     fixedAt > 0
-      ? `After move ${fixedAt}, only ${bold(describePoint(treasure))} fitted every clue. Any cell is at most two moves away.`
+      ? `After move ${fixedAt}, only ${bold(describePoint(treasure))} fitted every clue. From then on, one move for x and one for y would reach it.`
       : `The treasure was at ${bold(describePoint(treasure))}.`,
     'A distance puts the treasure on a circle around you. Two circles cross in at most two points, so two distances nearly fix it.',
   );

@@ -6,21 +6,26 @@ import type { Session } from '../../sessions/session.js';
 import { customId } from '../custom-id.js';
 import { type Button, button, type Message, type Row, row } from './message.js';
 import { teamLabel } from './own-rank.js';
-import { bold, dotted, figure, fromNow, GAME_EMOJI, GAME_TITLES, lines, moment, plain } from './text.js';
+import { bold, dotted, figure, fromNow, GAME_EMOJI, GAME_TITLES, lines, moment, plain, small } from './text.js';
 
 const SHARE_SQUARES = 5;
 
 export function roundHeading({ terms, entry, wrapUp }: Round, session: Session): string {
   const timed = !isDaily(terms.id) && !wrapUp;
-  return lines(
-    dotted(
-      bold(`Round ${session.round} of ${terms.rounds}`),
-      plain(terms.name),
-      timed && `ends ${fromNow(deadlineOf(terms, entry))}`,
-    ),
-    dotted(entry.alias && `Your alias: ${entry.alias}`, entry.team > 0 && teamLabel(entry.team)),
-    entry.studentId && `Your id: ${plain(entry.studentId)}`,
+  return dotted(
+    bold(`Round ${session.round} of ${terms.rounds}`),
+    plain(terms.name),
+    timed && `ends ${fromNow(deadlineOf(terms, entry))}`,
   );
+}
+
+export function identityLine({ entry: { alias, team, studentId } }: Round): string {
+  const identity = dotted(
+    alias && `Alias: ${alias}`,
+    team > 0 && teamLabel(team),
+    studentId && `Your id: ${plain(studentId)}`,
+  );
+  return identity && small(identity);
 }
 
 export function correctIdButton(round: Round): Button | false {

@@ -49,7 +49,7 @@ export class BoardReader {
     const distance = /Distance: (\d+(?:\.\d+)?)/.exec(text)?.[1];
     if (distance !== undefined) this.#clues.push({ at: explorer, distance: Number(distance) });
     // The listed clues matter when the round was begun without this reader. Noting one twice does no harm.
-    for (const [, atX, atY, shown] of text.matchAll(/ at \((\d+), (\d+)\): (\d+(?:\.\d+)?)/g)) {
+    for (const [, atX, atY, shown] of text.matchAll(/\((\d+), (\d+)\) (\d+(?:\.\d+)?) away/g)) {
       this.#clues.push({ at: { x: Number(atX), y: Number(atY) }, distance: Number(shown) });
     }
     const title = /^.*\bHunt\b.*$/m.exec(text)?.[0].toLowerCase() ?? '';
