@@ -18,8 +18,7 @@ export interface Pool {
 /** The pool would give one limit to both waits: for a free connection, and for a new one. */
 class ImpatientClient extends pg.Client {
   constructor(config?: pg.ClientConfig) {
-    // The pool hides the password from a copy of its settings, so they are extended, not spread.
-    super(Object.create(config ?? {}, { connectionTimeoutMillis: { value: SILENCE_MS } }));
+    super({ ...config, connectionTimeoutMillis: SILENCE_MS });
   }
 }
 
