@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import type { Config } from '../config.js';
 import { inviteLink } from '../discord/permissions.js';
@@ -19,6 +20,8 @@ function processLog({ logLevel, token = '[token]' }: Config): Log {
 
 /** Runs until a signal. Throws if Discord ends the connection for good. */
 export async function runBot(config: Config, print: (line: string) => void): Promise<void> {
+  // With memory to spare, V8 lets garbage grow to four times the live heap. This holds it to twice.
+  setFlagsFromString('--heap-growing-percent=100');
   const stopRequested = signalled();
   const log = processLog(config);
   const starting = startBot(config, log);
