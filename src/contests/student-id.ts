@@ -14,6 +14,7 @@ export function readStudentId(kind: IdKind, typed: string): string | undefined {
   const text = typed
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replaceAll('’', "'")
     .trim()
     .replace(/^(?:[^<]*<(.*)>|"(.*)")$/, '$1$2')
     .replace(/^mailto:|[.,;]$/gi, '');

@@ -3,7 +3,15 @@ import { deleteIdleGames, findOpenGame, findStartTimes } from '../store/sessions
 import type { SessionRow } from '../store/tables.js';
 import { DAY, MINUTE } from '../time.js';
 import type { Origin, Runtime } from './runtime.js';
-import { type Board, changeSession, createSession, finishSession, loadSession, revive } from './session.js';
+import {
+  type Board,
+  changeSession,
+  createSession,
+  finishSession,
+  loadSession,
+  revive,
+  type Session,
+} from './session.js';
 
 export const STARTS_PER_MINUTE = 30;
 export const IDLE_DAYS = 30;
@@ -26,6 +34,14 @@ export interface TooManyStarts {
   readonly until: number;
 }
 
+function reviveIfSound(row: SessionRow): Session | undefined {
+  try {
+    return revive(row);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Starts a free game, or resumes the user's unfinished one of that kind in that channel. */
 export function startGame(runtime: Runtime, origin: Origin, request: StartRequest): Promise<Board | TooManyStarts> {
   const { userId, channelId } = origin;
@@ -37,9 +53,11 @@ export function startGame(runtime: Runtime, origin: Origin, request: StartReques
     const now = runtime.now();
     const open = await findOpenGame(db, userId, channelId, game);
     const isPrivate = (otherwise: boolean): 0 | 1 => ((request.isPrivate ?? otherwise) ? 1 : 0);
-    if (open && !request.replaces(open)) {
-      const change = { isPrivate: isPrivate(open.isPrivate === 1), touchedAt: now };
-      return { session: await changeSession(db, revive(open), change), notice: { kind: 'resumed' } };
+    // A damaged game must not stand in the way for ever, so it gives way too.
+    const resumed = open && !request.replaces(open) ? reviveIfSound(open) : undefined;
+    if (resumed) {
+      const change = { isPrivate: isPrivate(resumed.isPrivate === 1), touchedAt: now };
+      return { session: await changeSession(db, resumed, change), notice: { kind: 'resumed' } };
     }
 
     const limiting = (await findStartTimes(db, userId, now - MINUTE)).at(-STARTS_PER_MINUTE);

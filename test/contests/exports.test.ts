@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { endContest } from '../../src/contests/host.js';
+import { correctStudentId } from '../../src/contests/host-player.js';
+import { classroom } from '../support/classroom.js';
+import { onBothEngines } from '../support/engines.js';
+
+const THREAD = { channelId: '12' };
+
+onBothEngines('an export', (newDatabase) => {
+  test('for a spreadsheet keeps ids as text, and has no formula', async () => {
+    const room = await classroom(await newDatabase());
+    const contest = await room.open({ askId: 'login', teams: 2 });
+    const sly = room.person('=1+1, "Zoë"');
+    await room.winAll(sly, contest, { typedId: '00123' });
+    const { bytes, fileName } = await room.file();
+    expect(fileName).toBe('contest-2027-03-01.csv');
+    expect(bytes.toString().split('\r\n')).toEqual([
+      '\ufeffrank,discord_id,username,name,student_id,team,score,solved,seconds,round_1_points,round_1_moves,notes',
+      `1,'${sly.userId},"'=1+1, ""zoë""","'=1+1, ""Zoë""",'00123,Red,100,1,0,100,3,`,
+      '',
+    ]);
+  });
+
+  test('for Canvas and Moodle leaves out missing and shared ids, and scales the grade', async () => {
+    const room = await classroom(await newDatabase());
+    const contest = await room.open({ name: 'Final exam score', rounds: 3, game: 'map' });
+    for (const [name, id] of [['Ada', 'ada'], ['Bob', 'twin'], ['Cy', 'TWIN'], ['Dee']]) {
+      const player = room.person(name);
+      const board = await room.enter(player, contest);
+      if (id) await correctStudentId(room.runtime, room.order({ player }), id);
+      await room.win(board);
+    }
+    const canvas = await room.file({ format: 'canvas', points: 10, grade: 'solved' });
+    expect(canvas.table).toEqual([
+      ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', 'Final exam Result'],
+      ['Points Possible', '', '', '', '', '10'],
+      ['Ada', '', '', 'ada', '', '3.33'],
+    ]);
+    const names = (students) => students.map(({ name }) => name).sort();
+    expect([names(canvas.missingId), names(canvas.sharedId)]).toEqual([['Dee'], ['Bob', 'Cy']]);
+    expect(canvas.book.students.every(({ stillPlaying }) => stillPlaying)).toBe(true);
+    expect(await room.rows({ format: 'moodle' })).toEqual([
+      ['Username', 'Final exam score'],
+      ['ada', '33.33'],
+    ]);
+  });
+
+  test('of the term has a column for each contest of the channel and its threads', async () => {
+    const room = await classroom(await newDatabase());
+    const [ada, bob] = ['Ada', 'Bob'].map(room.person);
+    await room.winAll(ada, await room.open({ name: 'Quiz', askId: 'email' }), { typedId: 'typo@example.edu' });
+    await endContest(room.runtime, room.order());
+    room.wait(1);
+    const inThread = await room.open({ name: 'Quiz', askId: 'email' }, THREAD);
+    await room.winAll(bob, inThread, { typedId: 'bob@example.edu' });
+    await room.act(await room.enter(ada, inThread), { kind: 'quit' });
+    await room.winAll(bob, await room.open({ name: 'Elsewhere' }, { channelId: '11', homeId: '11' }));
+    await correctStudentId(room.runtime, room.order({ player: ada }), 'ada@example.edu');
+
+    expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
+      ['Email address', 'Quiz', 'Quiz #2'],
+      ['ada@example.edu', '100', '0'],
+      ['bob@example.edu', '', '100'],
+    ]);
+    expect(Object.keys((await room.rows({ contest: 'all' }))[0])).toEqual([
+      'discord_id',
+      'username',
+      'name',
+      'student_id',
+      'Quiz',
+      'Quiz #2',
+    ]);
+    expect((await room.rows({ contest: 'all', format: 'canvas' }))[1]).toEqual([
+      'Points Possible',
+      '',
+      '',
+      '',
+      '',
+      '100',
+      '100',
+    ]);
+  });
+});

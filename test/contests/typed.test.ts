@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { readDuration } from '../../src/contests/durations.js';
+import { readStudentId } from '../../src/contests/student-id.js';
+
+test.each([
+  ['90s', 90],
+  ['10', 600],
+  ['10 min', 600],
+  [' 10 Minutes. ', 600],
+  ['1h30', 5400],
+  ['1 hour and 30 minutes', 5400],
+  ['1h, 30m', 5400],
+  ['1,5 h', 5400],
+  ['1.5', 90],
+  ['2m30', 150],
+  ['half an hour', 1800],
+  ['１０ｍｉｎ', 600],
+  ['2 days', 172_800],
+  ['a week', 604_800],
+  ['10s', 10],
+  ['30d', 2_592_000],
+])('the duration %j is %i seconds', (typed, seconds) =>
+  expect(readDuration('duration', typed)).toEqual({ ms: seconds * 1000 }),
+);
+
+test.each([
+  ['soon', 'unreadable'],
+  ['', 'unreadable'],
+  ['10-15 min', 'unreadable'],
+  ['1:30', 'unreadable'],
+  ['1,000 s', 'unreadable'],
+  ['10 15 min', 'unreadable'],
+  ['10 mn', 'unreadable'],
+  ['-5m', 'too-short'],
+  ['0', 'too-short'],
+  ['9s', 'too-short'],
+  ['30d 1s', 'too-long'],
+  ['400 days', 'too-long'],
+])('the duration %j is %s', (typed, why) => expect(readDuration('duration', typed).why).toBe(why));
+
+test.each([
+  ['email', ' ada@example.edu ', 'ada@example.edu'],
+  ['email', 'Ada L <ada@example.edu>', 'ada@example.edu'],
+  ['email', 'mailto:o’neil@example.edu', "o'neil@example.edu"],
+  ['email', 'ａｄａ＠example.edu.', 'ada@example.edu'],
+  ['email', 'ada', undefined],
+  ['email', 'ada@example', undefined],
+  ['email', '=ada@example.edu', undefined],
+  ['login', '00123', '00123'],
+  ['login', 'j.müller-2', 'j.müller-2'],
+  ['login', 'two words', undefined],
+  ['login', '-1+1', undefined],
+  ['login', ' ', undefined],
+])('the %s %j is %j', (kind, typed, id) => expect(readStudentId(kind, typed)).toBe(id));

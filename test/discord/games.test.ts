@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { live, pressAll } from '../support/live.js';
+
+const rowOfX = (screen) => screen.codeBlocks[0].split('\n').find((line) => line.includes('X'));
+
+test('a commute is played to its end, with one call for each move', async () => {
+  const { discord, student } = await live();
+  const first = await student().command('commute');
+  expect(first.text).toMatch(/Ada’s game[\s\S]*stop exactly on campus[\s\S]*Turn 1 of 4/);
+  expect(first.buttons).toEqual(['Bus · 2 miles', 'Subway · 5 miles', 'Jetpack · 10 miles', 'Hint']);
+  const before = discord.calls.length;
+  const won = await pressAll(first, ['Subway', 'Bus', 'Bus', 'Subway']);
+  expect(discord.calls.length - before).toBe(4);
+  expect(won.text).toMatch(/You have won![\s\S]*75 points · 4 moves · Par: 3/);
+  expect(won.buttons).toEqual(['Play again', 'Review', 'Try a level']);
+  expect((await won.press('Review')).text).toMatch(/par slipped away on turn 1[\s\S]*14 = 10 \+ 2 \+ 2/);
+
+  const lost = await pressAll(await won.press('Play again'), ['Bus', 'Subway', 'Jetpack']);
+  expect(lost.message.embeds[0].color).not.toBe(won.message.embeds[0].color);
+  expect((await lost.press('Review')).text).toContain('The win slipped away on turn 3');
+});
+
+test('a hunt keeps its steps, shows five clues, and hides its treasure until the end', async () => {
+  const { student } = await live();
+  let board = await student().command('hunt');
+  // One treasure in 150 lies on this walk, so it is taken again until none does.
+  const walk = async () => {
+    board = await (await board.choose('7')).press('North 7');
+    for (const label of ['East', 'South', 'South', 'West', 'West'])
+      if (board.has(label)) board = await board.press(label);
+  };
+  for (await walk(); board.has('Play again'); await walk()) board = await board.press('Play again');
+  expect(board.text).toContain('Explorer: (8, 8)');
+  expect(board.text.match(/\(\d+, \d+\) \d+\.\d\d away · (🔥 warmer|🧊 colder|the same)/g)).toHaveLength(5);
+  expect(board.codeBlocks[0]).not.toContain('X');
+
+  const refused = await board.type('Type a move', 'w 8');
+  expect([
+    refused.text.includes('You cannot leave the field. The west edge is 7 steps away.'),
+    refused.buttons,
+  ]).toEqual([true, board.buttons]);
+  const ended = await refused.press('Give up');
+  expect(ended.text).toMatch(/0 points · 6 moves[\s\S]*The treasure was at/);
+  expect(ended.codeBlocks[0]).toContain('X');
+});
+
+test('a map asks only for what was left out', async () => {
+  const { student } = await live();
+  const ada = student();
+  const asked = await ada.command('map', { row: 6 });
+  expect(asked.buttons).toEqual(['5', '6', '7', '8', '9', 'Exit']);
+  const placed = await (await asked.press('7')).type('Place X', '2');
+  expect([rowOfX(placed), placed.text.includes('Treasure coordinates assigned to row 6 column 2.')]).toEqual([
+    '6 - - X - - - -',
+    true,
+  ]);
+  expect((await placed.press('South')).text).toContain('Treasure cannot move beyond the map.');
+
+  const box = await placed.press('Type a move');
+  const moved = await placed.type('Update coordinates', '(0, 6)');
+  const stale = await box.submit('w 1');
+  expect([rowOfX(moved), rowOfX(stale), stale.text.includes('out of date')]).toEqual([
+    '0 - - - - - - X',
+    '0 - - - - - - X',
+    true,
+  ]);
+
+  expect((await ada.command('map', { size: 5, row: 5 })).text).toBe('Coordinates must be between 0 and 4.');
+  expect((await ada.command('map', { size: 5, level: 'easy' })).text).toContain('A level brings its own map');
+  expect((await moved.press('Exit')).text).toContain('Exiting program.');
+});
+
+test('a board is its owner’s, and a bare command brings it back', async () => {
+  const { student } = await live();
+  const [ada, bob] = [student(), student('@everyone ``` [a](https://b.example)')];
+  const first = await ada.command('commute', { level: 'hard' }, { twice: true });
+  const turnedAway = await bob.look(first.message).press('Bus');
+  expect([turnedAway.isPrivate, turnedAway.buttons]).toEqual([true, ['Start your own']]);
+  const own = await turnedAway.press('Start your own');
+  expect([own.isPrivate, own.text.includes('Hard'), own.codeBlocks.length]).toEqual([false, true, 1]);
+  expect(own.text).not.toMatch(/@everyone|\[a\]\(/);
+
+  await Promise.all([first.press('Bus', { twice: true }), first.press('Bus')]);
+  expect((await ada.command('commute', { private: true })).text).toContain('Turn 2 of 8');
+  const resumed = await ada.command('commute');
+  const fresh = await Promise.all([resumed.press('New game'), resumed.press('New game')]);
+  expect(fresh.map((screen) => [screen.isPrivate, screen.text.includes('Turn 1 of 8')])).toEqual([
+    [true, true],
+    [true, true],
+  ]);
+  expect((await first.now().press('Bus')).text).toContain('closed when you started a new one');
+  expect((await fresh[0].press('Bus')).text).toContain('Turn 2 of 8');
+});
+
+test('every level takes a private hint, is marked for it, and is reviewed', async () => {
+  const { student } = await live();
+  for (const game of ['commute', 'hunt', 'map']) {
+    const ada = student();
+    const board = await ada.command(game, { level: 'medium' });
+    const hint = await board.press('Hint');
+    expect([hint.isPrivate, /(Take the|Go) \*\*/.test(hint.text)]).toEqual([true, true]);
+    const won = await winRound(board);
+    expect([won.buttons, /Hinted[\s\S]*100 points/.test(won.text)]).toEqual([['Play again', 'Review'], true]);
+    expect((await won.press('Review')).isPrivate).toBe(true);
+    expect((await won.press('Play again')).text).toContain('Medium');
+    expect((await ada.command('stats')).text).not.toContain('played');
+  }
+});
+
+test('the games work in threads, DMs, groups and servers without the bot', async () => {
+  const { discord, channel, student } = await live();
+  for (const place of [
+    { kind: 'thread', parentId: channel.id },
+    { kind: 'dm' },
+    { kind: 'group' },
+    { guildId: '123456789012345678' },
+  ]) {
+    const ada = student('Ada', discord.addChannel(place));
+    expect((await winRound(await ada.command('hunt'))).text).toContain('You found the treasure');
+    expect((await ada.command('help')).text).toContain('/commute');
+  }
+});
+
+test('the 31st game in a minute is refused with a reason', async () => {
+  const ada = (await live()).student();
+  const answers = await Promise.all(Array.from({ length: 31 }, () => ada.command('commute', { level: 'easy' })));
+  expect(answers.filter(({ text }) => text.includes('You can start 30 games a minute'))).toHaveLength(1);
+});

@@ -1,0 +1,50 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { drawHunt } from '../../src/discord/picture/hunt-picture.js';
+import { reviewView, withPicture } from '../../src/discord/views/review.js';
+import { FIELDS, range, replay } from '../../src/games/index.js';
+import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { live } from '../support/live.js';
+
+const paced = (count) =>
+  replay(
+    'hunt',
+    { field: FIELDS.hard, treasure: { x: 1, y: 30 } },
+    range(count).map((n) => ['n 9', 'e 9', 's 9', 'w 9'][n % 4]),
+  );
+
+test('the text comes first, and the picture by an edit, where files are allowed', async () => {
+  const { discord, student } = await live();
+  const review = async (where) => (await winRound(await student('Ada', where).command('hunt'))).press('Review');
+  const plain = await review(discord.addChannel({ botPermissions: BOT_PERMISSIONS & ~Permission.AttachFiles }));
+  const drawn = await review();
+  expect([drawn.files, drawn.text.includes('899 cells')]).toEqual([[], true]);
+  await expect.poll(() => drawn.now().files).toHaveLength(1);
+  expect(drawn.now().files[0].description).toMatch(/circles cross at the treasure/);
+  expect(plain.now().files).toEqual([]);
+});
+
+test('more reviews than one drawing process makes all get their picture', async () => {
+  const { student } = await live();
+  const ended = await (await student().command('hunt')).press('Give up');
+  const reviews = await Promise.all(range(55).map(() => ended.press('Review')));
+  await expect
+    .poll(() => reviews.filter((review) => review.now().files.length === 1).length, { timeout: 100_000 })
+    .toBe(55);
+});
+
+test.each([0, 3, 200])('after %i moves the treasure’s star is in its corner, on opaque paper', async (moves) => {
+  const image = await loadImage(drawHunt(paced(moves)));
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  expect([...pen.getImageData(93, 85, 1, 1).data]).toEqual([0xf0, 0xb4, 0, 255]);
+  expect(pen.getImageData(0, 0, 1, 1).data[3]).toBe(255);
+});
+
+test('the review of the longest game fits Discord’s limits', () => {
+  const state = paced(1000);
+  const { embed, file } = withPicture(reviewView({ game: 'hunt', state }), state, Buffer.alloc(0));
+  expect([embed.description.length <= 4096, file.description.length <= 1024]).toEqual([true, true]);
+  expect(embed.description).toContain('990 more clues');
+});

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  classicMap,
+  DIRECTIONS,
+  drawMap,
+  flagSentence,
+  map,
+  range,
+  replay,
+  seededRandom,
+  shortestShifts,
+  writeShift,
+} from '../../src/games/index.js';
+import { holds } from '../support/property.js';
+
+const after = (given, ...moves) => replay('map', classicMap(given).value, moves);
+const challenge = {
+  kind: 'challenge',
+  size: 5,
+  rocks: [{ row: 0, column: 2 }],
+  start: { row: 0, column: 0 },
+  flag: { row: 0, column: 4 },
+  par: 3,
+};
+
+/** Works on the drawing, and floods whole lines until the flag is wet. */
+function parByFlooding(drawing) {
+  const cells = drawing
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => line.split(' ').slice(1));
+  const flood = (line) => line.join('').replace(/[^#]+/g, (run) => (run.includes('X') ? 'X'.repeat(run.length) : run));
+  let grid = cells;
+  for (let moves = 0; moves < 50; moves++) {
+    if (!grid.flat().includes('F')) return moves;
+    const rows = grid.map(flood);
+    const columns = grid.map((_, column) => flood(grid.map((row) => row[column])));
+    grid = grid.map((row, r) => row.map((cell, c) => (rows[r][c] === 'X' || columns[c][r] === 'X' ? 'X' : cell)));
+  }
+  return Infinity;
+}
+
+test('the map is drawn as the exercise draws it', () => {
+  expect(drawMap(after({}, '5', '1 3'))).toBe(
+    '0 - - - - -\n1 - - - X -\n2 - - - - -\n3 - - - - -\n4 - - - - -\n  0 1 2 3 4',
+  );
+});
+
+test.each([
+  [[], '10', 'Invalid map size.'],
+  [[], 'five-ish', 'Invalid map size.'],
+  [['5'], '10 1', 'Coordinates must be between 0 and 4.'],
+  [['5'], '-1 1', 'Coordinates must be between 0 and 4.'],
+  [['9', '1 3'], 'place 9 0', 'Coordinates must be between 0 and 8.'],
+  [['5', '1 3'], 'S 8', 'Treasure cannot move beyond the map.'],
+])('after %j, %j is refused', (moves, typed, message) => {
+  expect(map.play(after({}, ...moves), typed).message).toBe(message);
+});
+
+test('only what was left out is asked for', () => {
+  expect(after({ row: 6, column: 1 }, '7').marker).toEqual({ row: 6, column: 1 });
+  expect(after({ row: 6, column: 1 }, '5').marker).toBeUndefined();
+  expect(after({ size: 5, column: 4 }, '2').marker).toEqual({ row: 2, column: 4 });
+  expect(classicMap({ size: 5, row: 7 }).message).toBe('Coordinates must be between 0 and 4.');
+  expect(classicMap({ size: 4 }).message).toBe('Invalid map size.');
+});
+
+test('X never leaves the map, and the stored moves replay to the same state', () => {
+  const shift = fc
+    .record({ direction: fc.constantFrom(...DIRECTIONS), steps: fc.integer({ min: -1, max: 9 }) })
+    .map(writeShift);
+  const place = fc.tuple(fc.nat(9), fc.nat(9)).map((cell) => `place (${cell})`);
+  holds(fc.integer({ min: 5, max: 9 }), fc.array(fc.oneof(shift, place)), (size, typed) => {
+    const state = typed.reduce((now, move) => map.play(now, move).value ?? now, after({ size, row: 2, column: 2 }));
+    expect(drawMap(state).match(/X/g)).toHaveLength(1);
+    expect(replay('map', state.puzzle, state.moves)).toEqual(state);
+  });
+});
+
+test('in a challenge, rocks block the way and X cannot be placed', () => {
+  const start = map.start(challenge);
+  expect(['e 2', 'e 4', 'place 0 4'].map((move) => map.play(start, move).code)).toEqual([
+    'blocked',
+    'blocked',
+    'not-allowed',
+  ]);
+  expect(flagSentence(replay('map', challenge, ['s 1', 'e 4', 'n 1']))).toBe('You reached the flag in 3 moves!');
+});
+
+test.each([
+  ['easy', 5, 3],
+  ['medium', 7, 5],
+  ['hard', 9, 7],
+])('%s deals over 1,000 puzzles of size %i and par %i', (level, size, par) => {
+  const random = seededRandom(level);
+  const puzzles = range(1100).map(() => map.deal(level, random));
+  expect(new Set(puzzles.map((puzzle) => drawMap(map.start(puzzle)))).size).toBeGreaterThan(1000);
+  for (const puzzle of puzzles) {
+    const end = replay('map', puzzle, shortestShifts(puzzle.start, puzzle.flag, puzzle).map(writeShift));
+    expect([puzzle.size, parByFlooding(drawMap(map.start(puzzle))), end.moves.length, map.outcome(end)]).toEqual([
+      size,
+      par,
+      par,
+      'won',
+    ]);
+  }
+});

@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { newPostgres, POSTGRES } from '../support/engines.js';
+import { campus, live, pressAll } from '../support/live.js';
+
+/** A way to the database that the test can cut, or make silent. */
+async function cable(databaseUrl) {
+  const url = new URL(databaseUrl);
+  const [host, port] = [url.hostname, Number(url.port || 5432)];
+  const sockets = new Set();
+  let state = 'whole';
+  const server = createServer((near) => {
+    sockets.add(near.on('error', () => {}));
+    if (state === 'cut') near.destroy();
+    if (state !== 'whole') return;
+    const far = connect(port, host).on('error', () => {});
+    sockets.add(far);
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const become = (next) => {
+    state = next;
+    for (const socket of sockets) next === 'silent' ? socket.unpipe() : socket.destroy();
+  };
+  onTestFinished(() => {
+    become('cut');
+    server.close();
+  });
+  return { url: Object.assign(url, { host: `127.0.0.1:${server.address().port}` }).href, become };
+}
+
+describe.skipIf(!POSTGRES)('PostgreSQL', () => {
+  test.each(['cut', 'silent'])('a connection that is %s gives “try again”, and heals', async (state) => {
+    const { url, become } = await cable(await newPostgres());
+    const board = await (await live({ DATABASE_URL: url })).student().command('commute');
+    become(state);
+    for (const _ of [1, 2]) expect((await board.press('Bus')).text).toMatch(/not made.*try again/);
+    become('whole');
+    await expect.poll(async () => (await board.press('Subway')).text).toContain('You are 9 mile(s)');
+  });
+
+  test('two processes start together, and each edits its own servers’ cards', async () => {
+    const { discord, start, student, teacher, posted } = await campus();
+    const DATABASE_URL = await newPostgres();
+    await Promise.all(['0', '1'].map((SHARD_IDS) => start({ DATABASE_URL, SHARD_COUNT: '2', SHARD_IDS })));
+    const channels = discord.guildIds.map((guildId) => discord.addChannel({ guildId }));
+    for (const channel of channels) {
+      await teacher(channel).command('contest start', { game: 'commute', rounds: 1 });
+      await winRound(await student('Ada', channel).command('play'));
+      await teacher(channel).command('contest end');
+      await posted('Final results', channel);
+    }
+    const count = (method, prefix) =>
+      discord.calls.filter((call) => call.method === method && call.path.startsWith(prefix)).length;
+    expect([count('PUT', '/'), count('POST', '/channels'), discord.faults]).toEqual([1, 4, []]);
+
+    const ada = student('Ada', channels[0]);
+    await winRound(await ada.command('daily'));
+    expect((await ada.in(channels[1]).command('daily')).has('Next round')).toBe(true);
+  });
+
+  test('copy moves the games, and only into an empty database', async () => {
+    const world = await live();
+    const board = await (await world.student().command('commute')).press('Jetpack');
+    await world.bot.stop();
+    const DATABASE_URL = await newPostgres();
+    const copy = () => world.run(['copy', '--to', DATABASE_URL]).finish();
+    expect(await copy()).toMatchObject({
+      code: 0,
+      output: expect.stringContaining('sessions: 1 row copied and verified'),
+    });
+    expect(await copy()).toMatchObject({ code: 1, output: expect.stringContaining('already holds') });
+    await world.start({ DATABASE_URL });
+    expect((await pressAll(board, ['Bus', 'Bus'])).text).toContain('You have won!');
+  });
+});
+
+test('a server that is not there is explained without its password', async () => {
+  const { run } = await campus();
+  const { code, output } = await run(['bot'], { DATABASE_URL: 'postgres://ada:hunter2@127.0.0.1:9/school' }).finish();
+  expect([code, output]).toEqual([
+    1,
+    expect.stringMatching(/^The PostgreSQL database at 127.0.0.1:9\/school cannot be opened[^\n]*\n$/),
+  ]);
+});

@@ -1,0 +1,104 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { playDaily } from '../../src/contests/daily.js';
+import { advanceContests } from '../../src/contests/lifecycle.js';
+import { playHere } from '../../src/contests/play.js';
+import { deleteData, downloadData } from '../../src/contests/privacy.js';
+import { findUnpublished } from '../../src/contests/publication.js';
+import { loadLeaderboard, loadStats } from '../../src/contests/records.js';
+import { findOwnRank } from '../../src/contests/standings.js';
+import { startGame } from '../../src/sessions/start.js';
+import { claimEvent } from '../../src/store/contests.js';
+import { openStore } from '../../src/store/open.js';
+import { StorageError } from '../../src/store/store.js';
+import { classroom } from '../support/classroom.js';
+import { newSqlite, openForTest } from '../support/engines.js';
+
+const FUTURE = `create table kysely_migration (name text, timestamp text); insert into kysely_migration values ('9999', '')`;
+
+test.each([
+  ['a text file', (path) => writeFileSync(path, 'Week 3 grades\n'.repeat(100)), /not a readable SQLite database/],
+  [
+    'another program’s database',
+    (path) => new Sqlite(path).exec('create table notes (text)').close(),
+    /another program/,
+  ],
+  ['a newer release’s database', (path) => new Sqlite(path).exec(FUTURE).close(), /newer Wayfinder/],
+])('%s is refused untouched', async (_, make, message) => {
+  const path = await newSqlite();
+  make(path);
+  const before = readFileSync(path);
+  await expect(openStore(path)).rejects.toThrow(message);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('a folder is no database', async () => {
+  await expect(openStore(dirname(await newSqlite()))).rejects.toThrow(/DATABASE_URL/);
+});
+
+test('a full disk fails the write, and the next one works when there is room', async () => {
+  const store = await openForTest(await newSqlite());
+  const limit = (pages) => store.read((db) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
+  await limit(1);
+  await expect(store.write('a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).rejects.toThrow(StorageError);
+  await limit(100_000);
+  expect(await store.write('a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).toBe(true);
+});
+
+test('a write waits for another program’s lock without stopping reads', async () => {
+  const path = await newSqlite();
+  const store = await openForTest(path);
+  const other = new Sqlite(path).exec('begin immediate');
+  const writing = store.write('a', (db) => claimEvent(db, 'a', 0));
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  expect(await store.read((db) => db.selectFrom('handledEvents').selectAll().execute())).toEqual([]);
+  other.close();
+  expect(await writing).toBe(true);
+});
+
+test('no command scans a whole table', async () => {
+  const path = await newSqlite();
+  const statements = new Set();
+  const { prepare } = Sqlite.prototype;
+  const room = await classroom(path);
+  Sqlite.prototype.prepare = function (source) {
+    statements.add(source);
+    return prepare.call(this, source);
+  };
+  onTestFinished(() => {
+    Sqlite.prototype.prepare = prepare;
+  });
+
+  const { runtime } = room;
+  const ada = room.person('Ada');
+  await room.win(await startGame(runtime, room.origin(ada), { game: 'commute', level: 'easy', replaces: () => true }));
+  const contest = await room.open({ teams: 2, duration: '1 min' });
+  await room.win(await playHere(runtime, room.origin(ada)));
+  await room.winAll(ada, (await playDaily(runtime, room.origin(ada))).arrival.round.terms);
+  room.wait(60_000);
+  await advanceContests(runtime, () => true);
+  await Promise.all([
+    findUnpublished(runtime),
+    findOwnRank(runtime, room.origin(ada), contest.id),
+    loadStats(runtime, ada.userId),
+    downloadData(runtime, ada.userId),
+  ]);
+  for (const board of ['contests', 'daily']) await loadLeaderboard(runtime, room.origin(ada), '1', board, 1);
+  for (const which of [undefined, 'all']) await room.rows({ contest: which });
+  await deleteData(runtime, ada.userId);
+
+  const reader = new Sqlite(path, { readonly: true });
+  onTestFinished(() => void reader.close());
+  const plans = [...statements].flatMap((source) => {
+    const steps = prepare.call(reader, `explain query plan ${source}`).all((source.match(/\?/g) ?? []).map(() => null));
+    return steps.map(({ detail }) => `${detail} for ${source}`);
+  });
+  expect(plans.length).toBeGreaterThan(30);
+  // These two partial indexes hold only the rows that are wanted.
+  expect(
+    plans.filter((plan) => /^SCAN (?!contests USING INDEX (one_open_contest|contests_to_publish))/.test(plan)),
+  ).toEqual([]);
+});

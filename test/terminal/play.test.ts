@@ -1,0 +1,69 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAME_NAMES, games, seededRandom } from '../../src/games/index.js';
+import { bestMove } from '../support/classroom.js';
+import { launch } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
+
+const play = (args, input) => launch(['play', ...args]).finish(input);
+const ASK = 'How do you wish to travel? (1 bus, 2 subway, 3 jetpack) ';
+
+test('a commute, with a wrong choice and Windows line ends', async () => {
+  const lines = [
+    'You are 14 mile(s) from campus!',
+    ASK,
+    'Invalid choice, try again!',
+    ASK,
+    'You are 4 mile(s) from campus!',
+    ASK,
+    'You are 6 mile(s) past campus!',
+    'You have over-shot your target!',
+    'You lose!',
+    '',
+  ];
+  expect(await play(['commute'], '7\r\n3\r\n3')).toEqual({ code: 0, output: lines.join('\n') });
+});
+
+test('the map’s dialogue asks again after each refusal', async () => {
+  const { output } = await play(['map'], '10\n5\n10 1\n1 3\n9\n2\nS 8\nS 2\n1\n(0, 0)\n3\n');
+  const sentences = [
+    'Invalid map size.',
+    'Map size set to 5.',
+    'Coordinates must be between 0 and 4.',
+    'Treasure coordinates assigned to row 1 column 3.',
+    '1 - - - X -',
+    'Invalid choice, try again!',
+    'Treasure cannot move beyond the map.',
+    '3 - - - X -',
+    '0 X - - - -',
+    'Exiting program.',
+  ];
+  expect(output.split('\n').filter((line) => sentences.includes(line))).toEqual(sentences);
+});
+
+test('a seed repeats the treasure, which only --reveal prints', async () => {
+  const [first, second, plain] = await Promise.all(
+    [['--reveal'], ['--reveal'], []].map((flags) => play(['hunt', '--seed', 'week 3', ...flags], 'n 1\n')),
+  );
+  expect(first.output).toMatch(/^Treasure: \(\d+, \d+\)/);
+  expect(second).toEqual(first);
+  expect(plain.output).toBe(first.output.replace(/^.*\n/, ''));
+});
+
+test.each(GAME_NAMES)('a level of %s is won at par', async (name) => {
+  const game = games[name];
+  let state = game.start(game.deal('hard', seededRandom(42)));
+  while (game.outcome(state) === 'playing') state = game.play(state, bestMove(state)).value;
+  const { output } = await play([name, '--level', 'hard', '--seed', '42'], state.moves.join('\n'));
+  expect(output).toContain(`Par: ${game.par(state.puzzle)}  100 points`);
+});
+
+test.each(GAME_NAMES)('%s ends cleanly with its input, and stores nothing', async (name) => {
+  const cwd = scratch();
+  expect((await launch(['play', name], { cwd }).finish()).code).toBe(0);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('an unknown game names the choices', async () => {
+  expect(await play(['chess'])).toMatchObject({ code: 1, output: expect.stringContaining('commute, hunt, map') });
+});
