@@ -1,7 +1,7 @@
 // Retakes the pictures in docs/images, by playing in the playground. Run it with `npm run screenshots`.
 import type { Locator, Page, ViewportSize } from 'playwright-core';
-import { launchChromium, newMessage, PHONE, playBest, press, run, type } from '../test/playground/browser.js';
-import { spawnPlayground } from '../test/playground/spawn-playground.js';
+import { launchChromium, newMessage, PHONE, playBest, press, run, type } from './browser.js';
+import { spawnPlayground } from './spawn-playground.js';
 
 const DESKTOP = { width: 900, height: 740 };
 /** The header and the message box, with their margins. */

@@ -1,0 +1,16 @@
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN install -d -o node -g node /data
+ENV NODE_ENV=production DATABASE_URL=/data/wayfinder.db
+VOLUME /data
+USER node
+ENTRYPOINT ["node", "dist/src/main.js"]
+CMD ["bot"]
