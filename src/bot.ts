@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { commands } from '../commands/index.js';
 import { type Config, requireToken } from './config.js';
 import { sweep } from './contests/sweep.js';
-import { type Application, fetchApplication, registerCommands } from './discord/application.js';
+import { type Application, fetchApplication, HAS_ENDPOINT, registerCommands } from './discord/application.js';
 import { createGateway } from './discord/gateway.js';
 import { createPainter } from './discord/picture/painter.js';
 import { createPublisher } from './discord/publisher.js';
@@ -12,10 +12,11 @@ import { createRouter } from './discord/router.js';
 import type { Log } from './log.js';
 import { repeat } from './repeat.js';
 import type { Runtime } from './sessions/runtime.js';
-import type { SetupError } from './setup-error.js';
+import { SetupError } from './setup-error.js';
 import { openStore } from './store/open.js';
 import { MINUTE, SECOND } from './time.js';
 
+const REGISTER_WAIT_MS = 5 * SECOND;
 const SWEEP_EVERY_MS = 10 * MINUTE;
 /** How long a stop waits for calls that Discord has not answered. */
 const GRACE_MS = 8 * SECOND;
@@ -33,6 +34,7 @@ export async function startBot(config: Config, log: Log): Promise<Bot> {
   const connection = { token: requireToken(config), apiUrl: config.apiUrl };
   const [rest, answers] = [botRest(connection), answerRest(connection)];
   const application = await fetchApplication(rest);
+  if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
   const store = await openStore(config.databaseUrl);
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: Date.now };
   const metrics = config.health && (await import('./operations/metrics.js')).createMetrics(runtime, [rest, answers]);
@@ -65,16 +67,15 @@ export async function startBot(config: Config, log: Log): Promise<Bot> {
       const { serveHealth } = await import('./operations/health.js');
       chores.push(await serveHealth(config.health, { store, gateway, metrics }));
     }
-    await register().catch((err: unknown) => log.error({ err }, 'The commands could not be registered yet.'));
+    const firstTry = new Promise<void>((tried) => chores.push(repeat(MINUTE, log, () => register().finally(tried))));
+    await Promise.race([firstTry, sleep(REGISTER_WAIT_MS, undefined, { ref: false })]);
+    if (!registered) log.warn('The commands are not registered yet. The bot starts meanwhile.');
     await gateway.connect();
   } catch (error) {
     await stop();
     throw error;
   }
   publisher.start(({ guildId }) => gateway.holds(guildId));
-  chores.push(
-    repeat(MINUTE, log, register),
-    repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)),
-  );
+  chores.push(repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)));
   return { application, lost: gateway.lost, stop };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Shards } from './discord/gateway.js';
@@ -22,6 +23,13 @@ function wholeNumber(least: number, most: number, error: string): z.ZodType<numb
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
 }
 
+/** A mistyped address must not quietly become a new file. A drive letter is no scheme. */
+function isPathOrPostgres(url: string): boolean {
+  if (!/^postgres(?:ql)?:\/\//i.test(url)) return url !== '' && !/^[\w+]{2,}:|^host=/.test(url);
+  // With a socket in its query, the address has no host, which pg allows and URL does not.
+  return URL.canParse(url.replace('@/', '@socket/'));
+}
+
 /** Each message follows the setting's name. None repeats the value, which may be a secret. */
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
@@ -42,10 +50,10 @@ const settingsSchema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .transform((url) => url.replace(/^(?:sqlite|file):(?:\/\/)?/i, ''))
+    .transform((url) => url.replace(/^(?:sqlite|file):(?:\/\/)?/i, '').replace(/^~(?=[/\\])/, homedir))
     .refine(
-      (url) => url !== '' && (!/^[\w+]{2,}:\/\//.test(url) || /^postgres(?:ql)?:/i.test(url)),
-      'must be a file path or a postgres:// address',
+      isPathOrPostgres,
+      'must be a file path, or an address such as postgres://user:password@host/database (write # in a password as %23)',
     )
     .default(join('data', 'wayfinder.db')),
   LOG_LEVEL: z
@@ -104,7 +112,8 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
 export function howToSetToken(): string {
   // Notepad adds this ending, and Windows hides it.
   if (existsSync('.env.txt') && !existsSync('.env')) return 'rename .env.txt to .env';
-  return 'copy the token from Bot in Discord’s developer portal, and put DISCORD_TOKEN=<the token> in a file named .env';
+  const file = existsSync('.env') ? 'on one line of your .env' : 'in a file named .env';
+  return `copy the token from Bot in Discord’s developer portal, and put DISCORD_TOKEN=<the token> ${file}`;
 }
 
 export function requireToken({ token }: Config): string {

@@ -21,6 +21,8 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
   ['UTF-16 with no mark', Buffer.from(LINE, 'utf16le')],
   ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('# mine\n'), Buffer.from(`\ufeff${LINE}`, 'utf16le')])],
+  ['plain text added to UTF-16', Buffer.concat([Buffer.from('\ufeff# mine\r\n', 'utf16le'), Buffer.from(LINE)])],
+  ['the example’s empty line below', `${LINE}DISCORD_TOKEN=\r\n`],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
   ['cmd’s echo', `"DISCORD_TOKEN=${TOKEN}" \r\n`],
   ['a shell’s export', `export discord_token='${TOKEN}'`],
@@ -56,6 +58,8 @@ test('values are taken as people write them', () => {
 test.each([
   ['DISCORD_TOKEN=my secret', /^DISCORD_TOKEN has characters(?!.*secret)/],
   ['DATABASE_URL=mysql://u:secret@host/db', /^DATABASE_URL must be(?!.*secret)/],
+  ['DATABASE_URL=postgres:/u:secret@host/db', /^DATABASE_URL must be(?!.*secret)/],
+  ['DATABASE_URL=postgres://u:p#secret@host/db', /^DATABASE_URL must be.*%23/],
   ['DISCORD_API_URL=localhost:4000', /^DISCORD_API_URL must be/],
   ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
   ['HEALTH_PORT=70000', /^HEALTH_PORT must be/],

@@ -16,6 +16,9 @@ type Definition = Command['definition'];
 export const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: open your application in the developer portal, press Bot, then Reset Token, and paste the new token into .env.';
 
+export const HAS_ENDPOINT =
+  'Discord sends this application’s commands to a web address, not to the bot: clear Interactions Endpoint URL under General Information in the developer portal.';
+
 const applicationSchema = z.object({
   id: z.string(),
   name: z.string(),

@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { isRefused, type Refused } from '../contests/refusal.js';
+import type { Log } from '../log.js';
 import type { Runtime } from '../sessions/runtime.js';
 import type { ArgumentsOf, Control } from './custom-id.js';
 import type { Interaction, Invocation } from './interaction.js';
@@ -16,6 +17,7 @@ export interface Call {
   readonly runtime: Runtime;
   readonly publisher: Publisher;
   readonly painter: Painter;
+  readonly log: Log;
 }
 
 export interface Command {

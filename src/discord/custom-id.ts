@@ -10,6 +10,7 @@ const count = z
   .string()
   .regex(/^\d{1,6}$/)
   .transform(Number);
+const level = z.enum(['classic', ...LEVELS]);
 const session = z.tuple([snowflake]);
 /** A session, and the revision that its board showed. */
 const board = z.tuple([snowflake, count]);
@@ -21,7 +22,7 @@ const nothing = z.tuple([]);
  */
 const CONTROLS = {
   move: z.tuple([snowflake, count, z.string()]),
-  step: z.tuple([snowflake, count, z.enum(DIRECTIONS)]),
+  step: z.tuple([snowflake, count, z.enum(DIRECTIONS), count]),
   steps: session,
   'ask-move': board,
   'typed-move': board,
@@ -33,10 +34,10 @@ const CONTROLS = {
   hint: board,
   review: session,
   'review-round': nothing,
-  'new-game': session,
+  'new-game': z.tuple([snowflake, level]),
   again: session,
   'try-level': session,
-  start: z.tuple([z.enum(GAME_NAMES), z.enum(['classic', ...LEVELS])]),
+  start: z.tuple([z.enum(GAME_NAMES), level]),
   play: z.tuple([contest]),
   next: z.tuple([contest]),
   'ask-id': z.tuple([contest, z.enum(['login', 'email'])]),

@@ -44,7 +44,7 @@ const payload = z.object({
   user: user.optional(),
   app_permissions: z.string().regex(/^\d+$/).default('0'),
   attachment_size_limit: z.number().default(DEFAULT_FILE_LIMIT),
-  message: z.object({ flags: z.number().default(0) }).optional(),
+  message: z.object({ id: z.string(), flags: z.number().default(0) }).optional(),
   data,
 });
 
@@ -66,6 +66,7 @@ export interface Interaction extends Origin {
   readonly fileLimit: number;
   /** The visibility of the message whose control was used, if one was. */
   readonly source: 'public' | 'private' | undefined;
+  readonly sourceId: string;
   readonly command: Invocation | undefined;
   readonly customId: string | undefined;
   /** What was chosen in a select, or typed in a text box. */
@@ -119,6 +120,7 @@ export function readInteraction(raw: unknown): Interaction {
     botPermissions: BigInt(event.app_permissions),
     fileLimit: event.attachment_size_limit,
     source: message && (message.flags & MessageFlags.Ephemeral ? 'private' : 'public'),
+    sourceId: message?.id ?? '',
     command: invocationOf(event.data),
     customId: event.data.custom_id,
     input: event.data.values?.[0] ?? (box?.component ?? box?.components?.[0])?.value ?? '',

@@ -1,5 +1,4 @@
 import { InteractionType, type REST, RESTJSONErrorCodes } from 'discord.js';
-import type { Log } from '../log.js';
 import { StorageError } from '../sessions/runtime.js';
 import type { Call, Command, Handlers } from './call.js';
 import { type Control, type Decoded, decodeCustomId } from './custom-id.js';
@@ -26,7 +25,6 @@ export interface AnswerWatcher {
 export interface RouterParts extends Omit<Call, 'interaction' | 'respond'> {
   readonly commands: readonly Command[];
   readonly rest: REST;
-  readonly log: Log;
   readonly watcher: AnswerWatcher | undefined;
 }
 
@@ -82,7 +80,7 @@ export function createRouter({ commands, rest, log, watcher, runtime, publisher,
     if (isRepeat(interaction.id)) return;
     const arrivedAt = performance.now();
     const respond = new Responder(rest, interaction, () => watcher?.answered(performance.now() - arrivedAt));
-    const call = { interaction, respond, runtime, publisher, painter };
+    const call = { interaction, respond, runtime, publisher, painter, log };
     await dispatch(call, commands).catch((error: unknown) => recover(call, error));
   }
 

@@ -41,6 +41,7 @@ export { type Cell, readCell, readShift, readWholeNumber, tidy } from './input.j
 export {
   type ClassicMap,
   classicMap,
+  halfGiven,
   LARGEST_MAP,
   type MapChallenge,
   type MapPuzzle,

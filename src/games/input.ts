@@ -17,22 +17,11 @@ const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map(
     [direction, DIRECTION_NAMES[direction], ...ALIASES[direction]].map((word) => [word, direction] as const),
   ),
 );
-const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const FILLER = new Set([
-  'go',
-  'move',
-  'walk',
-  'shift',
-  'step',
-  'steps',
-  'unit',
-  'units',
-  'by',
-  'to',
-  'the',
-  'and',
-  'then',
-]);
+const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+const FILLER = /^(?:go|move|walk|shift|by|to|the|and|then|(?:step|unit|space|square|pace|cell|tile)s?)$/;
+/** Numbers with their signs and fractions, words, and any other mark that is not mere punctuation. */
+const TOKEN = /[+-]?(?:\d+[.,/]|(?<!\p{L})\.)?\d+|\p{L}+|[^\s,.;:=()[\]"'`“”‘’]/gu;
 const DIAGONAL = /(?:^|[^a-z])(?:(?:north|south|up|down|n|s)[ -]?(?:east|west|left|right|e|w))(?![a-z])/;
 const SHORT_FORM = /^[nsew] [1-9]\d?$/;
 
@@ -69,13 +58,13 @@ export function readShift(text: string): Result<Shift> {
 
   const directions: Direction[] = [];
   const numbers: number[] = [];
-  for (const token of line.match(/[+-]?(?:\d+[.,/]|\.)?\d+|\p{L}+|[^\s,;:()"'“”‘’]/gu) ?? []) {
+  for (const token of line.replaceAll(' - ', ' ').match(TOKEN) ?? []) {
     const direction = DIRECTION_WORDS.get(token);
     if (direction) directions.push(direction);
     else if (/\d/.test(token)) numbers.push(/[.,/⁄]/.test(token) ? Number.NaN : Number(token));
     else if (NUMBER_WORDS.includes(token)) numbers.push(NUMBER_WORDS.indexOf(token));
     else if (token === '⁄') numbers.push(Number.NaN);
-    else if (!FILLER.has(token)) return badShift('That is not a direction (n, s, e or w) and a number of steps.');
+    else if (!FILLER.test(token)) return badShift('That is not a direction (n, s, e or w) and a number of steps.');
   }
   return assembleShift(directions, numbers);
 }
@@ -99,7 +88,7 @@ export function readCell(text: string): Result<Cell> {
   const bad = (cause: string): Refusal => refuse('unreadable', `${cause} For example: 4 3`);
   if (/\d\.\d/.test(line)) return bad('The row and the column must be whole numbers.');
 
-  const match = PAIR.exec(line.replace(/(?:[\s,;:=/()[\]{}"']|\band\b)+/g, ' ').trim());
+  const match = PAIR.exec(line.replace(/(?:[\s,;:=/()[\]{}"'`]|(?<=[a-z])\.|\band\b)+/g, ' ').trim());
   const [, firstName, first, secondName, second] = match ?? [];
   if (!match || (firstName && firstName[0] === secondName?.[0]))
     return bad('Give two numbers: the row, then the column.');

@@ -108,16 +108,23 @@ function chooseSize(state: MapState, typed: string): Result<MapState> {
   return accept({ ...state, moves: [...state.moves, String(size)], size, marker: firstMarker(state.puzzle, size) });
 }
 
-/** With one coordinate given beforehand, a single number is the other. */
-function completeCell({ row, column }: ClassicMap, typed: string): Result<Cell> {
-  const number = readWholeNumber(typed);
-  if (number === undefined || (row === undefined) === (column === undefined)) return readCell(typed);
-  return accept({ row: row ?? number, column: column ?? number });
+/** The one coordinate that was given beforehand, while it can still be used. */
+export function halfGiven({ puzzle, size = 0, marker }: MapState): Partial<Cell> | undefined {
+  if (puzzle.kind !== 'classic' || marker) return undefined;
+  const { row, column } = puzzle;
+  if ((row === undefined) === (column === undefined) || (row ?? column ?? 0) >= size) return undefined;
+  return row === undefined ? { column } : { row };
+}
+
+/** With half a cell given, a single number is the other half. */
+function completeCell(state: MapState, typed: string): Result<Cell> {
+  const [half, number] = [halfGiven(state), readWholeNumber(typed)];
+  return half && number !== undefined ? accept({ row: number, column: number, ...half }) : readCell(typed);
 }
 
 function place(state: MapState, size: number, typed: string): Result<MapState> {
   if (state.puzzle.kind === 'challenge') return refuse('not-allowed', 'In a challenge, X can only be shifted.');
-  const target = state.marker ? readCell(typed) : completeCell(state.puzzle, typed);
+  const target = completeCell(state, typed);
   if (!target.ok) return target;
   const marker = target.value;
   if (!isOnGrid(marker, size)) return offTheMap(size);

@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import { type Config, loadConfig, requireToken } from '../config.js';
-import { type Application, commandsToRegister, fetchApplication } from '../discord/application.js';
+import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../discord/application.js';
 import { inviteLink } from '../discord/permissions.js';
 import { botRest } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
@@ -18,11 +18,7 @@ async function checkDatabase({ databaseUrl }: Config): Promise<string> {
 }
 
 async function checkCommands(rest: REST, application: Application): Promise<string> {
-  if (application.hasEndpoint) {
-    throw new SetupError(
-      'Discord sends them to a web address: clear Interactions Endpoint URL under General Information in the developer portal.',
-    );
-  }
+  if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
   if (await commandsToRegister(rest, application, commands)) {
     throw new SetupError(
       'Discord has none, or those of another release: start the bot with wayfinder bot, and it registers them.',

@@ -1,4 +1,5 @@
 import { WebSocketServer } from 'ws';
+import { SetupError } from '../setup-error.js';
 import { LocalDiscord } from './local-discord/index.js';
 import { LOOPBACK, type LoopbackServer, listenOnLoopback } from './loopback.js';
 import { Classroom } from './web/classroom.js';
@@ -27,9 +28,12 @@ async function listen(port: number | undefined): Promise<LoopbackServer> {
   } catch (cause) {
     if (port === undefined) return listenOnLoopback(0);
     const taken = cause instanceof Error && 'code' in cause && cause.code === 'EADDRINUSE';
-    throw new Error(`Port ${port} ${taken ? 'is already in use' : 'cannot be opened'}; choose another with --port.`, {
-      cause,
-    });
+    throw new SetupError(
+      `Port ${port} ${taken ? 'is already in use' : 'cannot be opened'}; choose another with --port.`,
+      {
+        cause,
+      },
+    );
   }
 }
 

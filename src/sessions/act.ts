@@ -1,4 +1,4 @@
-import { type Direction, games, writeShift } from '../games/index.js';
+import { games, type Shift, writeShift } from '../games/index.js';
 import { saveMove } from '../store/sessions.js';
 import type { Db } from '../store/tables.js';
 import { type Board, changeSession, finishSession, type Session } from './session.js';
@@ -9,18 +9,19 @@ export const MOST_STEPS = 25;
 /** What a player can do on a board. `revision` is the number of moves that the board showed. */
 export type Action =
   | { readonly kind: 'move'; readonly revision: number; readonly move: string }
-  /** A move by the number of steps that the session remembers. */
-  | { readonly kind: 'step'; readonly revision: number; readonly direction: Direction }
+  /** A direction button, with the steps in its label. */
+  | { readonly kind: 'step'; readonly revision: number; readonly shown: Shift; readonly board: string }
   | { readonly kind: 'quit'; readonly revision: number }
   | { readonly kind: 'hint'; readonly revision: number }
   /** Changes nothing, but finds out whether the board is still current. */
   | { readonly kind: 'look'; readonly revision: number }
-  | { readonly kind: 'choose-steps'; readonly steps: number }
+  | { readonly kind: 'choose-steps'; readonly steps: number; readonly board: string }
   | { readonly kind: 'review' };
 
-function moveOf(action: Action, { steps }: Session): string | undefined {
-  if (action.kind === 'step') return writeShift({ direction: action.direction, steps });
-  return action.kind === 'move' ? action.move : undefined;
+function moveOf(action: Action, { steps, stepsBoard }: Session): string | undefined {
+  if (action.kind !== 'step') return action.kind === 'move' ? action.move : undefined;
+  // Steps chosen on this board count before its labels have caught up. Steps chosen on another board do not.
+  return writeShift(action.board === stepsBoard ? { ...action.shown, steps } : action.shown);
 }
 
 async function playMove(db: Db, session: Session, move: string, now: number): Promise<Board> {
@@ -41,7 +42,9 @@ async function playMove(db: Db, session: Session, move: string, now: number): Pr
 export async function act(db: Db, session: Session, action: Action, now: number): Promise<Board> {
   if (session.ending || action.kind === 'review') return { session };
   if (action.kind === 'choose-steps') {
-    return { session: await changeSession(db, session, { steps: action.steps, touchedAt: now }) };
+    return {
+      session: await changeSession(db, session, { steps: action.steps, stepsBoard: action.board, touchedAt: now }),
+    };
   }
 
   const move = moveOf(action, session);

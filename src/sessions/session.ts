@@ -20,7 +20,10 @@ export interface Session extends SessionRow {
 
 /** A word to the player about what just happened, shown once. */
 export type Notice =
-  { readonly kind: 'refused'; readonly message: string } | { readonly kind: 'outdated' } | { readonly kind: 'resumed' };
+  | { readonly kind: 'refused'; readonly message: string }
+  | { readonly kind: 'outdated' }
+  /** `level` is what a new game would have instead. */
+  | { readonly kind: 'resumed'; readonly level: Level };
 
 export interface Board {
   readonly session: Session;
@@ -64,6 +67,7 @@ export async function createSession(
     moves: '',
     moveCount: 0,
     steps: 1,
+    stepsBoard: null,
     hinted: 0,
     ending: null,
     points: null,

@@ -57,7 +57,8 @@ export function startGame(runtime: Runtime, origin: Origin, request: StartReques
     const resumed = open && !request.replaces(open) ? reviveIfSound(open) : undefined;
     if (resumed) {
       const change = { isPrivate: isPrivate(resumed.isPrivate === 1), touchedAt: now };
-      return { session: await changeSession(db, resumed, change), notice: { kind: 'resumed' } };
+      const notice = { kind: 'resumed', level: level === 'classic' ? resumed.level : level } as const;
+      return { session: await changeSession(db, resumed, change), notice };
     }
 
     const limiting = (await findStartTimes(db, userId, now - MINUTE)).at(-STARTS_PER_MINUTE);

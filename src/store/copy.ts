@@ -3,7 +3,7 @@ import { type Kysely, sql } from 'kysely';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { inspectStore, openStore } from './open.js';
 import { sqliteQueries } from './sqlite-dialect.js';
-import { openToRead } from './sqlite-file.js';
+import { openAlone } from './sqlite-file.js';
 import { type Db, PRIMARY_KEYS } from './tables.js';
 
 const PAGE_ROWS = 1000;
@@ -69,17 +69,16 @@ async function copyTables(from: AnyTables, to: AnyTables, report: (progress: Cop
   await sql`analyze`.execute(to);
 }
 
-/** Copies one moment of a SQLite file into an empty PostgreSQL database: all of it, read back and compared, or none. */
+/** Copies a SQLite file into an empty PostgreSQL database: all of it, read back and compared, or none. */
 export async function copyToPostgres(
   path: string,
   targetUrl: string,
   report: (progress: CopyProgress) => void,
 ): Promise<void> {
   if ((await inspectStore(path)) === 'outdated') await (await openStore(path)).close();
-  const source = openToRead(path);
+  const source = openAlone(path);
   try {
     const target = await openStore(targetUrl, { patient: true });
-    source.exec('begin');
     await target
       .write('copy', (db) => copyTables(untyped(sqliteQueries(source)), untyped(db), report))
       .finally(target.close);

@@ -1,18 +1,17 @@
+import { claimEvent } from './contests.js';
 import type { Store } from './store.js';
 
-/** Makes a real write, since a locked file or a full disk can still be read. */
-export function isWritable(store: Store): Promise<boolean> {
-  const handledAt = Date.now();
-  return store
-    .write('health', (db) =>
-      db
-        .insertInto('handledEvents')
-        .values({ id: 'health', handledAt })
-        .onConflict((conflict) => conflict.column('id').doUpdateSet({ handledAt }))
-        .execute(),
-    )
-    .then(
-      () => true,
-      () => false,
-    );
+const PROBE = 'health';
+
+/** Makes a real write and takes it back, since a locked file or a full disk can still be read. */
+export async function isWritable(store: Store): Promise<boolean> {
+  try {
+    await store.write(PROBE, async (db) => {
+      await claimEvent(db, PROBE, 0);
+      await db.deleteFrom('handledEvents').where('id', '=', PROBE).execute();
+    });
+    return true;
+  } catch {
+    return false;
+  }
 }

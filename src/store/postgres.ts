@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { isCurrent, MIGRATION_TABLE, migrate, refuseNewer } from './migrate.js';
 import type { OpenOptions } from './open.js';
@@ -70,12 +70,31 @@ function postgresStore(databaseUrl: string, patient: boolean): Store {
   };
 }
 
+/** The migrations that the database has had. Throws, with the fix, if the bot could not use it. */
 async function appliedMigrations(db: Db, databaseUrl: string): Promise<string[]> {
-  const { rows: found } = await sql`select 1 where to_regclass(${MIGRATION_TABLE}) is not null`.execute(db);
-  if (found.length === 0) return [];
-  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
+  const holds = async (condition: RawBuilder<unknown>): Promise<boolean> =>
+    (await sql`select 1 where ${condition}`.execute(db)).rows.length > 0;
+  const unusable = (fault: string): SetupError =>
+    new SetupError(`The PostgreSQL database ${describe(databaseUrl)} ${fault}.`);
+  if (await holds(sql`current_setting('transaction_read_only') = 'on'`)) {
+    throw unusable('is read-only: use the primary server, and a user who may write');
+  }
+
+  const migrated = await holds(sql`to_regclass(${MIGRATION_TABLE}) is not null`);
+  const { rows } = migrated
+    ? await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db)
+    : { rows: [] };
   const applied = rows.map((row) => row.name);
   refuseNewer(applied, describe(databaseUrl));
+  if (
+    applied.length === 0 &&
+    (await holds(sql`coalesce(to_regclass('sessions'), to_regclass('contests'), to_regclass('entries')) is not null`))
+  ) {
+    throw unusable("has another program's tables and is left untouched: create a database for Wayfinder alone");
+  }
+  if (!isCurrent(applied) && !(await holds(sql`has_schema_privilege(current_schema(), 'create')`))) {
+    throw unusable('does not let this user create tables: make them its owner, or grant them CREATE on schema public');
+  }
   return applied;
 }
 

@@ -8,6 +8,7 @@ import {
   openSync,
   renameSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
@@ -44,6 +45,8 @@ export function inspectSqlite(path: string): string[] {
   try {
     accessSync(nearestExisting(resolve(path)), constants.W_OK);
     if (!existsSync(path)) return [];
+    // SQLite would take a file of one byte for an empty database, and overwrite it.
+    if (statSync(path).size === 1) throw new Sqlite.SqliteError('One byte.', 'SQLITE_NOTADB');
     file = new Sqlite(path, { readonly: true });
     const tables = names(file, `select name from sqlite_master where type = 'table'`);
     if (tables.length === 0) return [];
@@ -69,7 +72,7 @@ export function createPrivately(path: string): void {
 }
 
 /** Opens a database for reading, while the bot may be using it. */
-export function openToRead(path: string): Database {
+function openToRead(path: string): Database {
   if (inspectSqlite(path).length === 0) {
     throw new SetupError(
       `There is no Wayfinder database at ${path}: run this in the bot's folder, or set DATABASE_URL.`,
@@ -78,7 +81,21 @@ export function openToRead(path: string): Database {
   return new Sqlite(path, { readonly: true });
 }
 
+/** Keeps every other program out until it is closed. */
+export function openAlone(path: string): Database {
+  openToRead(path).close();
+  const file = new Sqlite(path, { timeout: 0 });
+  try {
+    file.pragma('locking_mode = EXCLUSIVE');
+    return file.exec('begin exclusive');
+  } catch {
+    file.close();
+    throw new SetupError(`${path} is in use: stop the bot first, or the moves made from now on would stay behind.`);
+  }
+}
+
 export function backUpSqlite(path: string, target: string): void {
+  if (/[/\\]$/.test(target)) throw new SetupError(`${target} is a folder: name a file in it.`);
   if (existsSync(target)) throw new SetupError(`${target} exists already and is left untouched: name a new file.`);
   const source = openToRead(path);
   // Written under another name first, so that a file with the final name is always whole.

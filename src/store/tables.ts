@@ -24,6 +24,8 @@ export interface SessionRow {
   /** Also the revision that a board carries. */
   readonly moveCount: number;
   readonly steps: number;
+  /** The message on which the steps were chosen. */
+  readonly stepsBoard: string | null;
   readonly isPrivate: Flag;
   readonly hinted: Flag;
   readonly ending: Ending | null;

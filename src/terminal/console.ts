@@ -17,6 +17,8 @@ export function openConsole(input: Readable & { isTTY?: boolean }, output: Writa
   reader.on('close', () => {
     closed = true;
   });
+  // Nobody reads the questions any more, as after `| head`.
+  output.on('error', () => reader.close());
   const say = (...sentences: string[]): void => void output.write(sentences.map((line) => `${line}\n`).join(''));
 
   async function readLine(question: string): Promise<string | undefined> {

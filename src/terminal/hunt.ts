@@ -24,6 +24,7 @@ export async function playHunt(console: Console, { level, random, reveal }: Setu
   };
 
   if (level !== 'classic') console.say(`The field runs from 1 to ${size} each way. Par: ${par}`);
+  if (puzzle.field.decimals === 0) console.say('Distances are rounded to whole numbers.');
   if (reveal) console.say(`Treasure: ${describePoint(puzzle.treasure)}`);
   let state = hunt.start(puzzle);
   show(hunt.view(state));

@@ -29,7 +29,7 @@ async function fill({ path, channel, person }, games) {
   each(
     games,
     `insert into sessions select cast(300000000000000000 + n as text), user_at(n), '1', null, null, 'commute', 'classic', 1,
-    '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, 0, 0, 'won', 100, 0, n, n, n`,
+    '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, null, 0, 0, 'won', 100, 0, n, n, n`,
   );
   each(
     users * 30,

@@ -122,6 +122,21 @@ test('the games work in threads, DMs, groups and servers without the bot', async
   }
 });
 
+test('an older board does what its label says, and never shows a private game in public', async () => {
+  const ada = (await live()).student();
+  const older = await ada.command('map', { size: 9, row: 8, column: 0 });
+  await (await ada.command('map', { private: true })).choose('7');
+  const moved = await older.press('North 1');
+  expect([rowOfX(moved)[0], moved.isPrivate, rowOfX(older.now())[0]]).toEqual(['7', true, '8']);
+});
+
+test('Try a level closes no game with moves in it, but leads on to the level', async () => {
+  const lost = await pressAll(await (await live()).student().command('commute'), ['Jetpack', 'Jetpack']);
+  const resumed = await pressAll(lost, ['Play again', 'Bus']).then(() => lost.press('Try a level'));
+  expect(resumed.text).toContain('You are 12 mile(s)');
+  expect((await resumed.press('New game')).text).toContain('Commute · Easy');
+});
+
 test('the 31st game in a minute is refused with a reason', async () => {
   const ada = (await live()).student();
   const answers = await Promise.all(Array.from({ length: 31 }, () => ada.command('commute', { level: 'easy' })));

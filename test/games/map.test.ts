@@ -63,6 +63,7 @@ test('only what was left out is asked for', () => {
   expect(after({ row: 6, column: 1 }, '5').marker).toBeUndefined();
   expect(after({ size: 5, column: 4 }, '2').marker).toEqual({ row: 2, column: 4 });
   expect(classicMap({ size: 5, row: 7 }).message).toBe('Coordinates must be between 0 and 4.');
+  expect(map.play(after({ row: 8 }, '5'), '2').message).toContain('two numbers');
   expect(classicMap({ size: 4 }).message).toBe('Invalid map size.');
 });
 

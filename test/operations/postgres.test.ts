@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { winRound } from '../../src/playground/simulated/player.js';
-import { newPostgres, POSTGRES } from '../support/engines.js';
+import { newPostgres, onServer, POSTGRES } from '../support/engines.js';
 import { campus, live, pressAll } from '../support/live.js';
 
 /** A way to the database that the test can cut, or make silent. */
@@ -41,6 +41,17 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
     await expect.poll(async () => (await board.press('Subway')).text).toContain('You are 9 mile(s)');
   });
 
+  test.each([
+    ['is read-only', (name) => `alter database ${name} set default_transaction_read_only = on`, /is read-only/],
+    ['is another program’s', () => 'create table sessions (id text)', /another program/],
+  ])('doctor and the bot refuse a database that %s', async (_, spoil, fix) => {
+    const { run } = await campus();
+    const DATABASE_URL = await newPostgres();
+    await onServer(spoil(new URL(DATABASE_URL).pathname.slice(1)), DATABASE_URL);
+    for (const command of ['doctor', 'bot'])
+      expect((await run([command], { DATABASE_URL }).finish()).output).toMatch(fix);
+  });
+
   test('two processes start together, and each edits its own servers’ cards', async () => {
     const { discord, start, student, teacher, posted } = await campus();
     const DATABASE_URL = await newPostgres();
@@ -64,9 +75,10 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
   test('copy moves the games, and only into an empty database', async () => {
     const world = await live();
     const board = await (await world.student().command('commute')).press('Jetpack');
-    await world.bot.stop();
     const DATABASE_URL = await newPostgres();
     const copy = () => world.run(['copy', '--to', DATABASE_URL]).finish();
+    expect(await copy()).toMatchObject({ code: 1, output: expect.stringContaining('stop the bot first') });
+    await world.bot.stop();
     expect(await copy()).toMatchObject({
       code: 0,
       output: expect.stringContaining('sessions: 1 row copied and verified'),

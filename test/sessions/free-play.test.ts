@@ -31,14 +31,16 @@ onBothEngines('a free game', (newDatabase) => {
     ]);
   });
 
-  test('uses steps that were chosen just before the press', async () => {
+  test('uses steps that were chosen just before the press, on the same board', async () => {
     const { room, start } = await setUp();
     const board = await start(MAP);
     const [, moved] = await Promise.all([
-      room.act(board, { kind: 'choose-steps', steps: 7 }),
-      room.act(board, { kind: 'step', direction: 'n' }),
+      room.act(board, { kind: 'choose-steps', steps: 7, board: 'a' }),
+      room.act(board, { kind: 'step', shown: { direction: 'n', steps: 1 }, board: 'a' }),
     ]);
     expect(moved.session).toMatchObject({ moveCount: 1, steps: 7, state: { marker: { row: 1, column: 0 } } });
+    const elsewhere = await room.act(moved, { kind: 'step', shown: { direction: 'e', steps: 1 }, board: 'b' });
+    expect(elsewhere.session.state.marker).toEqual({ row: 1, column: 1 });
   });
 
   test('belongs to its owner alone', async () => {

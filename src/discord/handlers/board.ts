@@ -23,7 +23,11 @@ async function actOn(
 ): Promise<void> {
   const board = await press(call.runtime, call.interaction, sessionId, action);
   if (isRefused(board)) return refuse(call, board);
-  return instead?.(board) ?? call.respond.update(boardView(board, call.interaction.name));
+  const answered = instead?.(board);
+  if (answered) return answered;
+  // A game that has been made private may still have an older board in public.
+  const message = boardView(board, call.interaction.name);
+  return board.session.isPrivate ? call.respond.showPrivately(message) : call.respond.update(message);
 }
 
 /** For controls that make no move. A board that has fallen behind, or whose game is over, is redrawn instead. */
@@ -38,12 +42,16 @@ function whileCurrent(
   );
 }
 
-async function sendReview({ respond, interaction, painter }: Call, { session }: AnyBoard): Promise<void> {
+async function sendReview({ respond, interaction, painter, log }: Call, { session }: AnyBoard): Promise<void> {
   const review = reviewView(session);
   await respond.reply(review);
   if (session.state.game !== 'hunt' || !botMay(interaction, 'Attach Files')) return;
   const picture = await painter.paint(session.state);
-  if (picture) await respond.editReply(withPicture(review, session.state, picture));
+  if (!picture) return;
+  // The text has arrived and stands alone, so the player needs no apology.
+  await respond
+    .editReply(withPicture(review, session.state, picture))
+    .catch((err: unknown) => log.warn({ err }, 'A review picture could not be sent.'));
 }
 
 function review(call: Call, sessionId: string): Promise<void> {
@@ -54,10 +62,13 @@ function review(call: Call, sessionId: string): Promise<void> {
 
 export const boardHandlers = {
   move: (call, id, revision, move) => actOn(call, id, { kind: 'move', revision, move }),
-  step: (call, id, revision, direction) => actOn(call, id, { kind: 'step', revision, direction }),
+  step: (call, id, revision, direction, steps) =>
+    actOn(call, id, { kind: 'step', revision, shown: { direction, steps }, board: call.interaction.sourceId }),
   steps(call, id) {
     const { data: steps } = chosenSteps.safeParse(call.interaction.input);
-    return steps ? actOn(call, id, { kind: 'choose-steps', steps }) : call.respond.reply(EXPIRED);
+    return steps
+      ? actOn(call, id, { kind: 'choose-steps', steps, board: call.interaction.sourceId })
+      : call.respond.reply(EXPIRED);
   },
   'ask-move': (call, id, revision) =>
     whileCurrent(call, id, { kind: 'look', revision }, ({ session }) => call.respond.openTextBox(moveBox(session))),

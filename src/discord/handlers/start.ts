@@ -40,8 +40,8 @@ export const startHandlers = {
   'try-level': (call, id) =>
     after(call, id, ({ game }, isPrivate) => openBoard(call, another(game, 'easy', isPrivate))),
   // It replaces only the game that it was offered for, so a double click starts one game.
-  'new-game': (call, id) =>
-    after(call, id, ({ game, level }, isPrivate) =>
+  'new-game': (call, id, level) =>
+    after(call, id, ({ game }, isPrivate) =>
       openBoard(call, { game, level, isPrivate, replaces: (open) => open.id === id }, true),
     ),
 } satisfies Partial<Handlers>;

@@ -34,7 +34,7 @@ function faceOf(session: Session): Face {
 function noticeLine(notice: Notice): string {
   if (notice.kind === 'refused') return `⚠️ ${notice.message}`;
   if (notice.kind === 'outdated') return '⚠️ That board was out of date, so no move was made. This is your game now.';
-  return 'Here is your unfinished game.';
+  return 'Here is your unfinished game. Play on, or press **New game**.';
 }
 
 function result({ par, points, moveCount }: Session, face: Face, ending: Ending): string {
@@ -58,7 +58,7 @@ function liveControls({ session, notice, round }: AnyBoard, face: Face): Row[] {
     ...row(
       ...face.tools,
       offersHints(session) && button('Hint', customId('hint', id, moveCount)),
-      notice?.kind === 'resumed' && button('New game', customId('new-game', id)),
+      notice?.kind === 'resumed' && button('New game', customId('new-game', id, notice.level)),
       round && correctIdButton(round),
       quitButton(session),
     ),

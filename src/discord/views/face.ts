@@ -37,7 +37,7 @@ export function directionControls({ id, moveCount, steps }: Session): Row[] {
     }),
     ...row(
       ...DIRECTIONS.map((direction) =>
-        button(`${LABELS[direction]} ${steps}`, customId('step', id, moveCount, direction), 'primary'),
+        button(`${LABELS[direction]} ${steps}`, customId('step', id, moveCount, direction, steps), 'primary'),
       ),
     ),
   ];

@@ -36,14 +36,19 @@ function huntHint(view: HuntView): string {
   const { shift, possible, possibleAfter } = adviseHunt(view);
   const advice = `Go ${bold(describeShift(shift))}.`;
   const cells = possible.slice(0, CELLS_NAMED).map(describePoint);
-  if (possible.length === 1)
-    return `${advice} Only ${cells[0]} fits all your clues, so walk there: one move for x, one for y.`;
-  const narrows = possibleAfter <= 1 ? 'only one can fit' : `at most ${possibleAfter} can fit`;
+  if (possible.length === 1) {
+    return `${advice} Only ${cells[0]} fits all your clues, so ${possibleAfter === 0 ? 'this move finds it' : 'walk there: one move for x, and one for y'}.`;
+  }
+  const narrows = possibleAfter <= 1 ? 'only one can be left' : `at most ${possibleAfter} can be left`;
   if (view.clues.length === 0) {
-    return `${advice} A distance puts the treasure on a circle around you. At the edge, much of that circle lies outside the field, so of ${possible.length} cells ${narrows}.`;
+    return `${advice} A distance puts the treasure on a circle around you, and at the edge much of that circle lies outside the field. ${possible.length} cells are possible now, and after this move ${narrows}.`;
   }
   const which = possible.length <= CELLS_NAMED ? `: ${cells.join(', ')}` : '';
-  return `${advice} ${possible.length} cells fit your clues${which}. They lie at different distances from there, so after the next clue ${narrows}.`;
+  const why =
+    possibleAfter <= 1
+      ? 'Each lies at its own distance from there'
+      : 'The distance from there will tell some of them apart';
+  return `${advice} ${possible.length} cells fit your clues${which}. ${why}, so after this move ${narrows}.`;
 }
 
 function mapHint({ puzzle, marker }: MapState): string {

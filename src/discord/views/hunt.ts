@@ -59,7 +59,7 @@ export function huntFace(session: Session, state: HuntState): Face {
       !found && '@ you',
       treasure && 'X treasure',
       view.clues.length > 0 && 'o earlier stops',
-      scale > 1 && `a dot is ${scale}×${scale} cells, up to its label`,
+      scale > 1 && `each dot is ${scale}×${scale} cells`,
     ),
     controls: directionControls(session),
     tools: [typeMoveButton(session)],

@@ -42,7 +42,7 @@ function askPlace({ id, moveCount, ending }: Session, state: MapState, puzzle: C
     rules: '',
     position: lines(
       sizeSentence(size),
-      !given.ok && `⚠️ ${given.message}`,
+      !given.ok && `What you gave does not fit this size. ${given.message}`,
       !ending && `${bold('Where is the treasure?')} Rows and columns run from 0 to ${size - 1}.`,
       block(drawMap(state)),
     ),

@@ -104,6 +104,7 @@ function huntReview(state: HuntState): string {
   const shown = clueLines.slice(0, 2 * CLUES_LISTED);
   const hidden = state.clues.length - shown.length;
   const fixedAt = counts.indexOf(1);
+  const deduced = (state.clues[fixedAt - 1]?.distance ?? 0) > 0;
   return paragraphs(
     lines(
       'Cells still possible after each clue:',
@@ -111,8 +112,8 @@ function huntReview(state: HuntState): string {
       ...shown,
       hidden > 0 && `${counted(hidden, 'more clue')} not listed.`,
     ),
-    fixedAt > 0
-      ? `After move ${fixedAt}, only ${bold(describePoint(treasure))} fitted every clue. From then on, one move for x and one for y would reach it.`
+    deduced
+      ? `After move ${fixedAt}, only ${bold(describePoint(treasure))} fitted every clue. From there, it was at most two moves away: one for x and one for y.`
       : `The treasure was at ${bold(describePoint(treasure))}.`,
     'A distance puts the treasure on a circle around you. Two circles cross in at most two points, so two distances nearly fix it.',
   );
@@ -129,8 +130,15 @@ export function reviewView({ game, state }: Session): Message {
 
 export function withPicture({ embed }: Message, { puzzle, clues }: HuntState, bytes: Buffer): Message {
   const { field, treasure } = puzzle;
-  const stops = listed([field.start, ...clues.map(({ at }) => at)].map(describePoint), CLUES_LISTED);
-  const description = `The ${field.size} by ${field.size} field, with x to the east and y to the north. Your numbered path stops at ${stops}. Each clue is a circle around the stop where it was taken, and the circles cross at the treasure, a star at ${describePoint(treasure)}.`;
+  const stops = listed(
+    clues.map(({ at }) => describePoint(at)),
+    CLUES_LISTED,
+  );
+  const description = lines(
+    `The field, with x to the east and y to the north. The start is ${describePoint(field.start)}, and the treasure is a star at ${describePoint(treasure)}.`,
+    clues.length > 0 &&
+      `Your numbered path stops at ${stops}. Each clue is a circle around its stop, and the circles cross at the treasure.`,
+  );
   return {
     embed: { ...embed, image: { url: `attachment://${PICTURE}` } },
     file: { name: PICTURE, bytes, description },

@@ -1,7 +1,7 @@
 import { ComponentType, type APIModalInteractionResponseCallbackData as TextBox, TextInputStyle } from 'discord.js';
 import type { IdKind } from '../../contests/contest.js';
 import { LONGEST_STUDENT_ID } from '../../contests/student-id.js';
-import { describeCell, describePoint, type State } from '../../games/index.js';
+import { describeCell, describePoint, halfGiven, type State } from '../../games/index.js';
 import type { Session } from '../../sessions/session.js';
 import { customId } from '../custom-id.js';
 
@@ -41,14 +41,12 @@ export function moveBox({ id, moveCount, state }: Session): TextBox {
   });
 }
 
-/** What the command gave of X's first cell, if it gave half. */
-function halfGiven(state: State): string {
-  if (state.game !== 'map' || state.marker || state.puzzle.kind !== 'classic') return '';
-  const { row, column } = state.puzzle;
-  if ((row === undefined) === (column === undefined)) return '';
-  return row === undefined
-    ? ` You gave column ${column}, so the row alone will do.`
-    : ` You gave row ${row}, so the column alone will do.`;
+function otherHalf(state: State): string {
+  const half = state.game === 'map' && halfGiven(state);
+  if (!half) return '';
+  return half.row === undefined
+    ? ` You gave column ${half.column}, so the row alone will do.`
+    : ` You gave row ${half.row}, so the column alone will do.`;
 }
 
 export function cellBox({ id, moveCount, state }: Session): TextBox {
@@ -56,7 +54,7 @@ export function cellBox({ id, moveCount, state }: Session): TextBox {
   return textBox(customId('typed-cell', id, moveCount), {
     title: marker ? 'Update coordinates' : 'Place X',
     label: `${marker ? 'Update' : 'Initial'} location of X (row column):`,
-    description: `Each is between 0 and ${size - 1}.${halfGiven(state)}`,
+    description: `Each is between 0 and ${size - 1}.${otherHalf(state)}`,
     placeholder: '4 3',
   });
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { CommandView, View } from '../web/protocol.js';
 import { focusMessageBox, openDraft, runCommand, warn } from './actions.js';
-import { matchingCommands, readCommandLine } from './command-line.js';
+import { commandBeginning, matchingCommands, readCommandLine } from './command-line.js';
 import { listbox, rowAfterKey } from './listbox.js';
 import { state, update } from './state.js';
 
@@ -18,7 +18,13 @@ function sendLine(view: View): void {
   if (picked && !(picked === typed?.command && complete)) openDraft(picked);
   else if (typed) void runCommand(typed.command.name, typed.values);
   else if (state.line.trim() === '') update({ line: '/', highlighted: 0 });
-  else warn('That is not a command you can use here. Type / to see them, and write options as name:value.');
+  else warn(whyNotSent(commandBeginning(state.line, view.commands)));
+}
+
+function whyNotSent(command: CommandView | undefined): string {
+  if (!command) return 'That is not a command you can use here. Type / to see them.';
+  const names = command.options.map(({ name }) => name).join(', ');
+  return names ? `Write each option as name:value. /${command.name} has ${names}.` : `/${command.name} has no options.`;
 }
 
 function onKey(event: KeyboardEvent, view: View): void {

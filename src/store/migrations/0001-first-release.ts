@@ -15,6 +15,7 @@ const STATEMENTS = [
     moves text not null,
     move_count integer not null,
     steps integer not null,
+    steps_board text,
     is_private integer not null,
     hinted integer not null,
     ending text,
