@@ -6,7 +6,7 @@ import { EVERYWHERE } from './options.js';
 export const daily: Command = {
   definition: { name: 'daily', description: 'Today’s three private rounds: keep your streak going', ...EVERYWHERE },
   async run(call) {
-    const { arrival, unfinishedId } = await playDaily(call.runtime, call.interaction);
-    return showArrival(call, arrival, unfinishedId);
+    const { arrival, other } = await playDaily(call.runtime, call.interaction);
+    return showArrival(call, arrival, other);
   },
 };

@@ -9,5 +9,8 @@ export const play: Command = {
     description: 'Enter this channel’s contest, or return to your board',
     ...IN_SERVERS_WITH_THE_BOT,
   },
-  run: async (call) => showArrival(call, await playHere(call.runtime, call.interaction)),
+  async run(call) {
+    const { arrival, other } = await playHere(call.runtime, call.interaction);
+    return showArrival(call, arrival, other);
+  },
 };

@@ -4,7 +4,7 @@ import { FORMATS, writeGradeFile } from '../../src/contests/exports.js';
 import { loadGradebook } from '../../src/contests/gradebook.js';
 import { replyPrivately } from '../../src/discord/call.js';
 import { botMay } from '../../src/discord/permissions.js';
-import { CANNOT_ATTACH, exportView, TOO_BIG } from '../../src/discord/views/host.js';
+import { CANNOT_ATTACH, exportView, TOO_BIG } from '../../src/discord/views/export.js';
 import { choice } from '../options.js';
 import { orderOf, type Subcommand, WHICH_CONTEST } from './subcommand.js';
 

@@ -71,7 +71,7 @@ export const retry: Subcommand = {
   async run(call, options) {
     const round = z.int().parse(options.round);
     const result = await retryRound(call.runtime, playerOrderOf(call, options), round);
-    return replyPrivately(call, result, (ruling) => retryView(ruling, round, call.interaction.at));
+    return replyPrivately(call, result, (retried) => retryView(retried, call.interaction.at));
   },
 };
 

@@ -32,7 +32,7 @@ export function dailyDate(contestId: string): string {
   return contestId.slice(DAILY.length);
 }
 
-/** A daily takes new players on its own day only, but whoever has begun it has no deadline. */
+/** A daily takes new players on its own day only, and whoever has begun it has the next day to finish. */
 export function dailyTerms(id: string, now: number): Terms {
   const status = id === dailyId(now) ? 'open' : 'finished';
   const name = `Daily ${dailyDate(id)}`;
@@ -47,7 +47,7 @@ export function dailyTerms(id: string, now: number): Terms {
     askId: null,
     status,
     opensAt: 0,
-    endsAt: Infinity,
+    endsAt: nextDailyAt(id) + DAY,
   };
 }
 

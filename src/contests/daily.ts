@@ -2,20 +2,14 @@ import type { Origin, Runtime } from '../sessions/runtime.js';
 import { findEntry, updateEntry } from '../store/entries.js';
 import { DAY, HOUR } from '../time.js';
 import { DAILY_ROUNDS, dailyId, dailyTerms, isDaily } from './contest.js';
-import { type Arrival, arrive } from './play.js';
+import { arrive, type Choice } from './play.js';
 import type { Refused } from './refusal.js';
 import { describeRound, type Round } from './round.js';
 
 /** Begun this recently, yesterday's daily is the one that the player means. */
 const STILL_AT_IT_MS = 3 * HOUR;
 
-export interface DailyArrival {
-  readonly arrival: Arrival;
-  /** Yesterday's daily, if it was begun and left. */
-  readonly unfinishedId: string | undefined;
-}
-
-export function playDaily(runtime: Runtime, origin: Origin): Promise<DailyArrival> {
+export function playDaily(runtime: Runtime, origin: Origin): Promise<Choice> {
   const { userId } = origin;
   return runtime.store.write(userId, async (db) => {
     const now = runtime.now();
@@ -25,7 +19,7 @@ export function playDaily(runtime: Runtime, origin: Origin): Promise<DailyArriva
     const terms = dailyTerms(carriesOn ? unfinished.contestId : dailyId(now), now);
     return {
       arrival: await arrive(runtime, db, terms, origin),
-      unfinishedId: carriesOn ? undefined : unfinished?.contestId,
+      other: unfinished && !carriesOn ? dailyTerms(unfinished.contestId, now) : undefined,
     };
   });
 }

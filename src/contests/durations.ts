@@ -1,5 +1,5 @@
 import parseDuration from 'parse-duration';
-import { tidy } from '../games/index.js';
+import { readNumberWord, tidy } from '../games/index.js';
 import { DAY, SECOND } from '../time.js';
 import type { Refused } from './refusal.js';
 
@@ -16,8 +16,12 @@ function spellOut(text: string): string {
   const line = tidy(text)
     .replace(/^(?:in |for |\+ ?)/, '')
     .replace(/^now$/, '0')
-    .replace(/^half an hour$/, '30 min')
+    .replace(/^(?:half(?: an)?|1[/⁄]2) ?(?=[a-z])/, '0.5 ')
     .replace(/^(?:an?|one) /, '1 ')
+    .replace(/^[a-z]+(?= )/, (word) => String(readNumberWord(word) ?? word))
+    .replace(/^(\d+) ?([a-z]+) and a half$/, '$1.5 $2')
+    .replace(/^1 month$/, '30 days')
+    .replace(/(\d)-(?=[a-z])/g, '$1 ')
     // A comma before three digits may mean thousands, so it stays and is refused.
     .replace(/(\d),(\d{1,2})(?!\d)/g, '$1.$2')
     .replace(/([a-z])\.?(?:,? and |, ?)/g, '$1 ')

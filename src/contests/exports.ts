@@ -42,6 +42,11 @@ function canvasTitle(name: string): string {
   return name.replace(CANVAS_TOTAL, (word) => CANVAS_SYNONYMS[word.toLowerCase()] ?? word);
 }
 
+/** Canvas takes any row with these words in its first cell for the row of points. */
+function canvasName(name: string): string {
+  return name.replace(/(?<=points) (?=possible)/gi, '-');
+}
+
 function spreadsheet({ students, detail }: Gradebook, titles: readonly string[]): Cell[][] {
   const own = (student: Student): Cell[] =>
     [student.userId, student.username, student.name, student.studentId].map(asText);
@@ -57,7 +62,7 @@ function canvas(students: readonly Student[], titles: readonly string[], points:
   return [
     [...CANVAS_COLUMNS, ...titles],
     ['Points Possible', '', '', '', '', ...titles.map(() => points)],
-    ...students.map(({ name, studentId, grades }) => [name, '', '', studentId ?? '', '', ...grades]),
+    ...students.map(({ name, studentId, grades }) => [canvasName(name), '', '', studentId ?? '', '', ...grades]),
   ];
 }
 
@@ -75,7 +80,7 @@ function sortById(students: readonly Student[]): Record<'known' | 'missingId' | 
 
 export function writeGradeFile(book: Gradebook, format: Format, points: number): GradeFile {
   const { known, missingId, sharedId } = sortById(book.students);
-  const idColumn = book.contests.findLast((contest) => contest.askId)?.askId === 'email' ? 'Email address' : 'Username';
+  const idColumn = book.idKind === 'email' ? 'Email address' : 'Username';
   const names = book.contests.map(({ name }) => name);
   const titles = {
     csv: distinct(names, book.detail ? [] : OWN_COLUMNS),

@@ -4,12 +4,13 @@ import type { Runtime } from '../sessions/runtime.js';
 import { findTerm } from '../store/contests.js';
 import { findRoundResults, findStandings, type Standing } from '../store/standings.js';
 import type { Db } from '../store/tables.js';
-import { type Contest, retriedRounds, scoreOf, teamName } from './contest.js';
+import { type Contest, type IdKind, retriedRounds, scoreOf, teamName } from './contest.js';
 import { chooseContest, type Order } from './host.js';
 import { nameKey, WHOLE_TERM } from './names.js';
 import { isRefused, type Refused } from './refusal.js';
 import { isLate } from './round.js';
 import { standingsOf } from './standings.js';
+import { loadTermIds } from './term-ids.js';
 
 export type Cell = string | number | undefined;
 
@@ -36,6 +37,7 @@ export interface Gradebook {
   readonly title: string;
   readonly contests: readonly Contest[];
   readonly students: readonly Student[];
+  readonly idKind: IdKind;
   /** Only a single contest has ranks, times and rounds. */
   readonly detail?: Detail;
 }
@@ -59,6 +61,7 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
   const results = new Map(
     (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
   );
+  const ids = await loadTermIds(db, contest.homeId, contest.askId);
   const rounds = range(contest.rounds, 1);
   const cellsOf = (standing: Standing): Cell[] => [
     teamName(standing.team),
@@ -76,8 +79,11 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
   return {
     title: contest.name,
     contests: [contest],
+    idKind: ids.kind,
     students: standings.map((standing) => ({
       ...standing,
+      // A host who forgot ask-id once should not have to type in a class's ids.
+      studentId: standing.studentId ?? ids.latest.get(standing.userId) ?? null,
       grades: [gradeOf(contest, standing, grading)],
       stillPlaying: isStillPlaying(contest, standing, now),
       changedId: false,
@@ -96,28 +102,26 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
   };
 }
 
-/** Each student appears with their latest name, and their latest id of the kind that was asked for last. */
+/** Each student appears with their latest name and id. A contest that has not opened has no column. */
 async function wholeTerm(
   { store }: Runtime,
   homeId: string,
   grading: Grading,
   now: number,
 ): Promise<Gradebook | Refused> {
-  const contests = await store.read((db) => findTerm(db, homeId));
+  const contests = (await store.read((db) => findTerm(db, homeId))).filter(({ opensAt }) => opensAt <= now);
   if (contests.length === 0) return { refused: 'no-contest' };
-  const idKind = contests.findLast((contest) => contest.askId)?.askId;
+  const ids = await store.read((db) => loadTermIds(db, homeId, null));
   const students = new Map<string, Student>();
   for (const [column, contest] of contests.entries()) {
     for (const standing of await store.read((db) => findStandings(db, contest, now))) {
       const earlier = students.get(standing.userId);
-      const ownId = (contest.askId ?? idKind) === idKind ? standing.studentId : null;
-      const changedId = Boolean(ownId && earlier?.studentId && nameKey(ownId) !== nameKey(earlier.studentId));
       students.set(standing.userId, {
         ...standing,
-        studentId: ownId ?? earlier?.studentId ?? null,
+        studentId: ids.latest.get(standing.userId) ?? null,
         grades: (earlier?.grades ?? contests.map(() => undefined)).with(column, gradeOf(contest, standing, grading)),
         stillPlaying: earlier?.stillPlaying || isStillPlaying(contest, standing, now),
-        changedId: earlier?.changedId || changedId,
+        changedId: ids.changed.has(standing.userId),
       });
     }
     // A long term must not keep other players' presses waiting.
@@ -125,13 +129,14 @@ async function wholeTerm(
   }
   return {
     title: 'All contests',
+    idKind: ids.kind,
     contests,
     students: [...students.values()].sort((a, b) => a.name.localeCompare(b.name, 'en')),
   };
 }
 
 export function loadGradebook(runtime: Runtime, order: Order, grading: Grading): Promise<Gradebook | Refused> {
-  const now = runtime.now();
+  const now = order.origin.at;
   if (nameKey(order.contest ?? '') === WHOLE_TERM) return wholeTerm(runtime, order.origin.homeId, grading, now);
   return runtime.store.read(async (db) => {
     const contest = await chooseContest(db, order);

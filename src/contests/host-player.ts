@@ -1,15 +1,15 @@
 import type { Person, Runtime } from '../sessions/runtime.js';
 import { noteChange } from '../store/contests.js';
 import { correctStudentIds, findEntry, rememberStudentId, updateEntry } from '../store/entries.js';
+import { isAttemptSpent } from '../store/personal.js';
 import { findRounds } from '../store/sessions.js';
 import type { Db } from '../store/tables.js';
 import { type Contest, deadlineOf, type Entry } from './contest.js';
-import { ensureEntry, stopClock, voidRound } from './entry.js';
+import { ensureEntry, spentAttempt, stopClock, voidRound } from './entry.js';
 import { carryOut, type Order } from './host.js';
 import { findPlace } from './join.js';
 import type { Refused } from './refusal.js';
-import { isLate } from './round.js';
-import { readStudentId } from './student-id.js';
+import { kindOfId, readStudentId } from './student-id.js';
 
 /** A host's command about one player. */
 export interface PlayerOrder extends Order {
@@ -19,6 +19,16 @@ export interface PlayerOrder extends Order {
 export interface Ruling {
   readonly contest: Contest;
   readonly entry: Entry;
+}
+
+export interface ExtraTime extends Ruling {
+  /** A round that the player reviewed after their deadline. It stays over, unless the host grants a retry. */
+  readonly reviewedRound: number | undefined;
+}
+
+export interface Retry extends Ruling {
+  readonly round: number;
+  readonly pointsErased: number;
 }
 
 function rule(
@@ -32,34 +42,33 @@ function rule(
   });
 }
 
-/** The time between a deadline and its extension is not playing time, and a puzzle once reviewed is not played on. */
-async function reopen(db: Db, contest: Contest, expired: Entry): Promise<Entry> {
-  let entry = expired;
-  for (const round of await findRounds(db, contest.id, entry.userId)) {
-    if (!round.ending) entry = await stopClock(db, entry, round, deadlineOf(contest, entry));
-    else if (round.ending === 'timed-out') entry = await voidRound(db, entry, round);
-  }
-  return entry;
-}
-
 /** Adds to the player's own deadline. If that has passed, the time runs from now. */
-export function extendPlayer(runtime: Runtime, order: PlayerOrder, ms: number): Promise<Ruling | Refused> {
-  const { at } = order.origin;
-  return rule(runtime, order, async (db, contest) => {
-    const known = await ensureEntry(db, contest.id, order.player);
-    const entry = isLate(contest, known, at) ? await reopen(db, contest, known) : known;
-    return updateEntry(db, entry, { extraMs: Math.max(deadlineOf(contest, entry), at) + ms - contest.endsAt });
+export function extendPlayer(runtime: Runtime, order: PlayerOrder, ms: number): Promise<ExtraTime | Refused> {
+  const { origin, player } = order;
+  return carryOut<ExtraTime>(runtime, order, player.userId, async (db, contest) => {
+    if (await isAttemptSpent(db, spentAttempt(contest.id, player.userId))) return { refused: 'player-deleted' };
+    let entry = await ensureEntry(db, contest.id, player);
+    if (entry.removed) return { refused: 'player-removed' };
+    const deadline = deadlineOf(contest, entry);
+    const rounds = await findRounds(db, contest.id, player.userId);
+    const open = rounds.find((round) => !round.ending);
+    // The wait between a deadline and its extension is not playing time.
+    if (open && origin.at >= deadline) entry = await stopClock(db, entry, open, deadline);
+    entry = await updateEntry(db, entry, { extraMs: Math.max(deadline, origin.at) + ms - contest.endsAt });
+    return { contest, entry, reviewedRound: rounds.find(({ ending }) => ending === 'timed-out')?.round ?? undefined };
   });
 }
 
-export function retryRound(runtime: Runtime, order: PlayerOrder, round: number): Promise<Ruling | Refused> {
+export function retryRound(runtime: Runtime, order: PlayerOrder, round: number): Promise<Retry | Refused> {
   const { userId } = order.player;
-  return rule(runtime, order, async (db, contest) => {
+  return carryOut<Retry>(runtime, order, userId, async (db, contest) => {
     if (round > contest.rounds) return { refused: 'no-such-round', rounds: contest.rounds };
     const entry = await findEntry(db, { contestId: contest.id, userId });
     if (!entry?.joinedAt) return { refused: 'not-entered' };
+    if (entry.removed) return { refused: 'player-removed' };
     const session = (await findRounds(db, contest.id, userId)).find((dealt) => dealt.round === round);
-    return session ? voidRound(db, entry, session) : { refused: 'round-not-begun', round };
+    if (!session) return { refused: 'round-not-begun', round };
+    return { contest, entry: await voidRound(db, entry, session), round, pointsErased: session.points ?? 0 };
   });
 }
 
@@ -89,7 +98,7 @@ export function restorePlayer(runtime: Runtime, order: PlayerOrder): Promise<Rul
 /** A wrong id is wrong all term, so the correction reaches this channel's other contests and the remembered id. */
 export function correctStudentId(runtime: Runtime, order: PlayerOrder, typed: string): Promise<Ruling | Refused> {
   return rule(runtime, order, async (db, contest) => {
-    const kind = contest.askId ?? (typed.includes('@') ? 'email' : 'login');
+    const kind = contest.askId ?? kindOfId(typed);
     const studentId = readStudentId(kind, typed);
     if (!studentId) return { refused: 'bad-id', kind };
     const correction = { userId: order.player.userId, guildId: contest.guildId, kind, studentId };

@@ -8,16 +8,20 @@ import { changeContest, holdContest } from './lifecycle.js';
 import { nameKey } from './names.js';
 import { isRefused, type Refused } from './refusal.js';
 
+const RECENT_CONTESTS = 25;
 const SEARCHED_CONTESTS = 500;
 
-/** A host's command. `contest` is an id from autocomplete or a typed name; left out, it is the latest. */
+/** A host's command. `contest` is an id from autocomplete or a typed name; left out, it is the latest that stands. */
 export interface Order {
   readonly origin: Origin;
   readonly contest: string | undefined;
 }
 
 async function lookUp(db: Db, { origin: { channelId }, contest }: Order): Promise<Contest | undefined> {
-  if (contest === undefined) return (await findContestsIn(db, channelId, 1))[0];
+  if (contest === undefined) {
+    const recent = await findContestsIn(db, channelId, RECENT_CONTESTS);
+    return recent.find(({ status }) => status !== 'cancelled') ?? recent[0];
+  }
   const byId = /^\d+$/.test(contest) ? await findContest(db, contest) : undefined;
   return byId?.channelId === channelId ? byId : findContestByName(db, channelId, nameKey(contest));
 }
@@ -55,14 +59,21 @@ export function carryOut<Value>(
   });
 }
 
+export interface Ended {
+  readonly contest: Contest;
+  /** How many players had extra time left. */
+  readonly cutShort: number;
+}
+
 /** Ends it for everyone, those with extra time too. */
-export function endContest(runtime: Runtime, order: Order): Promise<Contest | Refused> {
+export function endContest(runtime: Runtime, order: Order): Promise<Ended | Refused> {
   const { at, channelId } = order.origin;
-  return carryOut<Contest>(runtime, order, channelId, async (db, contest) => {
+  return carryOut<Ended>(runtime, order, channelId, async (db, contest) => {
     const endsAt = Math.min(contest.endsAt, at);
     const cutShort = await capExtraTime(db, contest.id, at - endsAt);
     if (!isLive(contest) && cutShort === 0) return { refused: 'ended', name: contest.name };
-    return changeContest(db, contest, { status: 'finished', opensAt: Math.min(contest.opensAt, at), endsAt });
+    const ending = { status: 'finished', opensAt: Math.min(contest.opensAt, at), endsAt } as const;
+    return { contest: await changeContest(db, contest, ending), cutShort };
   });
 }
 

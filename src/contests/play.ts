@@ -6,7 +6,7 @@ import { findEntry, findOvertime, updateEntry } from '../store/entries.js';
 import { noteDailyPlace } from '../store/records.js';
 import { findRounds } from '../store/sessions.js';
 import type { Db } from '../store/tables.js';
-import { gameOfRound, isDaily, isLive, loadTerms, retriedRounds, type Terms } from './contest.js';
+import { deadlineOf, gameOfRound, isDaily, isLive, loadTerms, retriedRounds, type Terms } from './contest.js';
 import { join, type NeedsId, rememberId } from './join.js';
 import { barred, type Entered, resumeClock } from './press.js';
 import { isRefused, type Refused } from './refusal.js';
@@ -14,6 +14,12 @@ import { type AnyBoard, describeRound, isLate, mayCorrectId, nextRoundNumber } f
 import { readStudentId } from './student-id.js';
 
 export type Arrival = AnyBoard | NeedsId | Refused;
+
+/** Where a command took the player, and what else they might have meant. */
+export interface Choice {
+  readonly arrival: Arrival;
+  readonly other: Terms | undefined;
+}
 
 export interface PlayOptions {
   /** Between rounds, deal the next one. Otherwise the last board is shown again, and no clock starts. */
@@ -117,15 +123,19 @@ export function play(runtime: Runtime, origin: Origin, contestId: string, option
   });
 }
 
-/** The channel's latest contest. Extra time in an earlier one comes first, unless the player is busy in the latest. */
-export function playHere(runtime: Runtime, origin: Origin): Promise<Arrival> {
-  const { userId, channelId } = origin;
-  return runtime.store.write(userId, async (db): Promise<Arrival> => {
+/** The channel's latest contest, or an earlier one in which the player has extra time: whichever ends first for them. */
+export function playHere(runtime: Runtime, origin: Origin): Promise<Choice> {
+  const { userId, channelId, at } = origin;
+  return runtime.store.write(userId, async (db): Promise<Choice> => {
     const [latest] = await findContestsIn(db, channelId, 1);
-    if (!latest) return { refused: 'no-contest' };
-    const entry = await findEntry(db, { contestId: latest.id, userId });
-    const busy = isLive(latest) && entry?.joinedAt && !entry.removed && entry.roundsDone < latest.rounds;
-    const overtime = busy ? undefined : await findOvertime(db, userId, channelId, origin.at);
-    return arrive(runtime, db, overtime ?? latest, origin);
+    if (!latest) return { arrival: { refused: 'no-contest' }, other: undefined };
+    const playable: { terms: Terms; deadline: number }[] = [];
+    for (const terms of [...(await findOvertime(db, userId, channelId, at)), ...(isLive(latest) ? [latest] : [])]) {
+      const entry = await findEntry(db, { contestId: terms.id, userId });
+      const open = at >= terms.opensAt && !isLate(terms, entry, at) && !entry?.removed;
+      if (open && entry?.roundsDone !== terms.rounds) playable.push({ terms, deadline: deadlineOf(terms, entry) });
+    }
+    const [first, second] = playable.sort((a, b) => a.deadline - b.deadline);
+    return { arrival: await arrive(runtime, db, first?.terms ?? latest, origin), other: second?.terms };
   });
 }

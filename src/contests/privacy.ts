@@ -1,7 +1,15 @@
 import type { Runtime } from '../sessions/runtime.js';
 import { findContest, noteChange } from '../store/contests.js';
 import { findEntriesOf } from '../store/entries.js';
-import { addTeamRemainder, deletePersonalRows, findPersonalRows, insertSpentAttempt } from '../store/personal.js';
+import {
+  addTeamRemainder,
+  deletePersonalRows,
+  deleteScrubRequests,
+  findLatestScrubRequest,
+  findPersonalRows,
+  insertSpentAttempt,
+  requestScrub,
+} from '../store/personal.js';
 import type { SessionRow } from '../store/tables.js';
 import { dailyTerms, isDaily, isLive } from './contest.js';
 import { spentAttempt } from './entry.js';
@@ -32,10 +40,17 @@ export function downloadData({ store }: Runtime, userId: string): Promise<string
   });
 }
 
+/** The request is stored, so a crash or a running backup only puts the scrub off. */
+export async function scrubErased({ store }: Runtime, atAnyCost: boolean): Promise<void> {
+  const latest = await store.read(findLatestScrubRequest);
+  if (latest !== null && (await store.scrub(atAnyCost)))
+    await store.write('scrub', (db) => deleteScrubRequests(db, latest));
+}
+
 /** Erases a user. Only a fingerprint for each attempt that is still open stays, and each team's sum. */
 export async function deleteData(runtime: Runtime, userId: string): Promise<void> {
   const now = runtime.now();
-  const erased = await runtime.store.write(userId, async (db) => {
+  await runtime.store.write(userId, async (db) => {
     // In one order, so that two deletions cannot wait for each other.
     const entries = (await findEntriesOf(db, userId)).sort((a, b) => a.contestId.localeCompare(b.contestId));
     for (const entry of entries) {
@@ -47,7 +62,8 @@ export async function deleteData(runtime: Runtime, userId: string): Promise<void
       if (entry.team && !entry.removed) await addTeamRemainder(db, entry);
       if (!isDaily(contestId)) await noteChange(db, contestId, 'card');
     }
-    return deletePersonalRows(db, userId);
+    if (await deletePersonalRows(db, userId)) await requestScrub(db, now);
   });
-  if (erased) await runtime.store.scrub();
+  // The rows are gone either way. If this fails, the sweep tries again and logs why.
+  await scrubErased(runtime, false).catch(() => {});
 }

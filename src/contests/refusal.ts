@@ -15,7 +15,8 @@ export type Refused =
   | { readonly refused: 'bad-id'; readonly kind: IdKind; readonly contestId?: string }
   // Hosting
   | { readonly refused: 'unknown-contest' | 'repeated' | 'name-reserved' | 'not-entered' | 'not-removed' }
-  | { readonly refused: 'already-open' | 'name-taken' | 'class-has-ended'; readonly name: string }
+  | { readonly refused: 'player-removed' | 'player-deleted' }
+  | { readonly refused: 'already-open' | 'already-scheduled' | 'name-taken' | 'class-has-ended'; readonly name: string }
   | { readonly refused: 'no-such-round'; readonly rounds: number }
   | { readonly refused: 'round-not-begun'; readonly round: number }
   | {

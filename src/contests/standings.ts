@@ -13,7 +13,7 @@ import {
   type Standing,
 } from '../store/standings.js';
 import type { Db } from '../store/tables.js';
-import { type Contest, type Entry, scoreOf } from './contest.js';
+import { type Contest, scoreOf } from './contest.js';
 import { barred } from './press.js';
 import type { Refused } from './refusal.js';
 
@@ -42,7 +42,7 @@ export interface OwnRank {
   readonly contest: Contest;
   readonly joined: number;
   /** Nothing for someone who has not joined. */
-  readonly own: Ranked<Entry> | undefined;
+  readonly own: Ranked<Standing> | undefined;
 }
 
 /** Numbers rows that are sorted best first. Equals share a rank: 1, 2, 2, 4. */
@@ -103,6 +103,6 @@ export function findOwnRank(
     const entry = await findEntry(db, { contestId, userId });
     const rank = await findRank(db, contest, userId, now());
     const { joined } = await countPlayers(db, contest);
-    return barred(contest, entry) ?? { contest, joined, own: entry && rank ? { ...entry, rank } : undefined };
+    return barred(contest, entry) ?? { contest, joined, own: entry && rank ? { ...entry, ...rank } : undefined };
   });
 }

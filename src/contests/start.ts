@@ -47,7 +47,8 @@ export async function startContest(
     if (await findContest(db, id)) return { refused: 'repeated' };
     const previous = await findLiveContest(db, channelId);
     const held = previous && (await holdContest(runtime, db, previous.id, at));
-    if (held && isLive(held)) return { refused: 'already-open', name: held.name };
+    if (held && isLive(held))
+      return { refused: held.status === 'open' ? 'already-open' : 'already-scheduled', name: held.name };
     const chosen = await chooseName(db, origin, cleanName(options.name ?? ''));
     if (isRefused(chosen)) return chosen;
 

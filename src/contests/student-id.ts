@@ -20,3 +20,8 @@ export function readStudentId(kind: IdKind, typed: string): string | undefined {
     .replace(/^mailto:|[.,;]$/gi, '');
   return text.length > LONGEST_STUDENT_ID ? undefined : FORMS[kind].safeParse(text).data;
 }
+
+/** For an id that a host has set where none was asked for. */
+export function kindOfId(id: string): IdKind {
+  return id.includes('@') ? 'email' : 'login';
+}

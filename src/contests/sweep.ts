@@ -4,8 +4,12 @@ import { deleteEventsBefore } from '../store/contests.js';
 import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../store/personal.js';
 import { DAY } from '../time.js';
 import { isLive, loadTerms } from './contest.js';
+import { scrubErased } from './privacy.js';
 
-/** Drops what is no longer needed: idle free games, the fingerprints of closed attempts, and old event ids. */
+/** In the server's own time zone. A large file is rewritten only then. */
+const QUIET_HOUR = 3;
+
+/** Drops what is no longer needed: idle free games, the fingerprints of closed attempts, old event ids, and erased bytes. */
 export async function sweep(runtime: Runtime): Promise<void> {
   const now = runtime.now();
   await sweepIdleGames(runtime);
@@ -16,4 +20,5 @@ export async function sweep(runtime: Runtime): Promise<void> {
     }
     await deleteEventsBefore(db, now - DAY);
   });
+  await scrubErased(runtime, new Date(now).getHours() === QUIET_HOUR);
 }

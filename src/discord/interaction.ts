@@ -110,8 +110,8 @@ export function readInteraction(raw: unknown): Interaction {
     id: event.id,
     at: SnowflakeUtil.timestampFrom(event.id),
     channelId: channel.id,
-    // Outside a thread, the parent is a category.
-    homeId: (inThread && channel.parent_id) || channel.id,
+    // Outside a thread, the parent is a category. What happens in a private thread is not its channel's to see.
+    homeId: (inThread && channel.type !== ChannelType.PrivateThread && channel.parent_id) || channel.id,
     guildId: event.guild_id,
     type: event.type,
     applicationId: event.application_id,

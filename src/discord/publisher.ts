@@ -13,7 +13,7 @@ import { loadScoreboard } from '../contests/standings.js';
 import type { Log } from '../log.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../sessions/runtime.js';
-import { DAY, HOUR, MINUTE } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
 import { sendPost } from './post.js';
 import { hasCode, statusOf } from './rest.js';
 
@@ -22,6 +22,7 @@ const LOOK_EVERY_MS = 400;
 const EDIT_GAP_MS = 2500;
 /** Discord bans an address that keeps being told 403, so a closed channel is tried rarely. */
 const NO_ACCESS_GAP_MS = MINUTE;
+const LONGEST_GAP_MS = 10 * MINUTE;
 const POSTS = ['results', 'card'] as const;
 
 export type Publication = 'done' | 'no-access' | 'failed';
@@ -76,7 +77,7 @@ export function createPublisher(runtime: Runtime, rest: REST, log: Log): Publish
       return 'done';
     } catch (error) {
       const failures = paces.get(id)?.failures ?? 0;
-      const [first, longest] = isNoAccess(error) ? [NO_ACCESS_GAP_MS, HOUR] : [EDIT_GAP_MS, MINUTE];
+      const [first, longest] = isNoAccess(error) ? [NO_ACCESS_GAP_MS, LONGEST_GAP_MS] : [EDIT_GAP_MS, MINUTE];
       paces.set(id, {
         notBefore: runtime.now() + Math.min(first * 1.5 ** failures, longest),
         failures: failures + 1,
@@ -106,12 +107,13 @@ export function createPublisher(runtime: Runtime, rest: REST, log: Log): Publish
     for (const contest of await findUnpublished(runtime)) if (isOurs(contest) && isDue(contest)) void publish(contest);
   }
 
-  /** Only an edit finds out that a card was deleted, so a quiet card gets one now and then: about 60 in its life. */
+  /** Only an edit finds out that a card was deleted, so a quiet card gets one now and then. */
   async function checkQuietCards(isOurs: (contest: Contest) => boolean): Promise<void> {
     const now = runtime.now();
     const live = (await findLive(runtime)).filter(isOurs);
     const isQuiet = ({ id, createdAt, endsAt }: Contest): boolean =>
-      now - (paces.get(id)?.notBefore ?? createdAt) > Math.max(MINUTE / 2, (endsAt - createdAt) / 60);
+      now - (paces.get(id)?.notBefore ?? createdAt) >
+      Math.min(Math.max(MINUTE / 2, (endsAt - createdAt) / 60), LONGEST_GAP_MS);
     await Promise.all(live.filter(isQuiet).map((contest) => requestCardEdit(runtime, contest)));
     const liveIds = new Set(live.map(({ id }) => id));
     for (const [id, { notBefore }] of paces) if (!liveIds.has(id) && notBefore < now - MINUTE) paces.delete(id);

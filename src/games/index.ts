@@ -37,7 +37,7 @@ export {
   huntOverview,
   overviewScale,
 } from './hunt-text.js';
-export { type Cell, readCell, readShift, readWholeNumber, tidy } from './input.js';
+export { type Cell, readCell, readNumberWord, readShift, readWholeNumber, tidy } from './input.js';
 export {
   type ClassicMap,
   classicMap,

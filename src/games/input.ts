@@ -43,6 +43,11 @@ export function readWholeNumber(text: string): number | undefined {
   return /^-?\d+$/.test(digits) ? Number(digits) : undefined;
 }
 
+/** `three` is 3, up to twenty. */
+export function readNumberWord(word: string): number | undefined {
+  return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : undefined;
+}
+
 function badShift(cause: string): Refusal {
   return refuse('unreadable', `${cause} For example: n 3`);
 }
@@ -60,9 +65,10 @@ export function readShift(text: string): Result<Shift> {
   const numbers: number[] = [];
   for (const token of line.replaceAll(' - ', ' ').match(TOKEN) ?? []) {
     const direction = DIRECTION_WORDS.get(token);
+    const spelled = readNumberWord(token);
     if (direction) directions.push(direction);
     else if (/\d/.test(token)) numbers.push(/[.,/⁄]/.test(token) ? Number.NaN : Number(token));
-    else if (NUMBER_WORDS.includes(token)) numbers.push(NUMBER_WORDS.indexOf(token));
+    else if (spelled !== undefined) numbers.push(spelled);
     else if (token === '⁄') numbers.push(Number.NaN);
     else if (!FILLER.test(token)) return badShift('That is not a direction (n, s, e or w) and a number of steps.');
   }

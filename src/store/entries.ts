@@ -15,8 +15,8 @@ export function findEntriesOf(db: Db, userId: string): Promise<EntryRow[]> {
   return db.selectFrom('entries').selectAll().where('userId', '=', userId).execute();
 }
 
-/** A finished contest of this channel in which the user has rounds to play and extra time for them. */
-export function findOvertime(db: Db, userId: string, channelId: string, now: number): Promise<ContestRow | undefined> {
+/** The finished contests of this channel in which the user has rounds to play and extra time for them. */
+export function findOvertime(db: Db, userId: string, channelId: string, now: number): Promise<ContestRow[]> {
   return db
     .selectFrom('entries')
     .innerJoin('contests', 'contests.id', 'entries.contestId')
@@ -27,8 +27,7 @@ export function findOvertime(db: Db, userId: string, channelId: string, now: num
     .where('removed', '=', 0)
     .whereRef('roundsDone', '<', 'rounds')
     .where((eb) => eb(eb('endsAt', '+', eb.ref('extraMs')), '>', now))
-    .orderBy('endsAt')
-    .executeTakeFirst();
+    .execute();
 }
 
 export async function insertEntry(db: Db, entry: EntryRow): Promise<void> {
@@ -102,5 +101,20 @@ export async function correctStudentIds(
     .set({ studentId })
     .where('userId', '=', userId)
     .where('contestId', 'in', asked)
+    .execute();
+}
+
+/** Every id given or set in a term's contests, oldest first. */
+export function findTermIds(
+  db: Db,
+  homeId: string,
+): Promise<{ userId: string; studentId: string; askId: IdKind | null }[]> {
+  return db
+    .selectFrom('contests')
+    .innerJoin('entries', 'entries.contestId', 'contests.id')
+    .select((eb) => ['userId', eb.ref('studentId').$notNull().as('studentId'), 'askId'])
+    .where('homeId', '=', homeId)
+    .where('studentId', 'is not', null)
+    .orderBy('createdAt')
     .execute();
 }

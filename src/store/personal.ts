@@ -71,3 +71,23 @@ export async function addTeamRemainder(db: Db, { contestId, team, points }: Entr
 export async function deleteTeamRemainders(db: Db, contestId: string): Promise<void> {
   await db.deleteFrom('teamRemainders').where('contestId', '=', contestId).execute();
 }
+
+export async function requestScrub(db: Db, erasedAt: number): Promise<void> {
+  await db
+    .insertInto('pendingScrubs')
+    .values({ erasedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function findLatestScrubRequest(db: Db): Promise<number | null> {
+  const { latest } = await db
+    .selectFrom('pendingScrubs')
+    .select((eb) => eb.fn.max<number | null>('erasedAt').as('latest'))
+    .executeTakeFirstOrThrow();
+  return latest;
+}
+
+export async function deleteScrubRequests(db: Db, upTo: number): Promise<void> {
+  await db.deleteFrom('pendingScrubs').where('erasedAt', '<=', upTo).execute();
+}

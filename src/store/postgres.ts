@@ -62,7 +62,7 @@ function postgresStore(databaseUrl: string, patient: boolean): Store {
       }
     },
     // The server's autovacuum reclaims deleted rows.
-    scrub: async () => {},
+    scrub: async () => true,
     async close(): Promise<void> {
       await Promise.allSettled(lastWrites.values());
       await pool.end();

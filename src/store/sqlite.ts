@@ -3,6 +3,7 @@ import { asStorageError, groupCommit } from './group-commit.js';
 import { isCurrent, migrate } from './migrate.js';
 import { sqliteQueries } from './sqlite-dialect.js';
 import { cannotOpen, createPrivately, IN_MEMORY, inspectSqlite } from './sqlite-file.js';
+import { scrubber } from './sqlite-scrub.js';
 import type { Store } from './store.js';
 
 export async function openSqlite(path: string): Promise<Store> {
@@ -35,8 +36,7 @@ function sqliteStore(file: Database): Store {
     write: (_key, work) => writes.submit(() => work(db)),
     lock: async () => {},
     exclusively: (task) => task(),
-    // Deleted rows are zeroed in their pages, but the write-ahead log still has the pages as they were.
-    scrub: async () => void file.pragma('wal_checkpoint(TRUNCATE)'),
+    scrub: file.memory ? async () => true : scrubber(file.name),
     async close() {
       await writes.drained();
       file.close();

@@ -47,7 +47,12 @@ export function findStandings(db: Db, contest: Timed, now: number, limit?: numbe
   return (limit === undefined ? ranked : ranked.limit(limit)).execute();
 }
 
-export async function findRank(db: Db, contest: Timed, userId: string, now: number): Promise<number | undefined> {
+export async function findRank(
+  db: Db,
+  contest: Timed,
+  userId: string,
+  now: number,
+): Promise<{ rank: number; totalMs: number } | undefined> {
   const time = totalMs(contest, now);
   const own = await players(db, contest.id)
     .select(['points', time.as('totalMs')])
@@ -58,7 +63,7 @@ export async function findRank(db: Db, contest: Timed, userId: string, now: numb
     .select((eb) => eb.fn.countAll<number>().as('ahead'))
     .where((eb) => eb.or([eb('points', '>', own.points), eb('points', '=', own.points).and(time, '<', own.totalMs)]))
     .executeTakeFirstOrThrow();
-  return ahead + 1;
+  return { rank: ahead + 1, totalMs: own.totalMs };
 }
 
 export function countPlayers(

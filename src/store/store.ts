@@ -14,8 +14,11 @@ export interface Store {
   lock(db: Db, key: string): Promise<void>;
   /** Runs a task that two processes must not run at once. */
   exclusively<Value>(task: () => Promise<Value>): Promise<Value>;
-  /** Clears what deleted rows have left behind in the files, as far as the engine allows. */
-  scrub(): Promise<void>;
+  /**
+   * Clears what deleted rows have left in the files, and says whether that is finished. A step that would keep writes
+   * waiting for long is taken only `atAnyCost`.
+   */
+  scrub(atAnyCost: boolean): Promise<boolean>;
   close(): Promise<void>;
 }
 

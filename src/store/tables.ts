@@ -121,6 +121,11 @@ export interface TeamRemainderRow {
   readonly points: number;
 }
 
+/** An erasure whose last traces may still be in the files. */
+export interface PendingScrubRow {
+  readonly erasedAt: number;
+}
+
 /** A host's command that must not take effect twice. */
 export interface HandledEventRow {
   readonly id: string;
@@ -136,6 +141,7 @@ export interface Tables {
   dailyPlaces: DailyPlaceRow;
   spentAttempts: SpentAttemptRow;
   teamRemainders: TeamRemainderRow;
+  pendingScrubs: PendingScrubRow;
   handledEvents: HandledEventRow;
 }
 
@@ -147,6 +153,7 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   dailyPlaces: ['contestId', 'guildId', 'userId'],
   spentAttempts: ['contestId', 'fingerprint'],
   teamRemainders: ['contestId', 'team'],
+  pendingScrubs: ['erasedAt'],
   handledEvents: ['id'],
 };
 

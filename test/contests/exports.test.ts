@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
 import { correctStudentId } from '../../src/contests/host-player.js';
+import { DAY } from '../../src/time.js';
 import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
 
@@ -42,6 +43,26 @@ onBothEngines('an export', (newDatabase) => {
     expect(await room.rows({ format: 'moodle' })).toEqual([
       ['Username', 'Final exam score'],
       ['ada', '33.33'],
+    ]);
+  });
+
+  test('uses ids from the term’s other contests, and leaves out one that has not opened', async () => {
+    const room = await classroom(await newDatabase());
+    const [ada, bob] = ['Points Possible', 'Bob'].map(room.person);
+    const unasked = await room.open({ name: 'One' });
+    for (const player of [ada, bob]) await room.winAll(player, unasked);
+    room.wait(DAY);
+    await room.winAll(bob, await room.open({ name: 'Two', askId: 'login' }), { typedId: 'bob1' });
+    await correctStudentId(room.runtime, room.order({ player: ada }), 'ada1');
+    await room.open({ name: 'Later', opensIn: '1 day' }, THREAD);
+    expect((await room.rows({ contest: 'One', format: 'canvas' })).slice(2).sort()).toEqual([
+      ['Bob', '', '', 'bob1', '', '100'],
+      ['Points-Possible', '', '', 'ada1', '', '100'],
+    ]);
+    expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
+      ['Username', 'One', 'Two'],
+      ['bob1', '100', '100'],
+      ['ada1', '100', ''],
     ]);
   });
 

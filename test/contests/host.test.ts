@@ -55,19 +55,21 @@ onBothEngines('hosting', (newDatabase) => {
     expect((await extendContest(runtime, room.order({ contest: contest.id }), MINUTE)).refused).toBe('class-has-ended');
     await extendPlayer(runtime, room.order({ player: ada, contest: contest.id }), 10 * MINUTE);
     room.wait(9 * MINUTE);
-    const again = await playHere(runtime, room.origin(ada));
+    const { arrival: again } = await playHere(runtime, room.origin(ada));
     expect(again.session.id).toBe(first.session.id);
     await room.win(again);
     expect(await room.rows({ contest: contest.id })).toMatchObject([{ score: '100', seconds: '900' }]);
   });
 
-  test('a puzzle that was reviewed after the deadline is not played on', async () => {
+  test('a puzzle that was reviewed after the deadline stays over, until the host grants a retry', async () => {
     const { room, runtime, contest, ada } = await setUp({ game: 'hunt' });
     const first = await room.enter(ada, contest);
     expect((await room.act(first, { kind: 'review' })).session.ending).toBeNull();
     room.wait(DAY);
     expect((await room.act(first, { kind: 'review' })).session.ending).toBe('timed-out');
-    await extendPlayer(runtime, room.order({ player: ada }), MINUTE);
+    expect((await extendPlayer(runtime, room.order({ player: ada }), MINUTE)).reviewedRound).toBe(1);
+    expect((await room.enter(ada, contest)).session.ending).toBe('timed-out');
+    await retryRound(runtime, room.order({ player: ada }), 1);
     const { session } = await room.enter(ada, contest);
     expect(session.ending).toBeNull();
     expect(session.puzzle).not.toBe(first.session.puzzle);
@@ -78,7 +80,7 @@ onBothEngines('hosting', (newDatabase) => {
     await extendPlayer(runtime, room.order({ player: ada }), DAY);
     const board = await room.enter(ada, contest);
     room.wait(20 * MINUTE);
-    expect((await endContest(runtime, room.order())).status).toBe('finished');
+    expect((await endContest(runtime, room.order())).cutShort).toBe(1);
     expect((await room.act(board, { kind: 'move', move: '1' })).session.moveCount).toBe(0);
     expect((await endContest(runtime, room.order())).refused).toBe('ended');
   });
@@ -108,6 +110,19 @@ onBothEngines('hosting', (newDatabase) => {
     expect([await room.rows(), (await loadScoreboard(runtime, contest.id)).tallies]).toEqual([[], []]);
     await restorePlayer(runtime, room.order({ player: ada }));
     expect((await loadScoreboard(runtime, contest.id)).tallies).toEqual([{ round: 1, solved: 1, atPar: 1 }]);
+  });
+
+  test('/play opens the contest that ends first, and offers the other', async () => {
+    const { room, runtime, ada } = await setUp({ name: 'Quiz' });
+    await extendPlayer(runtime, room.order({ player: ada }), 5 * MINUTE);
+    room.wait(15 * MINUTE);
+    await room.open({ name: 'Homework', duration: '2 days' });
+    expect(await playHere(runtime, room.origin(ada))).toMatchObject({
+      arrival: { round: { terms: { name: 'Quiz' } } },
+      other: { name: 'Homework' },
+    });
+    await cancelContest(runtime, room.order());
+    expect((await findChosenContest(runtime, room.order())).name).toBe('Quiz');
   });
 
   test('a cancelled contest takes no moves, and frees its channel and name', async () => {

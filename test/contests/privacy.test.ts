@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { playDaily } from '../../src/contests/daily.js';
 import { endContest } from '../../src/contests/host.js';
@@ -69,21 +70,35 @@ onBothEngines('a user’s data', (newDatabase) => {
   });
 });
 
+function bytesBeside(path) {
+  const folder = dirname(path);
+  return readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1').toLowerCase())
+    .join();
+}
+
 test('no byte of a deleted user stays in SQLite’s files, however its pages were split', async () => {
   const path = await newSqlite();
   const room = await classroom(path);
   const contest = await room.open({ askId: 'email' });
   const random = seededRandom(5);
-  const players = range(600).map((n) => ({ ...room.person(`Person${n}x`), userId: `9${random(1e9)}9${random(1e8)}` }));
+  const players = range(1500).map((n) => ({ ...room.person(`Person${n}x`), userId: `9${random(1e9)}9${random(1e8)}` }));
   await Promise.all(players.map((player) => playEverything(room, player, contest)));
-  const found = [];
-  for (const { userId, username } of players.slice(0, 100)) {
-    await deleteData(room.runtime, userId);
-    const bytes = readdirSync(dirname(path))
-      .map((name) => readFileSync(join(dirname(path), name), 'latin1').toLowerCase())
-      .join();
-    expect(bytes).toContain(players.at(-1).username);
-    found.push(...[userId, username].filter((trace) => bytes.includes(trace)));
-  }
-  expect(found).toEqual([]);
+  const [stays, ...leavers] = players;
+  await Promise.all(leavers.map(({ userId }) => deleteData(room.runtime, userId)));
+  const bytes = bytesBeside(path);
+  expect(players.filter(({ userId, username }) => bytes.includes(userId) || bytes.includes(username))).toEqual([stays]);
+});
+
+test('a scrub that a backup gets in the way of is finished by the sweep', async () => {
+  const path = await newSqlite();
+  const room = await classroom(path);
+  const ada = room.person('Lovelace');
+  await playEverything(room, ada, await room.open({ askId: 'email' }));
+  const backup = new Sqlite(path, { readonly: true }).exec('begin; select * from entries');
+  await deleteData(room.runtime, ada.userId);
+  backup.close();
+  expect(await rowsOf(room, 'pendingScrubs')).toHaveLength(1);
+  await sweep(room.runtime);
+  expect([await rowsOf(room, 'pendingScrubs'), bytesBeside(path).includes('lovelace')]).toEqual([[], false]);
 });

@@ -59,8 +59,15 @@ onBothEngines('records', (newDatabase) => {
       room.wait(DAY);
       expect(await daily()).toMatchObject({
         arrival: { round: { terms: { id: 'daily-2027-03-02' } } },
-        unfinishedId: 'daily-2027-03-01',
+        other: { id: 'daily-2027-03-01' },
       });
+    });
+
+    test('cannot be finished days later, to fill a streak in', async () => {
+      const { room, daily } = await setUp();
+      const { arrival } = await daily();
+      room.wait(36 * HOUR);
+      expect((await room.act(arrival, { kind: 'move', move: '1' })).session.moveCount).toBe(0);
     });
 
     test('is on the leaderboard of the server where it was played', async () => {

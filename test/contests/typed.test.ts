@@ -17,6 +17,11 @@ test.each([
   ['１０ｍｉｎ', 600],
   ['2 days', 172_800],
   ['a week', 604_800],
+  ['two days', 172_800],
+  ['1 hour and a half', 5400],
+  ['1/2 hour', 1800],
+  ['15-min', 900],
+  ['a month', 2_592_000],
   ['10s', 10],
   ['30d', 2_592_000],
 ])('the duration %j is %i seconds', (typed, seconds) =>

@@ -87,7 +87,7 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect(text).not.toMatch(/(?<!\\)(<@|\[a|`|_|# big)|@everyone|\u202e/);
     expect([discord.rateLimited, discord.calls.filter(isChannelCall).length < 20]).toEqual([0, true]);
     expect((await teacher().command('contest export', { format: 'moodle' })).text).toMatch(
-      /Left out, with no id \(40\).*and 28 more/,
+      /Left out, with no id \(40\).*# big \(/,
     );
   });
 });

@@ -76,7 +76,7 @@ test('no command scans a whole table', async () => {
   const ada = room.person('Ada');
   await room.win(await startGame(runtime, room.origin(ada), { game: 'commute', level: 'easy', replaces: () => true }));
   const contest = await room.open({ teams: 2, duration: '1 min' });
-  await room.win(await playHere(runtime, room.origin(ada)));
+  await room.win((await playHere(runtime, room.origin(ada))).arrival);
   await room.winAll(ada, (await playDaily(runtime, room.origin(ada))).arrival.round.terms);
   room.wait(60_000);
   await advanceContests(runtime, () => true);

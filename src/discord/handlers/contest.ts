@@ -1,3 +1,4 @@
+import type { Terms } from '../../contests/contest.js';
 import { claimShare, releaseShare } from '../../contests/daily.js';
 import { cancelContest } from '../../contests/host.js';
 import { type Arrival, type PlayOptions, play } from '../../contests/play.js';
@@ -12,10 +13,10 @@ import { EXPIRED } from '../views/refusals.js';
 import { shareView } from '../views/round.js';
 import { studentIdBox } from '../views/text-boxes.js';
 
-export function showArrival(call: Call, arrival: Arrival, unfinishedDailyId?: string): Promise<void> {
+export function showArrival(call: Call, arrival: Arrival, other?: Terms): Promise<void> {
   if (isRefused(arrival)) return refuse(call, arrival);
   if ('needsId' in arrival) return call.respond.openTextBox(studentIdBox(arrival.terms.id, arrival.needsId));
-  return call.respond.showPrivately(boardView(arrival, call.interaction.name, unfinishedDailyId));
+  return call.respond.showPrivately(boardView(arrival, call.interaction.name, other));
 }
 
 async function enter(call: Call, contestId: string, options?: PlayOptions): Promise<void> {

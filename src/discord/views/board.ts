@@ -1,3 +1,4 @@
+import { isDaily, type Terms } from '../../contests/contest.js';
 import type { AnyBoard } from '../../contests/round.js';
 import { counted, EXITING } from '../../games/index.js';
 import { MOST_MOVES, offersHints } from '../../sessions/act.js';
@@ -76,8 +77,8 @@ function finishedControls({ session, round }: AnyBoard): Row[] {
   );
 }
 
-/** `unfinishedDailyId` adds a way back to yesterday's daily. */
-export function boardView(board: AnyBoard, owner: string, unfinishedDailyId?: string): Message {
+/** `other` adds a way to a contest or daily that is also waiting for the player. */
+export function boardView(board: AnyBoard, owner: string, other?: Terms): Message {
   const { session, notice, round } = board;
   const { game, level, par, moveCount } = session;
   const face = faceOf(session);
@@ -104,7 +105,8 @@ export function boardView(board: AnyBoard, owner: string, unfinishedDailyId?: st
     rows: [
       ...(ending ? finishedControls(board) : liveControls(board, face)),
       ...row(
-        unfinishedDailyId !== undefined && button('Finish yesterday’s daily', customId('play', unfinishedDailyId)),
+        other &&
+          button(isDaily(other.id) ? 'Finish yesterday’s daily' : `Go to ${other.name}`, customId('play', other.id)),
       ),
     ],
   };

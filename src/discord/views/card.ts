@@ -110,7 +110,7 @@ export function resultsView(board: Scoreboard): Message {
   const { contest, top, joined, tallies } = board;
   if (contest.status === 'cancelled') return cancelledPost(contest);
   const podium = top
-    .filter(({ rank }) => rank <= PODIUM)
+    .filter(({ rank, points }) => rank <= PODIUM && points > 0)
     .map((leader) => leaderLine(contest, leader, medal(leader.rank)));
   const rounds = range(contest.rounds, 1).map((round) => {
     const { solved = 0, atPar = 0 } = tallies.find((tally) => tally.round === round) ?? {};
@@ -122,7 +122,7 @@ export function resultsView(board: Scoreboard): Message {
       color: COLOUR.results,
       description: paragraphs(
         lines(bold(plain(contest.name)), counted(joined, 'player')),
-        lines(...podium) || 'Nobody played.',
+        lines(...podium) || (joined > 0 ? 'Nobody scored.' : 'Nobody played.'),
       ),
       fields: joined > 0 ? [...teamFields(board), { name: 'Rounds', value: lines(...rounds) }] : [],
     },

@@ -1,22 +1,17 @@
 import { type Contest, deadlineOf } from '../../contests/contest.js';
-import type { Format, GradeFile } from '../../contests/exports.js';
-import type { Gradebook, Student } from '../../contests/gradebook.js';
-import type { Ruling } from '../../contests/host-player.js';
+import type { Ended } from '../../contests/host.js';
+import type { ExtraTime, Retry, Ruling } from '../../contests/host-player.js';
 import { isLate } from '../../contests/round.js';
 import { counted } from '../../games/index.js';
 import { customId } from '../custom-id.js';
 import type { PermissionName } from '../permissions.js';
 import { describeFormat, shownName } from './card.js';
-import { button, COLOUR, type Message, row } from './message.js';
-import { bold, lines, listed, moment, paragraphs, plain } from './text.js';
-
-/** Four such lists of the longest names still fit one embed. */
-const NAMES_LISTED = 12;
+import { button, type Message, row } from './message.js';
+import { bold, lines, moment, plain } from './text.js';
 
 export const WHOLE_TERM_LABEL = 'all (this channel and its threads)';
 export const NOTHING_CHANGED: Message = { content: 'Nothing was changed.' };
 export const SERVERS_ONLY: Message = { content: 'Contests are held in servers that have added Wayfinder.' };
-export const TOO_BIG: Message = { content: 'That file is too big for Discord. Export the contests one at a time.' };
 
 function named({ name }: Contest): string {
   return bold(plain(name));
@@ -36,10 +31,6 @@ export function cannotPostView(missing: readonly PermissionName[]): Message {
   };
 }
 
-export const CANNOT_ATTACH: Message = {
-  content: `To send the file I need ${permissionList(['Attach Files'])} in this channel. The results are safe.`,
-};
-
 export function startedView(contest: Contest, cardIsUp: boolean): Message {
   return {
     content: lines(
@@ -51,8 +42,14 @@ export function startedView(contest: Contest, cardIsUp: boolean): Message {
   };
 }
 
-export function endedView(contest: Contest): Message {
-  return { content: `${named(contest)} has ended for everyone. \`/contest export\` gives the results.` };
+export function endedView({ contest, cutShort }: Ended): Message {
+  return {
+    content: lines(
+      `${named(contest)} has ended for everyone. \`/contest export\` gives the results.`,
+      cutShort > 0 &&
+        `⚠️ That also ended the extra time of ${counted(cutShort, 'student')}. \`/contest extend\` with \`player\` gives it again.`,
+    ),
+  };
 }
 
 export function confirmCancelView(contest: Contest, hostId: string): Message {
@@ -73,18 +70,25 @@ export function extendedView(contest: Contest): Message {
   return { content: `${named(contest)} now ends ${moment(contest.endsAt)}.` };
 }
 
-export function extraTimeView(ruling: Ruling): Message {
-  const until = moment(deadlineOf(ruling.contest, ruling.entry));
+export function extraTimeView(ruling: ExtraTime): Message {
+  const { contest, entry, reviewedRound } = ruling;
   return {
-    content: `${player(ruling)} can play ${named(ruling.contest)} until ${until}, with \`/play\`. Nobody is told, so let them know.`,
+    content: lines(
+      `${player(ruling)} can play ${named(contest)} until ${moment(deadlineOf(contest, entry))}, with \`/play\`. Nobody is told, so let them know.`,
+      reviewedRound !== undefined &&
+        `⚠️ They ran out of time in round ${reviewedRound} and have seen its solution, so it stays at 0. \`/contest retry\` deals them a fresh puzzle.`,
+    ),
   };
 }
 
-export function retryView(ruling: Ruling, round: number, now: number): Message {
+export function retryView(ruling: Retry, now: number): Message {
+  const { contest, entry, round, pointsErased } = ruling;
   return {
     content: lines(
-      `${player(ruling)} gets a fresh puzzle for round ${round} of ${named(ruling.contest)}, with \`/play\`. The export notes the retry.`,
-      isLate(ruling.contest, ruling.entry, now) && '⚠️ Their time is up, so give them some with `/contest extend`.',
+      `${player(ruling)} gets a fresh puzzle for round ${round} of ${named(contest)}, with \`/play\`. The export notes the retry.`,
+      pointsErased > 0 &&
+        `⚠️ Their ${pointsErased} points for that round are erased, and it counts as 0 until they have played it.`,
+      isLate(contest, entry, now) && '⚠️ Their time is up, so give them some with `/contest extend`.',
     ),
   };
 }
@@ -98,37 +102,4 @@ export function removalView(ruling: Ruling): Message {
 
 export function studentIdView(ruling: Ruling): Message {
   return { content: `The id of ${player(ruling)} is now ${bold(plain(ruling.entry.studentId ?? ''))}.` };
-}
-
-function group(heading: string, students: readonly Student[]): string | false {
-  const names = students.map(({ name }) => shownName(name));
-  return names.length > 0 && `${bold(`${heading} (${names.length}):`)} ${listed(names, NAMES_LISTED)}`;
-}
-
-export function exportView(book: Gradebook, format: Format, file: GradeFile): Message {
-  const { missingId, sharedId, renamed } = file;
-  const idTrouble = missingId.length + sharedId.length > 0;
-  return {
-    embed: {
-      title: plain(book.title),
-      color: idTrouble ? COLOUR.results : COLOUR.won,
-      description: paragraphs(
-        `The file has ${counted(file.rows, 'student')}. Whoever did not play has no row.`,
-        group('Left out, with no id', missingId),
-        group(format === 'csv' ? 'Sharing an id' : 'Left out, sharing an id', sharedId),
-        idTrouble && 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
-        group(
-          'Gave different ids, of which the latest is used',
-          book.students.filter((student) => student.changedId),
-        ),
-        group(
-          'Still playing',
-          book.students.filter((student) => student.stillPlaying),
-        ),
-        renamed.length > 0 &&
-          `So that the import keeps every column, these have a new title: ${listed(renamed.map(plain), 2)}.`,
-      ),
-    },
-    file: { name: file.fileName, bytes: file.bytes },
-  };
 }

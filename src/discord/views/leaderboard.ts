@@ -19,7 +19,7 @@ const WORDS = {
   daily: {
     title: '📅 Today’s daily',
     empty: 'Nobody has finished today’s daily in this server yet.',
-    absent: 'You are not on it. Play `/daily` in this server to be listed.',
+    absent: 'You are not on it. It lists those who played today’s `/daily` in this server, and finished.',
     scope: 'Played in this server today (UTC)',
   },
 };

@@ -24,7 +24,7 @@ export function ownRankView({ contest, joined, own }: OwnRank): Message {
         dotted(
           bold(`Score: ${figure(scoreOf(contest, own))}`),
           `${own.roundsDone} of ${contest.rounds} played`,
-          stopwatch(own.playedMs),
+          stopwatch(own.totalMs),
         ),
         own.alias && `On the scoreboard you are ${bold(own.alias)}.`,
         own.team > 0 && teamLabel(own.team),

@@ -70,6 +70,12 @@ function sentence(refusal: Refused): string {
       return `This channel has had a contest called ${name} already. Please choose another name.`;
     case 'already-open':
       return `${name} is still open here, and a channel holds one contest at a time. Use \`/contest end\`, or another channel or thread.`;
+    case 'already-scheduled':
+      return `${name} is waiting to open here, and a channel holds one contest at a time. Use \`/contest cancel\`, or another channel or thread.`;
+    case 'player-removed':
+      return 'That player is removed from this contest. Bring them back first, with `/contest remove` and `undo`.';
+    case 'player-deleted':
+      return 'That player deleted their data after entering this contest, and has no second attempt while it is open.';
     case 'class-has-ended':
       return `${name} has ended, so it cannot be extended for everyone. Name a \`player\` to give one student extra time.`;
     case 'not-entered':

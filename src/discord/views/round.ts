@@ -55,7 +55,11 @@ export function wrapUpFields({ terms, entry, wrapUp }: Round): APIEmbedField[] {
 export function afterRoundControls({ terms, entry, wrapUp }: Round, shown: Session, review: Button | false): Row[] {
   const rank = !isDaily(terms.id) && button('My rank', customId('rank', terms.id));
   if (!wrapUp) return row(button('Next round', customId('next', terms.id), 'primary'), review, rank);
-  const share = isDaily(terms.id) && !entry.shared && button('Share', customId('share', terms.id), 'primary');
+  const share =
+    isDaily(terms.id) &&
+    entry.roundsDone === terms.rounds &&
+    !entry.shared &&
+    button('Share', customId('share', terms.id), 'primary');
   const options = wrapUp.rounds
     .filter(({ id }) => id !== shown.id)
     .map((round) => ({ label: roundName(round), value: round.id }));

@@ -112,6 +112,7 @@ const STATEMENTS = [
     primary key (contest_id, team)
   )`,
 
+  'create table pending_scrubs (erased_at bigint not null primary key)',
   'create table handled_events (id text not null primary key, handled_at bigint not null)',
 ];
 

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+
+/** Rewriting a file of this size keeps writes waiting for a fraction of the time that they are willing to wait. */
+const SMALL_FILE_BYTES = 16 * 2 ** 20;
+
+// In a thread, so that presses are still answered. The short timeout keeps it from holding writes behind a backup.
+const SCRUB = `
+  const { parentPort, workerData: { library, path, rewrite } } = require('node:worker_threads');
+  const file = new (require(library))(path, { timeout: 250 });
+  try {
+    if (rewrite) file.exec('vacuum');
+    parentPort.postMessage(file.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0);
+  } finally {
+    file.close();
+  }`;
+
+async function scrub(path: string, atAnyCost: boolean): Promise<boolean> {
+  const rewrite = atAnyCost || statSync(path).size <= SMALL_FILE_BYTES;
+  const workerData = { library: createRequire(import.meta.url).resolve('better-sqlite3'), path, rewrite };
+  const worker = new Worker(SCRUB, { eval: true, execArgv: [], workerData });
+  const [[logEmptied]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
+  return rewrite && logEmptied === true;
+}
+
+/**
+ * `secure_delete` zeroes a deleted row and every freed page. Two kinds of copy outlive that: pages in the write-ahead
+ * log, and stale cells in a page that was once split. Emptying the log ends the first, and only a rewrite the second.
+ * Requests that arrive during a scrub share the next one.
+ */
+export function scrubber(path: string): (atAnyCost: boolean) => Promise<boolean> {
+  let last: Promise<unknown> = Promise.resolve();
+  let next: Promise<boolean> | undefined;
+  return (atAnyCost) => {
+    next ??= last.then(() => {
+      next = undefined;
+      return scrub(path, atAnyCost);
+    });
+    last = next.catch(() => {});
+    return next;
+  };
+}
