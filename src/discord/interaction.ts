@@ -105,8 +105,12 @@ export function readInteraction(raw: unknown): Interaction {
   if (!person) throw new Error('An interaction came without a user.');
   const inThread = THREADS.includes(channel.type);
   const box = event.data.components?.[0];
+  // Named one by one: an object that opens with a spread and then grows is many times slower to build.
+  const { userId, username, name } = personOf(person, event.member?.nick);
   return {
-    ...personOf(person, event.member?.nick),
+    userId,
+    username,
+    name,
     id: event.id,
     at: SnowflakeUtil.timestampFrom(event.id),
     channelId: channel.id,
