@@ -21,12 +21,12 @@ async function deal() {
 function memory() {
   return withBot('wayfinder', {}, async (bench) => {
     const table = {};
-    for (const stage of range(6, 1)) {
-      for (const _ of range(50)) {
+    for (const stage of range(8, 1)) {
+      for (const _ of range(100)) {
         const channel = bench.discord.addChannel();
         await pressAway(await inBatches(range(100), () => bench.person({ channel }).command('hunt')), 3, squareWalk);
       }
-      table[`${stage * 5000} users`] = { now: rounded(bench.memory()), peak: rounded(bench.peakMemory()) };
+      table[`${stage * 10_000} users`] = { now: rounded(bench.memory()), peak: rounded(bench.peakMemory()) };
     }
     console.log('\nMemory as new users keep coming, each for a command and three moves, MiB');
     console.table(table);
