@@ -109,6 +109,11 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
   };
 }
 
+/** Whether this program is the script that `npm start`, `npm run` or `npx` is running. */
+export function isRunByNpm(environment: NodeJS.ProcessEnv = process.env): boolean {
+  return /\b(?:wayfinder|main\.js)\b/.test(environment.npm_lifecycle_script ?? '');
+}
+
 export function howToSetToken(): string {
   // Notepad adds this ending, and Windows hides it.
   if (existsSync('.env.txt') && !existsSync('.env')) return 'rename .env.txt to .env';

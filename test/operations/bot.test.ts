@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { campus, live, pressAll } from '../support/live.js';
+import { BIN } from '../support/program.js';
 
 const registrations = ({ calls }) => calls.filter(({ method }) => method === 'PUT').length;
 
@@ -61,6 +62,15 @@ test('SIGTERM finishes the press in hand', async () => {
   const exit = bot.stop();
   other.close();
   expect([(await pressed).text.includes('12 mile(s)'), await exit]).toEqual([true, 0]);
+});
+
+test('SIGTERM to npm leaves no bot behind', async () => {
+  const { cwd, run } = await campus();
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { start: `node "${BIN}" start` } }));
+  const npm = run(['start', '--no-update-notifier'], {}, { command: ['npm'] });
+  await npm.prints('is online');
+  await npm.stop();
+  expect(npm.output).toContain('Stopped.');
 });
 
 test('health follows the gateway and the database, and a fatal close ends the process', async () => {
