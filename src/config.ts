@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Shards } from './discord/gateway.js';
 import { readEnvFile } from './env-file.js';
+import { range } from './games/index.js';
 import type { LogLevel } from './log.js';
 import { SetupError } from './setup-error.js';
+import { isPostgres } from './store/open.js';
 
 export interface Config {
   readonly token: string | undefined;
@@ -25,7 +27,7 @@ function wholeNumber(least: number, most: number, error: string): z.ZodType<numb
 
 /** A mistyped address must not quietly become a new file. A drive letter is no scheme. */
 function isPathOrPostgres(url: string): boolean {
-  if (!/^postgres(?:ql)?:\/\//i.test(url)) return url !== '' && !/^[\w+]{2,}:|^host=/.test(url);
+  if (!isPostgres(url)) return url !== '' && !/^[\w+]{2,}:|^host=/.test(url);
   // With a socket in its query, the address has no host, which pg allows and URL does not.
   return URL.canParse(url.replace('@/', '@socket/'));
 }
@@ -79,10 +81,10 @@ function shardsOf(count: number | undefined, ids: number[] | undefined): Shards 
   }
   if (ids?.some((id) => id >= count))
     throw new SetupError(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
-  return { count, ids: ids ?? [...Array(count).keys()] };
+  return { count, ids: ids ?? range(count) };
 }
 
-/** The only reader of the environment. It wins over `.env`, and an empty value counts as none. */
+/** The environment wins over `.env`, and an empty value counts as none. */
 export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = process.env): Config {
   const file = readEnvFile(join(folder, '.env'));
   // Docker's --env-file passes quotes on as part of the value.
@@ -110,8 +112,8 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
 }
 
 /** Whether this program is the script that `npm start`, `npm run` or `npx` is running. */
-export function isRunByNpm(environment: NodeJS.ProcessEnv = process.env): boolean {
-  return /\b(?:wayfinder|main\.js)\b/.test(environment.npm_lifecycle_script ?? '');
+export function isRunByNpm(): boolean {
+  return /\b(?:wayfinder|main\.js)\b/.test(process.env.npm_lifecycle_script ?? '');
 }
 
 export function howToSetToken(): string {

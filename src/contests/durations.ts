@@ -3,8 +3,8 @@ import { readNumberWord, tidy } from '../games/index.js';
 import { DAY, SECOND } from '../time.js';
 import type { Refused } from './refusal.js';
 
-export const SHORTEST_MS = 10 * SECOND;
-export const LONGEST_MS = 30 * DAY;
+const SHORTEST_MS = 10 * SECOND;
+const LONGEST_MS = 30 * DAY;
 
 const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
 const UNIT = '(?:weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';

@@ -8,7 +8,7 @@ import { type Contest, deadlineOf, type Entry } from './contest.js';
 import { ensureEntry, spentAttempt, stopClock, voidRound } from './entry.js';
 import { carryOut, type Order } from './host.js';
 import { findPlace } from './join.js';
-import type { Refused } from './refusal.js';
+import { isRefused, type Refused } from './refusal.js';
 import { kindOfId, readStudentId } from './student-id.js';
 
 /** A host's command about one player. */
@@ -38,7 +38,7 @@ function rule(
 ): Promise<Ruling | Refused> {
   return carryOut<Ruling>(runtime, order, order.player.userId, async (db, contest) => {
     const entry = await work(db, contest);
-    return 'refused' in entry ? entry : { contest, entry };
+    return isRefused(entry) ? entry : { contest, entry };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Runtime } from '../sessions/runtime.js';
+import { movesOf } from '../sessions/session.js';
 import { findContest, noteChange } from '../store/contests.js';
 import { findEntriesOf } from '../store/entries.js';
 import {
@@ -15,12 +16,13 @@ import { dailyTerms, isDaily, isLive } from './contest.js';
 import { spentAttempt } from './entry.js';
 import { holdContest } from './lifecycle.js';
 
-function describeSession({ puzzle, moves, ...session }: SessionRow): object {
+function describeSession(row: SessionRow): object {
+  const { puzzle, moves: _joined, ...session } = row;
   // The puzzle of a hunt holds its treasure, and the download must be no way to cheat.
   const secret = session.game === 'hunt' && !session.ending;
   return {
     ...session,
-    moves: moves === '' ? [] : moves.split(','),
+    moves: movesOf(row),
     puzzle: secret ? 'hidden until the game ends' : JSON.parse(puzzle),
   };
 }
@@ -34,7 +36,10 @@ export function downloadData({ store }: Runtime, userId: string): Promise<string
   return store.read(async (db) => {
     const { sessions, entries, studentIds, dailyPlaces } = await findPersonalRows(db, userId);
     const named: object[] = [];
-    for (const entry of entries) named.push({ contestName: (await findContest(db, entry.contestId))?.name, ...entry });
+    for (const entry of entries) {
+      const contest = isDaily(entry.contestId) ? undefined : await findContest(db, entry.contestId);
+      named.push({ contestName: contest?.name, ...entry });
+    }
     const data = { userId, games: sessions.map(describeSession), entries: named, studentIds, dailyPlaces };
     return JSON.stringify(data, readableTimes, 2);
   });

@@ -1,14 +1,12 @@
 import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
-import { z } from 'zod';
 import { isLive } from '../contests/contest.js';
 import { type Post, type Published, postedId } from '../contests/publication.js';
 import type { Scoreboard } from '../contests/standings.js';
-import { hasCode, isBlockedByAutoMod } from './rest.js';
+import { hasCode, isBlockedByAutoMod, sentMessage } from './rest.js';
 import { cardView, resultsView, withoutNames } from './views/card.js';
 import { bodyOf } from './views/message.js';
 
 const VIEWS = { card: cardView, results: resultsView };
-const sentMessage = z.object({ id: z.string() });
 
 async function editOrPost(rest: REST, board: Scoreboard, post: Post): Promise<Published> {
   const { contest } = board;

@@ -9,9 +9,8 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
-import { z } from 'zod';
 import type { Interaction } from './interaction.js';
-import { hasCode, isBlockedByAutoMod, statusOf } from './rest.js';
+import { hasCode, isBlockedByAutoMod, sentMessage, statusOf } from './rest.js';
 import { bodyOf, type Message } from './views/message.js';
 import { TOO_SLOW } from './views/refusals.js';
 
@@ -19,8 +18,6 @@ import { TOO_SLOW } from './views/refusals.js';
 const DEFER_AFTER_MS = 2200;
 /** The event's age counts too, but no more of it than this, in case the two clocks disagree. */
 const TRUSTED_AGE_MS = 1000;
-
-const sentMessage = z.object({ id: z.string() });
 
 export type Visibility = 'public' | 'private';
 

@@ -1,4 +1,5 @@
 import { DiscordAPIError, HTTPError, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { z } from 'zod';
 import { MINUTE, SECOND } from '../time.js';
 
 export interface Connection {
@@ -6,6 +7,9 @@ export interface Connection {
   /** Left out, it is Discord itself. */
   readonly apiUrl: string | undefined;
 }
+
+/** Discord's answer to a post. */
+export const sentMessage = z.object({ id: z.string() });
 
 export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
   // Every interaction token leaves a queue behind, which the library would keep for an hour.

@@ -38,9 +38,13 @@ export interface Deal {
 
 export type Seat = Pick<SessionRow, 'channelId' | 'contestId' | 'round' | 'isPrivate'>;
 
+export function movesOf({ moves }: SessionRow): string[] {
+  return moves === '' ? [] : moves.split(',');
+}
+
 export function revive(row: SessionRow): Session {
   if (row.rulesVersion > RULES_VERSION) throw new Error(`Session ${row.id} was dealt by a newer release.`);
-  return { ...row, state: replay(row.game, JSON.parse(row.puzzle), row.moves === '' ? [] : row.moves.split(',')) };
+  return { ...row, state: replay(row.game, JSON.parse(row.puzzle), movesOf(row)) };
 }
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {

@@ -1,3 +1,4 @@
+import { findEntriesOf } from './entries.js';
 import type { DailyPlaceRow, Db, EntryRow, SessionRow, SpentAttemptRow, StudentIdRow } from './tables.js';
 
 /** Every table with a user's id in it. */
@@ -13,7 +14,7 @@ export interface PersonalRows {
 export async function findPersonalRows(db: Db, userId: string): Promise<PersonalRows> {
   return {
     sessions: await db.selectFrom('sessions').selectAll().where('userId', '=', userId).orderBy('startedAt').execute(),
-    entries: await db.selectFrom('entries').selectAll().where('userId', '=', userId).execute(),
+    entries: await findEntriesOf(db, userId),
     studentIds: await db.selectFrom('studentIds').selectAll().where('userId', '=', userId).execute(),
     dailyPlaces: await db.selectFrom('dailyPlaces').selectAll().where('userId', '=', userId).execute(),
   };

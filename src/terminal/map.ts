@@ -25,6 +25,7 @@ function readChoice(line: string): Result<number> {
 
 function askShift(console: Console, state: MapState): Promise<MapState | undefined> {
   return console.ask('Shift X (N,S,E,W) and unit number: ', (line) => {
+    // Read first, since the game would also take `place 4 3` here.
     const shift = readShift(line);
     return shift.ok ? map.play(state, line) : shift;
   });

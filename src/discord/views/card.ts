@@ -82,11 +82,7 @@ export function cardView(board: Scoreboard): Message {
         live &&
           'Press **Play** for your own private puzzles. Scores are out of 100: fewer moves score more, and less time breaks a tie.',
         lines(
-          bold(
-            live
-              ? dotted(`${joined - finished} playing`, `${finished} finished`)
-              : dotted(`${joined} played`, `${finished} finished`),
-          ),
+          bold(dotted(live ? `${joined - finished} playing` : `${joined} played`, `${finished} finished`)),
           ...top.map((leader) => leaderLine(contest, leader, place(leader.rank))),
         ),
       ),

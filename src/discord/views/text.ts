@@ -81,7 +81,7 @@ export function medal(rank: number): string {
 }
 
 /** The first `most` items, and how many more there are. */
-export function listed(items: readonly string[], most: number, separator = ', '): string {
+export function listed(items: readonly string[], most: number): string {
   const rest = items.length - most;
-  return [...items.slice(0, most), ...(rest > 0 ? [`and ${rest} more`] : [])].join(separator);
+  return [...items.slice(0, most), ...(rest > 0 ? [`and ${rest} more`] : [])].join(', ');
 }

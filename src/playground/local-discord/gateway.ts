@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
+import { readFrame } from '../read-frame.js';
 import { GatewaySession } from './gateway-session.js';
 import { APPLICATION_ID, botPayload, guildPayload } from './payloads.js';
 import type { World } from './world.js';
@@ -24,14 +25,6 @@ const frameSchema = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.Identify), d: identifySchema }),
   z.object({ op: z.literal(Op.Resume), d: resumeSchema }),
 ]);
-
-function readFrame(source: string): z.infer<typeof frameSchema> | undefined {
-  try {
-    return frameSchema.parse(JSON.parse(source));
-  } catch {
-    return undefined;
-  }
-}
 
 export class Gateway {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
@@ -81,7 +74,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, source: string): void {
-    const frame = readFrame(source);
+    const frame = readFrame(frameSchema, source);
     if (!frame) this.#expel(socket, 4002, 'Error while decoding payload.');
     else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.Ack }));
     else if (!('d' in frame)) return;

@@ -82,7 +82,7 @@ export class LocalDiscord {
       users: new Map(),
       interactions: new Map(),
       commands: [],
-      dispatch: (event, data, guildId) => this.dispatch(event, data, guildId),
+      dispatch: (event, data, guildId) => this.#gateway.dispatch(event, data, guildId),
     };
     this.#gateway = new Gateway(this.#world);
     this.#rest = new Rest(this.#world);
@@ -115,11 +115,6 @@ export class LocalDiscord {
   /** Closes every shard's socket. 1006 cuts the connection without a closing frame. */
   dropGateway(closeCode = 4000): void {
     this.#gateway.drop(closeCode);
-  }
-
-  /** Sends any gateway event, such as GUILD_DELETE, to the shard that serves the server. */
-  dispatch(event: string, data: object, guildId?: string): void {
-    this.#gateway.dispatch(event, data, guildId);
   }
 
   addChannel({ kind = 'text', name = 'general', parentId, ...options }: ChannelOptions = {}): Channel {

@@ -10,7 +10,7 @@ export function controlsOf(message: Message | undefined): (Button | Select)[] {
   return message?.components.flatMap((row) => row.components) ?? [];
 }
 
-export function fieldsOf(modal: Modal): Label[] {
+function fieldsOf(modal: Modal): Label[] {
   return modal.components.filter((part) => part.type === 18);
 }
 

@@ -1,20 +1,12 @@
 import type { WebSocket } from 'ws';
-import type { z } from 'zod';
 import { ClientRefusal, type Message, type Modal, type OptionValues, type Person } from '../local-discord/index.js';
 import type { Pending } from '../local-discord/interaction.js';
+import { readFrame } from '../read-frame.js';
 import type { Classroom } from './classroom.js';
 import { type Action, type Outcome, requestSchema, type ServerEvent } from './protocol.js';
 import { readTypedValues } from './typed-values.js';
 
 const UNREADABLE = 1007;
-
-function readRequest(source: string): z.infer<typeof requestSchema> | undefined {
-  try {
-    return requestSchema.parse(JSON.parse(source));
-  } catch {
-    return undefined;
-  }
-}
 
 /** One browser tab: who it is, where it is, and the modal that it has open. */
 export class Tab {
@@ -47,7 +39,7 @@ export class Tab {
   }
 
   async #receive(source: string): Promise<void> {
-    const request = readRequest(source);
+    const request = readFrame(requestSchema, source);
     if (!request) return this.socket.close(UNREADABLE);
     const outcome = await this.#perform(request.action).catch(
       (error: unknown): Outcome => ({ kind: 'failed', reason: error instanceof Error ? error.message : `${error}` }),
