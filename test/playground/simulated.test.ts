@@ -5,6 +5,7 @@ import { LEVELS } from '../../src/games/index.js';
 import { LocalDiscord } from '../../src/playground/local-discord/index.js';
 import { winRound } from '../../src/playground/simulated/player.js';
 import { SimulatedClass } from '../../src/playground/simulated/simulated-class.js';
+import { playContest } from '../../src/playground/simulated/student.js';
 
 let discord: LocalDiscord;
 let bot: Bot;
@@ -41,6 +42,15 @@ test('winRound takes over a hunt with the clues that the board lists', async () 
   for (const move of ['w 4', 's 4', 'e 8']) if (board.has('Type a move')) board = await board.type('Type a move', move);
   const end = board.has('Type a move') ? await winRound(board) : board;
   expect(end.text).toMatch(/You found the treasure in [1-5] moves?!/);
+});
+
+test('a student with no skill at all still finishes', async () => {
+  const teacher = newcomer(true);
+  await teacher.command('contest start', { level: 'hard' });
+  const student = newcomer().in(teacher.channel);
+  const card = discord.messagesIn(teacher.channel)[0]!;
+  await playContest(student, card, { skill: 0, paceMs: 0 }, new AbortController().signal);
+  expect((await student.look(card).press('My rank')).text).toContain('3 of 3 played');
 });
 
 test('the simulated class plays an open contest to its end, and no other', async () => {

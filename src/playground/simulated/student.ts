@@ -5,6 +5,9 @@ import type { Message, Person, Screen } from '../local-discord/index.js';
 import { type Move, ridesOn } from './board-reader.js';
 import { playRound } from './player.js';
 
+/** After this many moves a student stops guessing, since guesses alone might never end a round. */
+const CARELESS_MOVES = 20;
+
 export interface Temperament {
   /** The chance of finding the best move. */
   readonly skill: number;
@@ -34,9 +37,11 @@ export async function playContest(
     screen = await screen.submit(asksEmail ? `${login}@example.edu` : login);
   }
   for (;;) {
+    let moves = 0;
     screen = await playRound(screen, async (best, board) => {
       await think();
-      return Math.random() < skill ? best : guess(board);
+      moves++;
+      return moves > CARELESS_MOVES || Math.random() < skill ? best : guess(board);
     });
     if (!screen.has('Next round')) return;
     await think();
