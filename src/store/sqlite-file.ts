@@ -38,8 +38,21 @@ function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
+/** The driver's compiled part fits one version of Node, and is first loaded when a database is opened. */
+function loadDriver(): void {
+  try {
+    new Sqlite(IN_MEMORY).close();
+  } catch (error) {
+    const reason = reasonOf(error).replace(/\s+/g, ' ').split('. ')[0];
+    throw new SetupError(
+      `The SQLite driver does not load on Node ${process.versions.node} (${reason}): run "npm rebuild better-sqlite3" where Wayfinder is installed.`,
+    );
+  }
+}
+
 /** The migrations that a file has had. It is opened read-only, so a file that is refused stays as it was. */
 export function inspectSqlite(path: string): string[] {
+  loadDriver();
   if (path === IN_MEMORY) return [];
   let file: Database | undefined;
   try {

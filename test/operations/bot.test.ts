@@ -112,6 +112,13 @@ test('doctor names each fix, and changes nothing', async () => {
   expect((await doctor()).code).toBe(0);
 });
 
+test.each(['doctor', 'bot'])('%s blames a SQLite driver that does not load, and not the file', async (command) => {
+  const { run, cwd } = await campus();
+  const { code, output } = await run([command], { NODE_OPTIONS: '--no-addons' }).finish();
+  expect([code, existsSync(join(cwd, 'data'))]).toEqual([1, false]);
+  expect(output).toMatch(/The SQLite driver does not load.*npm rebuild better-sqlite3/);
+});
+
 test('a backup taken while the bot runs holds its games, and overwrites nothing', async () => {
   const world = await live();
   const board = await (await world.student().command('commute')).press('Jetpack');
