@@ -28,13 +28,14 @@ async function scrub(path: string, atAnyCost: boolean): Promise<boolean> {
 /**
  * `secure_delete` zeroes a deleted row and every freed page. Two kinds of copy outlive that: pages in the write-ahead
  * log, and stale cells in a page that was once split. Emptying the log ends the first, and only a rewrite the second.
- * Requests that arrive during a scrub share the next one.
+ * Requests that arrive during a scrub share the next one. It begins once no write is queued, since a write that had
+ * spent its patience in the queue would fail at the first sight of the scrub's lock.
  */
-export function scrubber(path: string): (atAnyCost: boolean) => Promise<boolean> {
+export function scrubber(path: string, drained: () => Promise<void>): (atAnyCost: boolean) => Promise<boolean> {
   let last: Promise<unknown> = Promise.resolve();
   let next: Promise<boolean> | undefined;
   return (atAnyCost) => {
-    next ??= last.then(() => {
+    next ??= last.then(drained).then(() => {
       next = undefined;
       return scrub(path, atAnyCost);
     });

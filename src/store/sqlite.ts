@@ -36,7 +36,7 @@ function sqliteStore(file: Database): Store {
     write: (_key, work) => writes.submit(() => work(db)),
     lock: async () => {},
     exclusively: (task) => task(),
-    scrub: file.memory ? async () => true : scrubber(file.name),
+    scrub: file.memory ? async () => true : scrubber(file.name, writes.drained),
     async close() {
       await writes.drained();
       file.close();

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
@@ -53,10 +54,17 @@ test('a write waits for another program’s lock without stopping reads', async 
   const store = await openForTest(path);
   const other = new Sqlite(path).exec('begin immediate');
   const writing = store.write('a', (db) => claimEvent(db, 'a', 0));
-  await new Promise((resolve) => setTimeout(resolve, 50));
+  await sleep(50);
   expect(await store.read((db) => db.selectFrom('handledEvents').selectAll().execute())).toEqual([]);
   other.close();
   expect(await writing).toBe(true);
+});
+
+test('a scrub waits for the writes in hand', async () => {
+  const store = await openForTest(await newSqlite());
+  // Longer than a scrub would wait for the lock.
+  const writing = store.write('a', (db) => sleep(1000).then(() => claimEvent(db, 'a', 0)));
+  expect(await Promise.all([writing, store.scrub(false)])).toEqual([true, true]);
 });
 
 test('no command scans a whole table', async () => {
