@@ -7,6 +7,7 @@ import { playRound } from './player.js';
 
 /** After this many moves a student stops guessing, since guesses alone might never end a round. */
 const CARELESS_MOVES = 20;
+const ATTEMPTS = 5;
 
 export interface Temperament {
   /** The chance of finding the best move. */
@@ -21,13 +22,13 @@ function guess(screen: Screen): Move {
   return { type: writeShift({ direction: pick(DIRECTIONS, randomInt), steps: pick([1, 2, 3], randomInt) }) };
 }
 
-/** Plays a contest from its card to the last round, seeing no more than a student would. */
-export async function playContest(
+/** Presses Play and goes on from there. Gives the screen at which there was nothing more to play. */
+async function playFromCard(
   student: Person,
   card: Message,
   { skill, paceMs }: Temperament,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Screen> {
   const think = (): Promise<void> => sleep(paceMs * (0.5 + Math.random()), undefined, { signal });
   await think();
   let screen = await student.look(card).press('Play');
@@ -43,8 +44,24 @@ export async function playContest(
       moves++;
       return moves > CARELESS_MOVES || Math.random() < skill ? best : guess(board);
     });
-    if (!screen.has('Next round')) return;
+    if (!screen.has('Next round')) return screen;
     await think();
     screen = await screen.press('Next round');
+  }
+}
+
+/**
+ * Plays a contest to its last round, seeing no more than a student would. After a press that failed, the student goes
+ * back to the card. One who still gets nowhere, as when the contest is cancelled, stops.
+ */
+export async function playContest(
+  student: Person,
+  card: Message,
+  temperament: Temperament,
+  signal: AbortSignal,
+): Promise<void> {
+  for (let attempt = 0; attempt < ATTEMPTS && !signal.aborted; attempt++) {
+    const last = await playFromCard(student, card, temperament, signal).catch(() => undefined);
+    if (last?.has('My rank')) return;
   }
 }
