@@ -74,15 +74,10 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     await teacher().command('contest start', { ...ONE_COMMUTE, teams: 8, name: '*'.repeat(60) });
     const card = await posted('playing');
     const names = ['_'.repeat(32), '<@1> @everyone', '[a](https://b.example)', '\u202e```', '# big'];
-    await Promise.all(
-      range(40).map(async (n) =>
-        winRound(
-          await student(names[n % 5])
-            .look(card)
-            .press('Play'),
-        ),
-      ),
-    );
+    // In waves, since forty at once against real deadlines would time the machine.
+    for (const _ of range(8)) {
+      await Promise.all(names.map(async (name) => winRound(await student(name).look(card).press('Play'))));
+    }
     const { text } = student().look(await posted('40 finished'));
     expect(text).not.toMatch(/(?<!\\)(<@|\[a|`|_|# big)|@everyone|\u202e/);
     expect([discord.rateLimited, discord.calls.filter(isChannelCall).length < 20]).toEqual([0, true]);

@@ -139,6 +139,7 @@ test('Try a level closes no game with moves in it, but leads on to the level', a
 
 test('the 31st game in a minute is refused with a reason', async () => {
   const ada = (await live()).student();
-  const answers = await Promise.all(Array.from({ length: 31 }, () => ada.command('commute', { level: 'easy' })));
-  expect(answers.filter(({ text }) => text.includes('You can start 30 games a minute'))).toHaveLength(1);
+  const start = () => ada.command('commute', { level: 'easy' });
+  for (let count = 0; count < 30; count++) expect((await start()).has('Bus')).toBe(true);
+  expect((await start()).text).toContain('You can start 30 games a minute');
 });

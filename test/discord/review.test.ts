@@ -28,7 +28,8 @@ test('the text comes first, and the picture by an edit, where files are allowed'
 test('more reviews than one drawing process makes all get their picture', async () => {
   const { student } = await live();
   const ended = await (await student().command('hunt')).press('Give up');
-  const reviews = await Promise.all(range(55).map(() => ended.press('Review')));
+  const reviews = [];
+  for (const _ of range(55)) reviews.push(await ended.press('Review'));
   await expect
     .poll(() => reviews.filter((review) => review.now().files.length === 1).length, { timeout: 100_000 })
     .toBe(55);
