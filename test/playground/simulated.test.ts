@@ -20,8 +20,7 @@ beforeAll(async () => {
 afterAll(async () => {
   await bot.stop();
   await discord.stop();
-  // A class with no pause to think can outrun a busy machine. Speed is the benchmark's business.
-  expect(discord.faults.filter((fault) => !fault.includes('3-second deadline'))).toEqual([]);
+  expect(discord.faults).toEqual([]);
 });
 
 const newcomer = (teacher = false) => discord.addPerson({ name: 'Ada', teacher, channel: discord.addChannel() });
@@ -61,14 +60,17 @@ test.each([
 test('the simulated class plays an open contest to its end, and no other', async () => {
   const teacher = newcomer(true);
   const simulated = new SimulatedClass(discord, 1);
+  const earlierFaults = discord.faults.length;
   await teacher.command('contest start', { 'ask-id': 'login', level: 'medium' });
   simulated.join(teacher);
   expect(() => simulated.join(teacher)).toThrow('already playing');
   const card = teacher.look(discord.messagesIn(teacher.channel)[0]!);
-  await expect.poll(() => card.now().text, { timeout: 90_000 }).toContain('30 finished');
+  await expect.poll(() => card.now().text, { timeout: 40_000 }).toContain('30 finished');
 
   await teacher.command('contest end');
   await expect.poll(() => card.now().text).toContain('Ended');
+  // A class with no pause to think can outrun a busy machine. Speed is the benchmark's business.
+  expect(discord.faults.splice(earlierFaults).filter((fault) => !fault.includes('3-second deadline'))).toEqual([]);
   expect(() => simulated.join(teacher)).toThrow('No contest is open');
   await teacher.command('contest start', { 'opens-in': '1h' });
   expect(() => simulated.join(teacher)).toThrow('not opened yet');

@@ -14,6 +14,9 @@ export class ApiError extends Error {
 /** Discord's client would not let a person do this, so the bot never hears of it. */
 export class ClientRefusal extends Error {}
 
+/** What Discord's client shows as "This interaction failed". */
+export class NoAnswer extends Error {}
+
 export function invalidBody(fault: string): ApiError {
   const errors = { _errors: [{ code: 'INVALID', message: fault }] };
   return new ApiError(400, 50035, 'Invalid Form Body', fault, errors);

@@ -1,7 +1,7 @@
 export type { OptionValue, OptionValues } from './command-data.js';
 export type { Command } from './commands.js';
 export type { Modal } from './component-schema.js';
-export { ClientRefusal } from './errors.js';
+export { ClientRefusal, NoAnswer } from './errors.js';
 export type { Delivery } from './interaction.js';
 export { type ChannelOptions, LocalDiscord, type LocalDiscordOptions, type PersonOptions } from './local-discord.js';
 export type { Attachment, Channel, Message } from './model.js';

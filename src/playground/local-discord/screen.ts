@@ -1,5 +1,5 @@
 import type { Button, Modal } from './component-schema.js';
-import { ClientRefusal } from './errors.js';
+import { ClientRefusal, NoAnswer } from './errors.js';
 import type { Delivery, Interaction, Pending } from './interaction.js';
 import { embedTexts } from './message-schema.js';
 import type { Attachment, Message } from './model.js';
@@ -23,7 +23,7 @@ export async function screenAfter(seat: Seat, { interaction, answered }: Pending
   if (answer?.kind === 'modal') return new Screen(seat, { message: source, modal: answer.modal, interaction });
   const problem = interaction.callbackType === undefined ? 'did not answer in 3 seconds' : 'deferred and fell silent';
   const fault = seat.world.referee.faults.at(-1);
-  throw new Error(`The bot ${problem}.${fault === undefined ? '' : ` Latest fault: ${fault}`}`);
+  throw new NoAnswer(`The bot ${problem}.${fault === undefined ? '' : ` Latest fault: ${fault}`}`);
 }
 
 /** What one person saw at one moment. It never changes, so pressing on an old screen is pressing an outdated board. */

@@ -42,7 +42,8 @@ export class SimulatedClass {
       const temperament = { skill: 0.25 + 0.55 * Math.random(), paceMs: this.paceMs * (0.5 + 1.5 * Math.random()) };
       return playContest(student, card, temperament, this.#stopped.signal);
     });
-    void Promise.all(plays).then(() => this.#busyWith.delete(card.id));
+    // A student who is cut short, as when the playground closes, simply stops.
+    void Promise.allSettled(plays).then(() => this.#busyWith.delete(card.id));
     return `${NAMES.length} simulated students are joining. Watch the contest's card.`;
   }
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIRECTIONS, pick, writeShift } from '../../games/index.js';
-import type { Message, Person, Screen } from '../local-discord/index.js';
+import { ClientRefusal, type Message, NoAnswer, type Person, type Screen } from '../local-discord/index.js';
 import { type Move, ridesOn } from './board-reader.js';
 import { playRound } from './player.js';
 
@@ -60,8 +60,11 @@ export async function playContest(
   temperament: Temperament,
   signal: AbortSignal,
 ): Promise<void> {
-  for (let attempt = 0; attempt < ATTEMPTS && !signal.aborted; attempt++) {
-    const last = await playFromCard(student, card, temperament, signal).catch(() => undefined);
-    if (last?.has('My rank')) return;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    try {
+      if ((await playFromCard(student, card, temperament, signal)).has('My rank')) return;
+    } catch (error) {
+      if (!(error instanceof NoAnswer || error instanceof ClientRefusal)) throw error;
+    }
   }
 }
