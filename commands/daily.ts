@@ -1,4 +1,4 @@
-import { playDaily } from '../src/contests/daily.js';
+import { playDaily } from '../src/daily/daily.js';
 import type { Command } from '../src/discord/call.js';
 import { showArrival } from '../src/discord/handlers/contest.js';
 import { EVERYWHERE } from './options.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BOARDS } from '../src/contests/records.js';
 import type { Command } from '../src/discord/call.js';
 import { showLeaderboard } from '../src/discord/handlers/personal.js';
+import { BOARDS } from '../src/records/leaderboard.js';
 import { choice, EVERYWHERE } from './options.js';
 
 const leaderboardOptions = z.object({ board: z.enum(BOARDS).default('contests') });

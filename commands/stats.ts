@@ -1,6 +1,6 @@
-import { loadStats } from '../src/contests/records.js';
 import type { Command } from '../src/discord/call.js';
 import { statsView } from '../src/discord/views/stats.js';
+import { loadStats } from '../src/records/leaderboard.js';
 import { EVERYWHERE } from './options.js';
 
 export const stats: Command = {

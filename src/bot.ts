@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commands } from '../commands/index.js';
-import { type Config, requireToken } from './config.js';
-import { sweep } from './contests/sweep.js';
+import { type Config, requireToken } from './cli/settings.js';
 import { type Application, fetchApplication, HAS_ENDPOINT, registerCommands } from './discord/application.js';
 import { createGateway } from './discord/gateway.js';
 import { createPainter } from './discord/picture/painter.js';
@@ -10,8 +9,9 @@ import { createPublisher } from './discord/publisher.js';
 import { answerRest, botRest } from './discord/rest.js';
 import { createRouter } from './discord/router.js';
 import type { Log } from './log.js';
+import type { Runtime } from './play/runtime.js';
+import { sweep } from './records/sweep.js';
 import { repeat } from './repeat.js';
-import type { Runtime } from './sessions/runtime.js';
 import { SetupError } from './setup-error.js';
 import { openStore } from './store/open.js';
 import { MINUTE, SECOND } from './time.js';
@@ -37,7 +37,7 @@ export async function startBot(config: Config, log: Log): Promise<Bot> {
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
   const store = await openStore(config.databaseUrl);
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: Date.now };
-  const metrics = config.health && (await import('./operations/metrics.js')).createMetrics(runtime, [rest, answers]);
+  const metrics = config.health && (await import('./cli/metrics.js')).createMetrics(runtime, [rest, answers]);
 
   const painter = createPainter(log);
   const publisher = createPublisher(runtime, rest, log);
@@ -64,7 +64,7 @@ export async function startBot(config: Config, log: Log): Promise<Bot> {
 
   try {
     if (config.health && metrics) {
-      const { serveHealth } = await import('./operations/health.js');
+      const { serveHealth } = await import('./cli/health.js');
       chores.push(await serveHealth(config.health, { store, gateway, metrics }));
     }
     const firstTry = new Promise<void>((tried) => chores.push(repeat(MINUTE, log, () => register().finally(tried))));

@@ -3,10 +3,10 @@ import { randomInt } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
-import { howToSetToken, loadConfig } from './config.js';
+import { howToSetToken, loadConfig } from './cli/settings.js';
+import { playInTerminal } from './cli/terminal/index.js';
 import { GAME_NAMES, type GameName, LEVELS, type Level, seededRandom } from './games/index.js';
 import { SetupError } from './setup-error.js';
-import { playInTerminal } from './terminal/index.js';
 
 // Each command imports its own parts, so a terminal game loads neither discord.js nor a database.
 
@@ -31,7 +31,7 @@ program
   .addOption(portOption)
   .action(async ({ port }: { port?: number }) => {
     const config = loadConfig();
-    const { runBot, runPlayground } = await import('./operations/run.js');
+    const { runBot, runPlayground } = await import('./cli/run.js');
     if (config.token) return runBot(config, print);
     print(`There is no DISCORD_TOKEN, so this starts the playground.\nTo go live, ${howToSetToken()}.\n`);
     return runPlayground(port, print);
@@ -40,13 +40,13 @@ program
 program
   .command('bot')
   .description('run the bot')
-  .action(async () => (await import('./operations/run.js')).runBot(loadConfig(), print));
+  .action(async () => (await import('./cli/run.js')).runBot(loadConfig(), print));
 
 program
   .command('playground')
   .description('try the bot in a browser, with no Discord account')
   .addOption(portOption)
-  .action(async ({ port }: { port?: number }) => (await import('./operations/run.js')).runPlayground(port, print));
+  .action(async ({ port }: { port?: number }) => (await import('./cli/run.js')).runPlayground(port, print));
 
 program
   .command('play')
@@ -64,20 +64,20 @@ program
   .command('doctor')
   .description('check the settings, token, database and commands')
   .action(async () => {
-    if (!(await (await import('./operations/doctor.js')).runDoctor(print))) process.exitCode = 1;
+    if (!(await (await import('./cli/doctor.js')).runDoctor(print))) process.exitCode = 1;
   });
 
 program
   .command('backup')
   .description('copy the SQLite database, also while the bot runs')
   .argument('<file>', 'a file that does not exist yet')
-  .action(async (file: string) => (await import('./operations/data.js')).backUp(loadConfig(), file, print));
+  .action(async (file: string) => (await import('./cli/data.js')).backUp(loadConfig(), file, print));
 
 program
   .command('copy')
   .description('copy everything from SQLite into an empty PostgreSQL database')
   .requiredOption('--to <url>', 'a postgres:// address')
-  .action(async ({ to }: { to: string }) => (await import('./operations/data.js')).copy(loadConfig(), to, print));
+  .action(async ({ to }: { to: string }) => (await import('./cli/data.js')).copy(loadConfig(), to, print));
 
 // A closed pipe or a full log disk is no reason to crash.
 process.stdout.on('error', () => {});

@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { z } from 'zod';
-import { FORMATS, writeGradeFile } from '../../src/contests/exports.js';
-import { loadGradebook } from '../../src/contests/gradebook.js';
 import { replyPrivately } from '../../src/discord/call.js';
 import { botMay } from '../../src/discord/permissions.js';
 import { CANNOT_ATTACH, exportView, TOO_BIG } from '../../src/discord/views/export.js';
+import { FORMATS, writeGradeFile } from '../../src/gradebook/file.js';
+import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { choice } from '../options.js';
 import { orderOf, type Subcommand, WHICH_CONTEST } from './subcommand.js';
 

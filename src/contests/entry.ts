@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Person } from '../sessions/runtime.js';
-import { changeSession } from '../sessions/session.js';
+import type { Person } from '../play/runtime.js';
+import { changeSession } from '../play/session.js';
 import { noteChange } from '../store/contests.js';
 import { findEntry, insertEntry, updateEntry } from '../store/entries.js';
 import { deleteSession, findRounds } from '../store/sessions.js';

@@ -1,4 +1,4 @@
-import type { Person, Runtime } from '../sessions/runtime.js';
+import type { Person, Runtime } from '../play/runtime.js';
 import { noteChange } from '../store/contests.js';
 import { correctStudentIds, findEntry, rememberStudentId, updateEntry } from '../store/entries.js';
 import { isAttemptSpent } from '../store/personal.js';

@@ -1,4 +1,4 @@
-import type { Origin, Runtime } from '../sessions/runtime.js';
+import type { Origin, Runtime } from '../play/runtime.js';
 import { claimEvent, findContest, findContestByName, findContestsIn } from '../store/contests.js';
 import { capExtraTime } from '../store/entries.js';
 import { deleteTeamRemainders } from '../store/personal.js';

@@ -1,5 +1,5 @@
 import { range } from '../games/index.js';
-import type { Origin, Runtime } from '../sessions/runtime.js';
+import type { Origin, Runtime } from '../play/runtime.js';
 import { noteChange } from '../store/contests.js';
 import { findStudentId, rememberStudentId, updateEntry } from '../store/entries.js';
 import { isAttemptSpent } from '../store/personal.js';

@@ -1,4 +1,4 @@
-import type { Runtime } from '../sessions/runtime.js';
+import type { Runtime } from '../play/runtime.js';
 import { findContest, findDueContests, noteChange, updateContest } from '../store/contests.js';
 import { deleteSpentAttempts } from '../store/personal.js';
 import type { Db } from '../store/tables.js';

@@ -1,6 +1,6 @@
 import { games } from '../games/index.js';
-import type { Origin, Runtime } from '../sessions/runtime.js';
-import { createSession, revive } from '../sessions/session.js';
+import type { Origin, Runtime } from '../play/runtime.js';
+import { createSession, revive } from '../play/session.js';
 import { findContestsIn } from '../store/contests.js';
 import { findEntry, findOvertime, updateEntry } from '../store/entries.js';
 import { noteDailyPlace } from '../store/records.js';

@@ -1,6 +1,6 @@
-import { type Action, act } from '../sessions/act.js';
-import type { Origin, Runtime } from '../sessions/runtime.js';
-import { finishSession, loadSession, type Session } from '../sessions/session.js';
+import { type Action, act } from '../play/move.js';
+import type { Origin, Runtime } from '../play/runtime.js';
+import { finishSession, loadSession, type Session } from '../play/session.js';
 import { findEntry, updateEntry } from '../store/entries.js';
 import type { Db } from '../store/tables.js';
 import { deadlineOf, type Entry, loadTerms, type Terms } from './contest.js';

@@ -1,4 +1,4 @@
-import type { Runtime } from '../sessions/runtime.js';
+import type { Runtime } from '../play/runtime.js';
 import { findChangedContests, findLiveContests, noteChange, noteShown, updateContest } from '../store/contests.js';
 import type { Contest } from './contest.js';
 

@@ -1,5 +1,5 @@
-import type { Session } from '../sessions/session.js';
-import type { TooManyStarts } from '../sessions/start.js';
+import type { Session } from '../play/session.js';
+import type { TooManyStarts } from '../play/start.js';
 import type { IdKind } from '../store/tables.js';
 
 /** Why something was not done. Nothing has changed, and a view finds the words. */

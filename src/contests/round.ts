@@ -1,9 +1,9 @@
+import { streaksOf } from '../daily/streaks.js';
 import { range } from '../games/index.js';
-import type { Board } from '../sessions/session.js';
+import type { Board } from '../play/session.js';
 import { findRounds } from '../store/sessions.js';
 import type { Db, SessionRow } from '../store/tables.js';
 import { deadlineOf, type Entry, isDaily, type Terms } from './contest.js';
-import { streaksOf } from './streaks.js';
 
 export type RoundSummary = Pick<SessionRow, 'id' | 'round' | 'game' | 'ending' | 'points' | 'moveCount' | 'par'>;
 

@@ -1,5 +1,5 @@
 import { range } from '../games/index.js';
-import type { Origin, Runtime } from '../sessions/runtime.js';
+import type { Origin, Runtime } from '../play/runtime.js';
 import { findContest } from '../store/contests.js';
 import { findEntry } from '../store/entries.js';
 import {

@@ -1,4 +1,4 @@
-import type { Origin, Runtime } from '../sessions/runtime.js';
+import type { Origin, Runtime } from '../play/runtime.js';
 import { deleteContest, findContest, findContestByName, findLiveContest, insertContest } from '../store/contests.js';
 import type { Db } from '../store/tables.js';
 import { dateOf } from '../time.js';

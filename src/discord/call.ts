@@ -1,7 +1,7 @@
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { isRefused, type Refused } from '../contests/refusal.js';
 import type { Log } from '../log.js';
-import type { Runtime } from '../sessions/runtime.js';
+import type { Runtime } from '../play/runtime.js';
 import type { ArgumentsOf, Control } from './custom-id.js';
 import type { Interaction, Invocation } from './interaction.js';
 import type { Painter } from './picture/painter.js';

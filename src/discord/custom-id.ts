@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { BOARDS } from '../contests/records.js';
 import { DIRECTIONS, GAME_NAMES, LEVELS } from '../games/index.js';
+import { BOARDS } from '../records/leaderboard.js';
 
 const VERSION = '1';
 

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType, ChannelType, InteractionType, MessageFlags, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import { cleanName } from '../contests/names.js';
-import type { Origin, Person } from '../sessions/runtime.js';
+import type { Origin, Person } from '../play/runtime.js';
 
 const THREADS: readonly number[] = [
   ChannelType.AnnouncementThread,

@@ -11,8 +11,8 @@ import {
 } from '../contests/publication.js';
 import { loadScoreboard } from '../contests/standings.js';
 import type { Log } from '../log.js';
+import type { Runtime } from '../play/runtime.js';
 import { repeat } from '../repeat.js';
-import type { Runtime } from '../sessions/runtime.js';
 import { DAY, MINUTE } from '../time.js';
 import { sendPost } from './post.js';
 import { hasCode, statusOf } from './rest.js';

@@ -1,5 +1,5 @@
 import { InteractionType, type REST, RESTJSONErrorCodes } from 'discord.js';
-import { StorageError } from '../sessions/runtime.js';
+import { StorageError } from '../play/runtime.js';
 import type { Call, Command, Handlers } from './call.js';
 import { type Control, type Decoded, decodeCustomId } from './custom-id.js';
 import { boardHandlers } from './handlers/board.js';

@@ -1,8 +1,8 @@
 // The package's export `wayfinder-bot/games`. A name that has been released here stays.
-export { games, type Puzzle, replay, type State, type View } from './catalogue.js';
-export { type CommutePuzzle, type CommuteState, commute, INVALID_CHOICE, RIDE_NAMES } from './commute.js';
-export { greedyRemainder, shortestRides, turnThatSlipped } from './commute-solver.js';
-export { commuteEnding, commuteTrack, milesSentence } from './commute-text.js';
+
+export { type CommutePuzzle, type CommuteState, commute, INVALID_CHOICE, RIDE_NAMES } from './commute/rules.js';
+export { greedyRemainder, shortestRides, turnThatSlipped } from './commute/solver.js';
+export { commuteEnding, commuteTrack, milesSentence } from './commute/text.js';
 export {
   counted,
   GAME_NAMES,
@@ -26,8 +26,8 @@ export {
   type HuntView,
   hunt,
   type Point,
-} from './hunt.js';
-export { adviseHunt, type HuntAdvice, possibleCells, possibleCounts } from './hunt-solver.js';
+} from './hunt/rules.js';
+export { adviseHunt, type HuntAdvice, possibleCells, possibleCounts } from './hunt/solver.js';
 export {
   describeDistance,
   describePoint,
@@ -36,8 +36,10 @@ export {
   foundSentence,
   huntOverview,
   overviewScale,
-} from './hunt-text.js';
+} from './hunt/text.js';
 export { type Cell, readCell, readNumberWord, readShift, readWholeNumber, tidy } from './input.js';
+export { games, type Puzzle, replay, type State, type View } from './list.js';
+export { type Grid, shifted } from './map/grid.js';
 export {
   type ClassicMap,
   classicMap,
@@ -50,10 +52,9 @@ export {
   offTheMap,
   placing,
   SMALLEST_MAP,
-} from './map.js';
-export { type Grid, shifted } from './map-grid.js';
-export { shortestShifts } from './map-solver.js';
-export { describeCell, drawMap, EXITING, flagSentence, placedSentence, sizeSentence } from './map-text.js';
+} from './map/rules.js';
+export { shortestShifts } from './map/solver.js';
+export { describeCell, drawMap, EXITING, flagSentence, placedSentence, sizeSentence } from './map/text.js';
 export { pick, type Random, seededRandom } from './random.js';
 export { range } from './range.js';
 export { DIRECTION_NAMES, DIRECTIONS, type Direction, describeShift, type Shift, writeShift } from './shift.js';

@@ -1,10 +1,10 @@
 import { parse } from 'csv-parse/sync';
-import { writeGradeFile } from '../../src/contests/exports.js';
-import { loadGradebook } from '../../src/contests/gradebook.js';
 import { play } from '../../src/contests/play.js';
 import { press } from '../../src/contests/press.js';
 import { startContest } from '../../src/contests/start.js';
 import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts, writeShift } from '../../src/games/index.js';
+import { writeGradeFile } from '../../src/gradebook/file.js';
+import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { openForTest } from './engines.js';
 
 export const NOON = Date.parse('2027-03-01T12:00:00Z');

@@ -3,7 +3,7 @@ import { press } from '../../contests/press.js';
 import { isRefused } from '../../contests/refusal.js';
 import type { AnyBoard } from '../../contests/round.js';
 import { placing } from '../../games/index.js';
-import { type Action, MOST_STEPS, offersHints } from '../../sessions/act.js';
+import { type Action, MOST_STEPS, offersHints } from '../../play/move.js';
 import { type Call, type Handlers, refuse } from '../call.js';
 import { botMay } from '../permissions.js';
 import { boardView, confirmQuitView } from '../views/board.js';

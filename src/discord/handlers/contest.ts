@@ -1,9 +1,9 @@
 import type { Terms } from '../../contests/contest.js';
-import { claimShare, releaseShare } from '../../contests/daily.js';
 import { cancelContest } from '../../contests/host.js';
 import { type Arrival, type PlayOptions, play } from '../../contests/play.js';
 import { isRefused } from '../../contests/refusal.js';
 import { findOwnRank } from '../../contests/standings.js';
+import { claimShare, releaseShare } from '../../daily/daily.js';
 import { type Call, type Handlers, refuse, replyPrivately } from '../call.js';
 import { statusOf } from '../rest.js';
 import { boardView } from '../views/board.js';

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { deleteData, downloadData } from '../../contests/privacy.js';
-import { type BoardName, loadLeaderboard } from '../../contests/records.js';
+import { type BoardName, loadLeaderboard } from '../../records/leaderboard.js';
+import { deleteData, downloadData } from '../../records/privacy.js';
 import type { Call, Handlers } from '../call.js';
 import { botMay } from '../permissions.js';
 import { LEADERBOARD_IN_DM, leaderboardView } from '../views/leaderboard.js';

@@ -1,8 +1,8 @@
 import { findOwnSession } from '../../contests/press.js';
 import { isRefused } from '../../contests/refusal.js';
 import type { GameName, Level } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
-import { type StartRequest, startGame } from '../../sessions/start.js';
+import type { Session } from '../../play/session.js';
+import { type StartRequest, startGame } from '../../play/start.js';
 import { type Call, type Handlers, refuse } from '../call.js';
 import { boardView } from '../views/board.js';
 import { EXPIRED } from '../views/refusals.js';

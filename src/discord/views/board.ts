@@ -1,8 +1,8 @@
 import { isDaily, type Terms } from '../../contests/contest.js';
 import type { AnyBoard } from '../../contests/round.js';
 import { counted, EXITING } from '../../games/index.js';
-import { MOST_MOVES, offersHints } from '../../sessions/act.js';
-import type { Ending, Notice, Session } from '../../sessions/session.js';
+import { MOST_MOVES, offersHints } from '../../play/move.js';
+import type { Ending, Notice, Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { commuteFace } from './commute.js';
 import type { Face } from './face.js';

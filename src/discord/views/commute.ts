@@ -1,5 +1,5 @@
 import { type CommuteState, commuteEnding, commuteTrack, milesSentence, RIDE_NAMES } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import type { Face } from './face.js';
 import { button, row } from './message.js';

@@ -1,6 +1,6 @@
-import type { Format, GradeFile } from '../../contests/exports.js';
-import type { Gradebook, Student } from '../../contests/gradebook.js';
 import { counted } from '../../games/index.js';
+import type { Format, GradeFile } from '../../gradebook/file.js';
+import type { Gradebook, Student } from '../../gradebook/gradebook.js';
 import { shownName } from './card.js';
 import { COLOUR, type Message } from './message.js';
 import { bold, listed, paragraphs, plain } from './text.js';

@@ -1,7 +1,7 @@
 import { type APISelectMenuOption, ComponentType } from 'discord.js';
 import { counted, DIRECTIONS, type Direction, range } from '../../games/index.js';
-import { MOST_STEPS } from '../../sessions/act.js';
-import type { Session } from '../../sessions/session.js';
+import { MOST_STEPS } from '../../play/move.js';
+import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { type Button, button, type Row, row } from './message.js';
 

@@ -10,7 +10,7 @@ import {
   huntOverview,
   overviewScale,
 } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { directionControls, type Face, typeMoveButton } from './face.js';
 import { block, bold, dotted, lines, paragraphs, place } from './text.js';
 

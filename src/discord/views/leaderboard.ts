@@ -1,4 +1,4 @@
-import type { Leader, Leaderboard } from '../../contests/records.js';
+import type { Leader, Leaderboard } from '../../records/leaderboard.js';
 import { customId } from '../custom-id.js';
 import { shownName } from './card.js';
 import { button, COLOUR, type Message, row } from './message.js';

@@ -13,7 +13,7 @@ import {
   SMALLEST_MAP,
   sizeSentence,
 } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { directionControls, type Face, typeMoveButton } from './face.js';
 import { button, type Message, row } from './message.js';

@@ -1,4 +1,4 @@
-import { IDLE_DAYS } from '../../sessions/start.js';
+import { IDLE_DAYS } from '../../play/start.js';
 import { customId } from '../custom-id.js';
 import { button, COLOUR, type File, type Message, row } from './message.js';
 import { lines, paragraphs } from './text.js';

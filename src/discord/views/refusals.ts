@@ -1,8 +1,8 @@
 import { MOST_PLAYERS } from '../../contests/contest.js';
 import type { Refused } from '../../contests/refusal.js';
 import { counted } from '../../games/index.js';
-import type { StorageError } from '../../sessions/runtime.js';
-import { IDLE_DAYS, STARTS_PER_MINUTE } from '../../sessions/start.js';
+import type { StorageError } from '../../play/runtime.js';
+import { IDLE_DAYS, STARTS_PER_MINUTE } from '../../play/start.js';
 import { type Control, customId, decodeCustomId } from '../custom-id.js';
 import { type Button, button, type Message, row } from './message.js';
 import { bold, fromNow, moment, plain } from './text.js';

@@ -22,7 +22,7 @@ import {
   shortestShifts,
   turnThatSlipped,
 } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { rideName } from './commute.js';
 import { COLOUR, type Message } from './message.js';
 import { block, bold, GAME_TITLES, lines, listed, paragraphs, place, small } from './text.js';

@@ -2,7 +2,7 @@ import { type APIEmbedField, ComponentType } from 'discord.js';
 import { dailyDate, deadlineOf, isDaily, nextDailyAt, scoreOf } from '../../contests/contest.js';
 import { mayCorrectId, type Round, type RoundSummary } from '../../contests/round.js';
 import { counted } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { type Button, button, type Message, type Row, row } from './message.js';
 import { teamLabel } from './own-rank.js';

@@ -1,5 +1,5 @@
-import type { GameRecord, Stats } from '../../contests/records.js';
 import { counted, GAME_NAMES, LEVELS } from '../../games/index.js';
+import type { GameRecord, Stats } from '../../records/leaderboard.js';
 import { COLOUR, type Message } from './message.js';
 import { bold, dotted, GAME_EMOJI, GAME_TITLES, LEVEL_TITLES, lines } from './text.js';
 

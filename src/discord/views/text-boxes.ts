@@ -2,7 +2,7 @@ import { ComponentType, type APIModalInteractionResponseCallbackData as TextBox,
 import type { IdKind } from '../../contests/contest.js';
 import { LONGEST_STUDENT_ID } from '../../contests/student-id.js';
 import { describeCell, describePoint, halfGiven, type State } from '../../games/index.js';
-import type { Session } from '../../sessions/session.js';
+import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 
 const LONGEST_MOVE = 100;

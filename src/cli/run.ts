@@ -1,0 +1,65 @@
+import { setFlagsFromString } from 'node:v8';
+import { startBot } from '../bot.js';
+import { inviteLink } from '../discord/permissions.js';
+import { createLog, type Log } from '../log.js';
+import { type Config, isRunByNpm } from './settings.js';
+
+const PARENT_CHECK_MS = 250;
+
+function signalled(): Promise<undefined> {
+  return new Promise((resolve) => {
+    // npm passes a signal on as well, so a second one must not cut the stop short.
+    for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => resolve(undefined));
+    if (!isRunByNpm()) return;
+    // npm signals only the shell that it started, and Debian's shell dies without telling its child.
+    const shell = process.ppid;
+    setInterval(() => process.ppid !== shell && resolve(undefined), PARENT_CHECK_MS).unref();
+  });
+}
+
+function processLog({ logLevel, token = '[token]' }: Config): Log {
+  const log = createLog(logLevel, token, (line) => process.stdout.write(line));
+  // discord.js builds objects for events that the bot never reads, and a slip there is no reason to stop.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'An error was not handled.'));
+  return log;
+}
+
+/** Runs until a signal. Throws if Discord ends the connection for good. */
+export async function runBot(config: Config, print: (line: string) => void): Promise<void> {
+  // With memory to spare, V8 lets garbage grow to four times the live heap. This holds it to twice.
+  setFlagsFromString('--heap-growing-percent=100');
+  const stopRequested = signalled();
+  const log = processLog(config);
+  const starting = startBot(config, log);
+  // A start may hang on the network, and has nothing in hand yet.
+  const bot = await Promise.race([starting, stopRequested]);
+  if (!bot) return;
+  print(`${bot.application.name} is online. Add it to a server with this link:\n${inviteLink(bot.application.id)}`);
+  const failure = await Promise.race([stopRequested, bot.lost]);
+  await bot.stop();
+  log.info('Stopped.');
+  if (failure) throw failure;
+}
+
+/** The bot gets settings of its own here, so it can touch neither the real token nor the real database. */
+export async function runPlayground(port: number | undefined, print: (line: string) => void): Promise<void> {
+  const stopRequested = signalled();
+  const { startPlayground } = await import('../playground/index.js');
+  const playground = await startPlayground({
+    port,
+    startBot({ token, apiUrl }) {
+      const config: Config = {
+        token,
+        apiUrl,
+        databaseUrl: ':memory:',
+        logLevel: 'warn',
+        shards: undefined,
+        health: undefined,
+      };
+      return startBot(config, processLog(config));
+    },
+  });
+  print(`The playground is at ${playground.url}\nIts games last until you stop it, with Ctrl+C.`);
+  await stopRequested;
+  await playground.stop();
+}

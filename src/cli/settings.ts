@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Shards } from '../discord/gateway.js';
+import { range } from '../games/index.js';
+import type { LogLevel } from '../log.js';
+import { SetupError } from '../setup-error.js';
+import { isPostgres } from '../store/open.js';
+import { readEnvFile } from './env-file.js';
+
+export interface Config {
+  readonly token: string | undefined;
+  readonly apiUrl: string | undefined;
+  readonly databaseUrl: string;
+  readonly logLevel: LogLevel;
+  /** Left out, this process takes all the shards that Discord recommends. */
+  readonly shards: Shards | undefined;
+  readonly health: { readonly host: string; readonly port: number } | undefined;
+}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+/** A mistyped address must not quietly become a new file. A drive letter is no scheme. */
+function isPathOrPostgres(url: string): boolean {
+  if (!isPostgres(url)) return url !== '' && !/^[\w+]{2,}:|^host=/.test(url);
+  // With a socket in its query, the address has no host, which pg allows and URL does not.
+  return URL.canParse(url.replace('@/', '@socket/'));
+}
+
+/** Each message follows the setting's name. None repeats the value, which may be a secret. */
+const settingsSchema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, '').replace(/^<(.*)>$/, '$1'))
+    .pipe(
+      z
+        .string()
+        .regex(/^[\w.+/=-]+$/, 'has characters that no token has: copy it again from Bot in the developer portal'),
+    )
+    .optional(),
+  DISCORD_API_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be an address such as http://127.0.0.1:4000/api, or empty for Discord itself',
+    })
+    .transform((url) => url.replace(/(?:\/v\d+)?\/*$/, ''))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .transform((url) => url.replace(/^(?:sqlite|file):(?:\/\/)?/i, '').replace(/^~(?=[/\\])/, homedir))
+    .refine(
+      isPathOrPostgres,
+      'must be a file path, or an address such as postgres://user:password@host/database (write # in a password as %23)',
+    )
+    .default(join('data', 'wayfinder.db')),
+  LOG_LEVEL: z
+    .string()
+    .transform((level) => level.toLowerCase().replace('warning', 'warn'))
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  SHARD_COUNT: wholeNumber(1, 100_000, 'must be a whole number from 1, or empty to let Discord choose').optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(?:[\s,;]+\d+)*,?$/, 'must be a list of shard numbers, such as 0,1')
+    .transform((ids) => [...new Set(ids.match(/\d+/g)?.map(Number))])
+    .optional(),
+  HEALTH_PORT: wholeNumber(1, 65_535, 'must be a port from 1 to 65535, or empty for none').optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
+});
+
+function shardsOf(count: number | undefined, ids: number[] | undefined): Shards | undefined {
+  if (count === undefined) {
+    if (ids)
+      throw new SetupError('SHARD_IDS needs SHARD_COUNT: set it to the number of shards in all processes together.');
+    return undefined;
+  }
+  if (ids?.some((id) => id >= count))
+    throw new SetupError(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
+  return { count, ids: ids ?? range(count) };
+}
+
+/** The environment wins over `.env`, and an empty value counts as none. */
+export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = process.env): Config {
+  const file = readEnvFile(join(folder, '.env'));
+  // Docker's --env-file passes quotes on as part of the value.
+  const unwrap = (value = ''): string =>
+    value
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .trim();
+  const given = settingsSchema
+    .keyof()
+    .options.map((name) => [name, unwrap(environment[name]) || unwrap(file[name]) || undefined]);
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success)
+    throw new SetupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+
+  const settings = parsed.data;
+  return {
+    token: settings.DISCORD_TOKEN,
+    apiUrl: settings.DISCORD_API_URL,
+    databaseUrl: settings.DATABASE_URL,
+    logLevel: settings.LOG_LEVEL,
+    shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
+    health: settings.HEALTH_PORT ? { host: settings.HEALTH_HOST, port: settings.HEALTH_PORT } : undefined,
+  };
+}
+
+/** Whether this program is the script that `npm start`, `npm run` or `npx` is running. */
+export function isRunByNpm(): boolean {
+  return /\b(?:wayfinder|main\.js)\b/.test(process.env.npm_lifecycle_script ?? '');
+}
+
+export function howToSetToken(): string {
+  // Notepad adds this ending, and Windows hides it.
+  if (existsSync('.env.txt') && !existsSync('.env')) return 'rename .env.txt to .env';
+  const file = existsSync('.env') ? 'on one line of your .env' : 'in a file named .env';
+  return `copy the token from Bot in Discord’s developer portal, and put DISCORD_TOKEN=<the token> ${file}`;
+}
+
+export function requireToken({ token }: Config): string {
+  if (!token) throw new SetupError(`DISCORD_TOKEN is not set: ${howToSetToken()}.`);
+  return token;
+}

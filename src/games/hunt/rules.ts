@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { accept, counted, GAME_OVER, type Game, type Level, type Outcome, type Result, refuse } from '../game.js';
+import { readShift } from '../input.js';
+import { between, type Random } from '../random.js';
+import { DIRECTION_NAMES, type Direction, writeShift } from '../shift.js';
+
+/** Counted from 1. North adds to y, east adds to x. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All of a hunt puzzle but its secret. */
+export interface Field {
+  readonly size: number;
+  readonly start: Point;
+  /** How many decimals a distance is shown with. */
+  readonly decimals: number;
+  readonly par: number;
+}
+
+export interface HuntPuzzle {
+  readonly field: Field;
+  readonly treasure: Point;
+}
+
+export interface Clue {
+  readonly at: Point;
+  /** Rounded as it is shown, so nothing finer can leak. */
+  readonly distance: number;
+}
+
+export interface HuntView {
+  readonly field: Field;
+  readonly explorer: Point;
+  /** One for each move, oldest first. */
+  readonly clues: readonly Clue[];
+}
+
+export interface HuntState {
+  readonly game: 'hunt';
+  readonly puzzle: HuntPuzzle;
+  readonly moves: readonly string[];
+  readonly explorer: Point;
+  readonly clues: readonly Clue[];
+}
+
+const CLASSIC_FIELD: Field = { size: 30, start: { x: 15, y: 15 }, decimals: 2, par: 4 };
+export const FIELDS: Readonly<Record<Level, Field>> = {
+  classic: CLASSIC_FIELD,
+  easy: { size: 9, start: { x: 5, y: 5 }, decimals: 2, par: 4 },
+  medium: CLASSIC_FIELD,
+  hard: { ...CLASSIC_FIELD, decimals: 0, par: 5 },
+};
+
+const HEADINGS: Readonly<Record<Direction, Point>> = {
+  n: { x: 0, y: 1 },
+  s: { x: 0, y: -1 },
+  e: { x: 1, y: 0 },
+  w: { x: -1, y: 0 },
+};
+
+const count = z.int().positive();
+const point = z.object({ x: count, y: count });
+const puzzleSchema = z.object({
+  field: z.object({ size: count, start: point, decimals: z.int().min(0), par: count }),
+  treasure: point,
+});
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function shownDistance(from: Point, to: Point, { decimals }: Field): number {
+  const scale = 10 ** decimals;
+  return Math.round(Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2) * scale) / scale;
+}
+
+function deal(level: Level, random: Random): HuntPuzzle {
+  const field = FIELDS[level];
+  for (;;) {
+    const treasure = { x: between(1, field.size, random), y: between(1, field.size, random) };
+    if (!samePoint(treasure, field.start)) return { field, treasure };
+  }
+}
+
+function outcome({ explorer, puzzle }: HuntState): Outcome {
+  return samePoint(explorer, puzzle.treasure) ? 'won' : 'playing';
+}
+
+function stepsToEdge({ x, y }: Point, direction: Direction, size: number): number {
+  return { n: size - y, s: y - 1, e: size - x, w: x - 1 }[direction];
+}
+
+function play(state: HuntState, move: string): Result<HuntState> {
+  if (outcome(state) !== 'playing') return GAME_OVER;
+  const shift = readShift(move);
+  if (!shift.ok) return shift;
+
+  const { direction, steps } = shift.value;
+  const { puzzle, explorer: from } = state;
+  const room = stepsToEdge(from, direction, puzzle.field.size);
+  if (steps > room) {
+    const edge = `The ${DIRECTION_NAMES[direction]} edge is ${counted(room, 'step')} away.`;
+    return refuse('out-of-bounds', `You cannot leave the field. ${edge}`);
+  }
+  const explorer = { x: from.x + HEADINGS[direction].x * steps, y: from.y + HEADINGS[direction].y * steps };
+  const clue = { at: explorer, distance: shownDistance(explorer, puzzle.treasure, puzzle.field) };
+  const moves = [...state.moves, writeShift(shift.value)];
+  return accept({ game: 'hunt', puzzle, moves, explorer, clues: [...state.clues, clue] });
+}
+
+export const hunt: Game<HuntPuzzle, HuntState, HuntView> = {
+  deal,
+  parse: (puzzle) => puzzleSchema.parse(puzzle),
+  start: (puzzle) => ({ game: 'hunt', puzzle, moves: [], explorer: puzzle.field.start, clues: [] }),
+  play,
+  outcome,
+  par: (puzzle) => puzzle.field.par,
+  view: ({ puzzle, explorer, clues }) => ({ field: puzzle.field, explorer, clues }),
+};

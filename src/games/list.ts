@@ -1,0 +1,22 @@
+import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
+import type { Game, GameName } from './game.js';
+import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
+import { type MapPuzzle, type MapState, map } from './map/rules.js';
+
+export type Puzzle = CommutePuzzle | HuntPuzzle | MapPuzzle;
+export type State = CommuteState | HuntState | MapState;
+export type View = CommuteState | HuntView | MapState;
+
+export const games: Readonly<Record<GameName, Game<Puzzle, State, View>>> = { commute, hunt, map };
+
+/** The state after these moves. Throws if the puzzle is none, or if a move is refused. */
+export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {
+  const game = games[name];
+  let state = game.start(game.parse(puzzle));
+  for (const move of moves) {
+    const next = game.play(state, move);
+    if (!next.ok) throw new RangeError(`Move ${state.moves.length + 1} cannot be replayed: ${next.message}`);
+    state = next.value;
+  }
+  return state;
+}

@@ -1,0 +1,24 @@
+import { isLive, loadTerms } from '../contests/contest.js';
+import type { Runtime } from '../play/runtime.js';
+import { sweepIdleGames } from '../play/start.js';
+import { deleteEventsBefore } from '../store/contests.js';
+import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../store/personal.js';
+import { DAY } from '../time.js';
+import { scrubErased } from './privacy.js';
+
+/** In the server's own time zone. A large file is rewritten only then. */
+const QUIET_HOUR = 3;
+
+/** Drops what is no longer needed: idle free games, the fingerprints of closed attempts, old event ids, and erased bytes. */
+export async function sweep(runtime: Runtime): Promise<void> {
+  const now = runtime.now();
+  await sweepIdleGames(runtime);
+  await runtime.store.write('sweep', async (db) => {
+    for (const contestId of await findContestsWithSpentAttempts(db)) {
+      const terms = await loadTerms(db, contestId, now);
+      if (!terms || !isLive(terms)) await deleteSpentAttempts(db, contestId);
+    }
+    await deleteEventsBefore(db, now - DAY);
+  });
+  await scrubErased(runtime, new Date(now).getHours() === QUIET_HOUR);
+}

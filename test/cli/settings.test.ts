@@ -1,0 +1,79 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadConfig } from '../../src/cli/settings.js';
+import { createLog } from '../../src/log.js';
+import { scratch } from '../support/scratch.js';
+
+const TOKEN = 'abc.def.gh-i_j';
+const LINE = `DISCORD_TOKEN=${TOKEN}\r\n`;
+
+function configFrom(contents, environment = {}) {
+  const folder = scratch();
+  writeFileSync(join(folder, '.env'), contents);
+  return loadConfig(folder, environment);
+}
+
+test.each([
+  ['quotes, spaces and a prefix', `DISCORD_TOKEN = "Bot ${TOKEN} " # mine\r\nDATABASE_URL=\r\nLOG_LEVEL=""`],
+  ['a byte-order mark', `\ufeff${LINE}`],
+  ['UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(LINE, 'utf16le')],
+  ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('# mine\n'), Buffer.from(`\ufeff${LINE}`, 'utf16le')])],
+  ['plain text added to UTF-16', Buffer.concat([Buffer.from('\ufeff# mine\r\n', 'utf16le'), Buffer.from(LINE)])],
+  ['the example’s empty line below', `${LINE}DISCORD_TOKEN=\r\n`],
+  ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
+  ['cmd’s echo', `"DISCORD_TOKEN=${TOKEN}" \r\n`],
+  ['a shell’s export', `export discord_token='${TOKEN}'`],
+])('a .env with %s is read', (_, contents) => {
+  expect(configFrom(contents)).toEqual({ token: TOKEN, databaseUrl: join('data', 'wayfinder.db'), logLevel: 'info' });
+});
+
+test('the example file changes nothing', () => {
+  const folder = scratch();
+  copyFileSync('.env.example', join(folder, '.env'));
+  expect(loadConfig(folder, {})).toEqual(loadConfig(scratch(), {}));
+});
+
+test('the environment wins, unless its value is empty', () => {
+  expect(configFrom(`${LINE}LOG_LEVEL=debug`, { DISCORD_TOKEN: '', LOG_LEVEL: 'WARN' })).toMatchObject({
+    token: TOKEN,
+    logLevel: 'warn',
+  });
+});
+
+test('values are taken as people write them', () => {
+  const config = configFrom(
+    'DATABASE_URL="C:\\new\\rooms.db"\nDISCORD_API_URL=http://127.0.0.1:4000/api/v10/\nSHARD_COUNT=4\nSHARD_IDS=0, 3\nHEALTH_PORT=9100',
+  );
+  expect(config).toMatchObject({
+    databaseUrl: 'C:\\new\\rooms.db',
+    apiUrl: 'http://127.0.0.1:4000/api',
+    shards: { count: 4, ids: [0, 3] },
+    health: { host: '127.0.0.1', port: 9100 },
+  });
+});
+
+test.each([
+  ['DISCORD_TOKEN=my secret', /^DISCORD_TOKEN has characters(?!.*secret)/],
+  ['DATABASE_URL=mysql://u:secret@host/db', /^DATABASE_URL must be(?!.*secret)/],
+  ['DATABASE_URL=postgres:/u:secret@host/db', /^DATABASE_URL must be(?!.*secret)/],
+  ['DATABASE_URL=postgres://u:p#secret@host/db', /^DATABASE_URL must be.*%23/],
+  ['DISCORD_API_URL=localhost:4000', /^DISCORD_API_URL must be/],
+  ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
+  ['HEALTH_PORT=70000', /^HEALTH_PORT must be/],
+  ['SHARD_IDS=0', /needs SHARD_COUNT/],
+  ['SHARD_COUNT=2\nSHARD_IDS=2', /from 0 to 1/],
+])('%j is refused by name', (contents, message) => expect(() => configFrom(contents)).toThrow(message));
+
+test('no token reaches the log', () => {
+  const lines = [];
+  const err = Object.assign(new Error(`${TOKEN} at /webhooks/1/secret/messages`), {
+    url: '/interactions/1/secret/callback',
+    code: 50_027,
+  });
+  createLog('info', TOKEN, (line) => lines.push(line)).error({ err }, 'Failed.');
+  expect(lines.join()).not.toMatch(/secret|abc\.def/);
+  expect(JSON.parse(lines[0]).err.code).toBe(50_027);
+});
