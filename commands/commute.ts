@@ -1,4 +1,10 @@
-import type { Command } from '../src/discord/call.js';
-import { gameCommand } from './game-command.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import type { Context } from '../src/discord/context.js';
+import { startOrResume, withGameOptions } from './game.js';
+import { slashCommand } from './options.js';
 
-export const commute: Command = gameCommand('commute', 'Reach campus exactly, by bus, subway and jetpack');
+export const data = withGameOptions(slashCommand('commute', 'command.commute'));
+
+export function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
+  return startOrResume(interaction, context, 'commute');
+}

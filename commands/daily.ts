@@ -1,12 +1,11 @@
-import { playDaily } from '../src/daily/daily.js';
-import type { Command } from '../src/discord/call.js';
-import { showArrival } from '../src/discord/handlers/contest.js';
-import { EVERYWHERE } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { whichDaily } from '../src/daily/daily.js';
+import { goTo } from '../src/discord/buttons/rounds.js';
+import type { Context } from '../src/discord/context.js';
+import { slashCommand } from './options.js';
 
-export const daily: Command = {
-  definition: { name: 'daily', description: 'Today’s three private rounds: keep your streak going', ...EVERYWHERE },
-  async run(call) {
-    const { arrival, other } = await playDaily(call.runtime, call.interaction);
-    return showArrival(call, arrival, other);
-  },
-};
+export const data = slashCommand('daily', 'command.daily');
+
+export async function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
+  return goTo(interaction, context, await whichDaily(context.runtime, context.actor));
+}

@@ -1,8 +1,11 @@
-import type { Command } from '../src/discord/call.js';
-import { HELP } from '../src/discord/views/help.js';
-import { EVERYWHERE } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { reply } from '../src/discord/answer.js';
+import type { Context } from '../src/discord/context.js';
+import { helpView } from '../src/discord/views/help.js';
+import { slashCommand } from './options.js';
 
-export const help: Command = {
-  definition: { name: 'help', description: 'The rules and the commands', ...EVERYWHERE },
-  run: ({ respond }) => respond.reply(HELP),
-};
+export const data = slashCommand('help', 'command.help');
+
+export function execute(interaction: ChatInputCommandInteraction, { t }: Context): Promise<void> {
+  return reply(interaction, helpView(t));
+}

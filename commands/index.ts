@@ -1,14 +1,14 @@
-import type { Command } from '../src/discord/call.js';
-import { commute } from './commute.js';
-import { contest } from './contest.js';
-import { daily } from './daily.js';
-import { help } from './help.js';
-import { hunt } from './hunt.js';
-import { leaderboard } from './leaderboard.js';
-import { map } from './map.js';
-import { play } from './play.js';
-import { privacy } from './privacy.js';
-import { stats } from './stats.js';
+import type { Command } from '../src/discord/context.js';
+import * as commute from './commute.js';
+import * as contest from './contest.js';
+import * as daily from './daily.js';
+import * as help from './help.js';
+import * as hunt from './hunt.js';
+import * as leaderboard from './leaderboard.js';
+import * as map from './map.js';
+import * as play from './play.js';
+import * as privacy from './privacy.js';
+import * as stats from './stats.js';
 
 export const commands: readonly Command[] = [
   commute,

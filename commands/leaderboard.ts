@@ -1,17 +1,13 @@
-import { z } from 'zod';
-import type { Command } from '../src/discord/call.js';
-import { showLeaderboard } from '../src/discord/handlers/personal.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { showLeaderboard } from '../src/discord/buttons/records.js';
+import type { Context } from '../src/discord/context.js';
 import { BOARDS } from '../src/records/leaderboard.js';
-import { choice, EVERYWHERE } from './options.js';
+import { choiceOption, slashCommand } from './options.js';
 
-const leaderboardOptions = z.object({ board: z.enum(BOARDS).default('contests') });
+const board = choiceOption('board', 'option.board', BOARDS);
 
-export const leaderboard: Command = {
-  definition: {
-    name: 'leaderboard',
-    description: 'This channel’s contests added up, or today’s daily in this server',
-    options: [choice('board', 'Which leaderboard (default: contests)', BOARDS)],
-    ...EVERYWHERE,
-  },
-  run: (call, { options }) => showLeaderboard(call, leaderboardOptions.parse(options).board, 1),
-};
+export const data = slashCommand('leaderboard', 'command.leaderboard').addStringOption(board.declare);
+
+export function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
+  return showLeaderboard(interaction, context, board.read(interaction) ?? 'contests', 1);
+}

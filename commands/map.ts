@@ -1,31 +1,29 @@
-import { z } from 'zod';
-import type { Command } from '../src/discord/call.js';
-import { LEVEL_OR_LAYOUT } from '../src/discord/views/map.js';
-import { classicMap, LARGEST_MAP, SMALLEST_MAP } from '../src/games/index.js';
-import { GAME_OPTIONS, startOrResume } from './game-command.js';
-import { EVERYWHERE, integer } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { reply } from '../src/discord/answer.js';
+import type { Context } from '../src/discord/context.js';
+import { badMoveSentence } from '../src/discord/views/board.js';
+import { classicMap, LARGEST_MAP, SMALLEST_MAP } from '../src/games/map/rules.js';
+import { level, startOrResume, withGameOptions } from './game.js';
+import { named, slashCommand } from './options.js';
 
-const layoutOptions = z.object({ size: z.number(), row: z.number(), column: z.number() }).partial();
+export const data = withGameOptions(
+  slashCommand('map', 'command.map')
+    .addIntegerOption((option) =>
+      named(option, 'size', 'option.size').setMinValue(SMALLEST_MAP).setMaxValue(LARGEST_MAP),
+    )
+    .addIntegerOption((option) => named(option, 'row', 'option.row'))
+    .addIntegerOption((option) => named(option, 'column', 'option.column')),
+);
 
-export const map: Command = {
-  definition: {
-    name: 'map',
-    description: 'Place the treasure X on a map, and shift it about',
-    options: [
-      integer('size', 'The number of rows and of columns, 5 to 9', SMALLEST_MAP, LARGEST_MAP),
-      integer('row', 'The row of X, counted from 0'),
-      integer('column', 'The column of X, counted from 0'),
-      ...GAME_OPTIONS,
-    ],
-    ...EVERYWHERE,
-  },
-  run(call, invocation) {
-    const layout = layoutOptions.parse(invocation.options);
-    if (Object.keys(layout).length === 0) return startOrResume(call, 'map', invocation);
-    if ('level' in invocation.options) return call.respond.reply(LEVEL_OR_LAYOUT);
-    const puzzle = classicMap(layout);
-    return puzzle.ok
-      ? startOrResume(call, 'map', invocation, puzzle.value)
-      : call.respond.reply({ content: puzzle.message });
-  },
-};
+export function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
+  const [size, row, column] = ['size', 'row', 'column'].map(
+    (name) => interaction.options.getInteger(name) ?? undefined,
+  );
+  if ((size ?? row ?? column) === undefined) return startOrResume(interaction, context, 'map');
+  if ((level.read(interaction) ?? 'classic') !== 'classic')
+    return reply(interaction, { content: context.t('map.level-or-layout') });
+  const puzzle = classicMap({ size, row, column });
+  return puzzle.ok
+    ? startOrResume(interaction, context, 'map', puzzle.value)
+    : reply(interaction, { content: badMoveSentence(context.t, puzzle) });
+}

@@ -1,16 +1,14 @@
-import { playHere } from '../src/contests/play.js';
-import type { Command } from '../src/discord/call.js';
-import { showArrival } from '../src/discord/handlers/contest.js';
-import { IN_SERVERS_WITH_THE_BOT } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { whereToPlay } from '../src/contests/choose.js';
+import { refuse } from '../src/discord/answer.js';
+import { goTo } from '../src/discord/buttons/rounds.js';
+import type { Context } from '../src/discord/context.js';
+import { isRefusal } from '../src/play/refusal.js';
+import { serverCommand } from './options.js';
 
-export const play: Command = {
-  definition: {
-    name: 'play',
-    description: 'Enter this channel’s contest, or return to your board',
-    ...IN_SERVERS_WITH_THE_BOT,
-  },
-  async run(call) {
-    const { arrival, other } = await playHere(call.runtime, call.interaction);
-    return showArrival(call, arrival, other);
-  },
-};
+export const data = serverCommand('play', 'command.play');
+
+export async function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
+  const destination = await whereToPlay(context.runtime, context.actor);
+  return isRefusal(destination) ? refuse(interaction, context.t, destination) : goTo(interaction, context, destination);
+}

@@ -1,8 +1,11 @@
-import type { Command } from '../src/discord/call.js';
-import { PRIVACY } from '../src/discord/views/privacy.js';
-import { EVERYWHERE } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { reply } from '../src/discord/answer.js';
+import type { Context } from '../src/discord/context.js';
+import { privacyView } from '../src/discord/views/privacy.js';
+import { slashCommand } from './options.js';
 
-export const privacy: Command = {
-  definition: { name: 'privacy', description: 'See, download or delete what is stored about you', ...EVERYWHERE },
-  run: ({ respond }) => respond.reply(PRIVACY),
-};
+export const data = slashCommand('privacy', 'command.privacy');
+
+export function execute(interaction: ChatInputCommandInteraction, { t }: Context): Promise<void> {
+  return reply(interaction, privacyView(t));
+}

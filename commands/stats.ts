@@ -1,10 +1,12 @@
-import type { Command } from '../src/discord/call.js';
-import { statsView } from '../src/discord/views/stats.js';
-import { loadStats } from '../src/records/leaderboard.js';
-import { EVERYWHERE } from './options.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { reply } from '../src/discord/answer.js';
+import type { Context } from '../src/discord/context.js';
+import { statsView } from '../src/discord/views/records.js';
+import { loadStats } from '../src/records/stats.js';
+import { slashCommand } from './options.js';
 
-export const stats: Command = {
-  definition: { name: 'stats', description: 'Your own record and streak, shown to you alone', ...EVERYWHERE },
-  run: async ({ runtime, interaction, respond }) =>
-    respond.reply(statsView(await loadStats(runtime, interaction.userId))),
-};
+export const data = slashCommand('stats', 'command.stats');
+
+export async function execute(interaction: ChatInputCommandInteraction, { runtime, actor, t }: Context): Promise<void> {
+  return reply(interaction, statsView(t, await loadStats(runtime, actor.userId)));
+}

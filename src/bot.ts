@@ -1,13 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Routes } from 'discord.js';
 import { commands } from '../commands/index.js';
 import { type Config, requireToken } from './cli/settings.js';
-import { type Application, fetchApplication, HAS_ENDPOINT, registerCommands } from './discord/application.js';
-import { createGateway } from './discord/gateway.js';
+import {
+  type Application,
+  commandsToRegister,
+  fetchApplication,
+  HAS_ENDPOINT,
+  Unreachable,
+} from './discord/application.js';
+import { connect, createClient, holdsShardOf, isConnected } from './discord/client.js';
+import { followDiscord } from './discord/clock.js';
 import { createPainter } from './discord/picture/painter.js';
-import { createPublisher } from './discord/publisher.js';
-import { answerRest, botRest } from './discord/rest.js';
-import { createRouter } from './discord/router.js';
+import { botRest } from './discord/rest.js';
+import { route } from './discord/router.js';
+import { createScorekeeper } from './discord/scoreboard/keeper.js';
 import type { Log } from './log.js';
 import type { Runtime } from './play/runtime.js';
 import { sweep } from './records/sweep.js';
@@ -30,25 +38,24 @@ export interface Bot {
 }
 
 /** Puts the parts together and connects them. If that fails, nothing is left open. */
-export async function startBot(config: Config, log: Log): Promise<Bot> {
+async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const connection = { token: requireToken(config), apiUrl: config.apiUrl };
-  const [rest, answers] = [botRest(connection), answerRest(connection)];
+  const rest = botRest(connection);
+  const clock = followDiscord(rest);
   const application = await fetchApplication(rest);
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
   const store = await openStore(config.databaseUrl);
-  const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: Date.now };
-  const metrics = config.health && (await import('./cli/metrics.js')).createMetrics(runtime, [rest, answers]);
-
-  const painter = createPainter(log);
-  const publisher = createPublisher(runtime, rest, log);
-  const router = createRouter({ commands, rest: answers, log, watcher: metrics, runtime, publisher, painter });
-  const gateway = createGateway(connection, config.shards, log, router.receive);
+  const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: clock.now };
+  const client = createClient(connection, config.shards);
+  const metrics = config.health && (await import('./cli/metrics.js')).createMetrics(runtime, [rest, client.rest]);
+  const app = { runtime, log, painter: createPainter(log), scorekeeper: createScorekeeper(runtime, rest, log) };
+  const idle = route(client, { app, commands, clock, watcher: metrics });
   const chores: (() => Promise<void>)[] = [];
 
   async function stop(): Promise<void> {
-    painter.stop();
-    await gateway.close();
-    const finished = Promise.all([router.idle(), publisher.stop(), ...chores.map((stopChore) => stopChore())]);
+    app.painter.stop();
+    await client.destroy();
+    const finished = Promise.all([idle(), app.scorekeeper.stop(), ...chores.map((stopChore) => stopChore())]);
     await Promise.race([finished, sleep(GRACE_MS, undefined, { ref: false })]);
     await store.close();
   }
@@ -57,25 +64,46 @@ export async function startBot(config: Config, log: Log): Promise<Bot> {
   let registered = false;
   async function register(): Promise<void> {
     if (registered) return;
-    if (await store.exclusively(() => registerCommands(rest, application, commands)))
+    await store.exclusively(async () => {
+      const body = await commandsToRegister(
+        client,
+        application,
+        commands.map(({ data }) => data.toJSON()),
+      );
+      if (!body) return;
+      await client.rest.put(Routes.applicationCommands(application.id), { body });
       log.info('Registered the commands.');
+    });
     registered = true;
   }
 
   try {
     if (config.health && metrics) {
       const { serveHealth } = await import('./cli/health.js');
-      chores.push(await serveHealth(config.health, { store, gateway, metrics }));
+      chores.push(await serveHealth(config.health, { store, metrics, isConnected: () => isConnected(client) }));
     }
     const firstTry = new Promise<void>((tried) => chores.push(repeat(MINUTE, log, () => register().finally(tried))));
     await Promise.race([firstTry, sleep(REGISTER_WAIT_MS, undefined, { ref: false })]);
     if (!registered) log.warn('The commands are not registered yet. The bot starts meanwhile.');
-    await gateway.connect();
+    const { lost } = await connect(client, connection.token, log);
+    app.scorekeeper.start(({ guildId }) => holdsShardOf(client, guildId));
+    chores.push(repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)));
+    return { application, lost, stop };
   } catch (error) {
     await stop();
     throw error;
   }
-  publisher.start(({ guildId }) => gateway.holds(guildId));
-  chores.push(repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)));
-  return { application, lost: gateway.lost, stop };
+}
+
+/** Waits for Discord, for as long as it takes. Any other fault ends the start. */
+export async function startBot(config: Config, log: Log): Promise<Bot> {
+  for (let seconds = 1; ; seconds = Math.min(2 * seconds, 60)) {
+    try {
+      return await tryToStart(config, log);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      log.warn(`${error.message} Trying again in ${seconds} s.`);
+      await sleep(seconds * SECOND);
+    }
+  }
 }

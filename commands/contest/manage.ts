@@ -1,96 +1,124 @@
-import { z } from 'zod';
-import { MOST_ROUNDS } from '../../src/contests/contest.js';
+import { findChosenContest } from '../../src/contests/choose.js';
 import { readDuration } from '../../src/contests/durations.js';
-import { endContest, extendContest, findChosenContest } from '../../src/contests/host.js';
-import {
-  correctStudentId,
-  extendPlayer,
-  removePlayer,
-  restorePlayer,
-  retryRound,
-} from '../../src/contests/host-player.js';
-import { isRefused } from '../../src/contests/refusal.js';
-import { LONGEST_STUDENT_ID } from '../../src/contests/student-id.js';
-import { refuse, replyPrivately } from '../../src/discord/call.js';
+import { endContest, extendContest } from '../../src/contests/host.js';
+import { correctStudentId, extendPlayer, retryRound, setRemoved } from '../../src/contests/students.js';
+import { refuse, replyWith } from '../../src/discord/answer.js';
 import {
   confirmCancelView,
   endedView,
   extendedView,
-  extraTimeView,
+  extensionView,
   removalView,
   retryView,
   studentIdView,
 } from '../../src/discord/views/host.js';
-import { flag, integer, required, text, user } from '../options.js';
-import { LONGEST_DURATION, orderOf, playerOrderOf, type Subcommand, WHICH_CONTEST } from './subcommand.js';
-
-const PLAYER = required(user('player', 'The student'));
+import { isRefusal } from '../../src/play/refusal.js';
+import { MOST_ROUNDS } from '../../src/rounds/competition.js';
+import { LONGEST_STUDENT_ID } from '../../src/rounds/student-id.js';
+import { named } from '../options.js';
+import {
+  contestOption,
+  hostCommand,
+  LONGEST_TIME,
+  playerOption,
+  type Subcommand,
+  studentCommand,
+  subcommand,
+} from './subcommand.js';
 
 export const end: Subcommand = {
-  name: 'end',
-  description: 'End the contest now, for everyone',
-  options: [WHICH_CONTEST],
-  run: async (call, options) => replyPrivately(call, await endContest(call.runtime, orderOf(call, options)), endedView),
+  data: subcommand('end').addStringOption(contestOption('ahead')),
+  async execute(interaction, context) {
+    return replyWith(
+      interaction,
+      context.t,
+      await endContest(context.runtime, hostCommand(interaction, context)),
+      endedView,
+    );
+  },
 };
 
 export const cancel: Subcommand = {
-  name: 'cancel',
-  description: 'Void an open or finished contest, after you confirm',
-  options: [WHICH_CONTEST],
-  async run(call, options) {
-    const chosen = await findChosenContest(call.runtime, orderOf(call, options));
-    return replyPrivately(call, chosen, (contest) => confirmCancelView(contest, call.interaction.userId));
+  data: subcommand('cancel').addStringOption(contestOption('ahead')),
+  async execute(interaction, context) {
+    const chosen = await findChosenContest(context.runtime, hostCommand(interaction, context), 'ahead');
+    return replyWith(interaction, context.t, chosen, (t, contest) =>
+      confirmCancelView(t, contest, context.actor.userId),
+    );
   },
 };
 
 export const extend: Subcommand = {
-  name: 'extend',
-  description: 'Add time for everyone, or privately for one student',
-  options: [
-    required(text('duration', 'How much more, such as 5 min or 1 day', LONGEST_DURATION)),
-    user('player', 'Only this student, also before they join or after the end'),
-    WHICH_CONTEST,
-  ],
-  async run(call, options) {
-    const extra = readDuration('duration', z.string().parse(options.duration));
-    if (isRefused(extra)) return refuse(call, extra);
-    if (options.player)
-      return replyPrivately(
-        call,
-        await extendPlayer(call.runtime, playerOrderOf(call, options), extra.ms),
-        extraTimeView,
+  data: subcommand('extend')
+    .addStringOption((option) =>
+      named(option, 'duration', 'option.more-time').setMaxLength(LONGEST_TIME).setRequired(true),
+    )
+    .addUserOption((option) => named(option, 'player', 'option.only-player'))
+    .addStringOption(contestOption('ahead')),
+  async execute(interaction, context) {
+    const { runtime, t } = context;
+    const extra = readDuration('duration', interaction.options.getString('duration', true));
+    if (isRefusal(extra)) return refuse(interaction, t, extra);
+    if (interaction.options.getUser('player')) {
+      return replyWith(
+        interaction,
+        t,
+        await extendPlayer(runtime, studentCommand(interaction, context), extra.ms),
+        extensionView,
       );
-    return replyPrivately(call, await extendContest(call.runtime, orderOf(call, options), extra.ms), extendedView);
+    }
+    return replyWith(
+      interaction,
+      t,
+      await extendContest(runtime, hostCommand(interaction, context), extra.ms),
+      extendedView,
+    );
   },
 };
 
 export const retry: Subcommand = {
-  name: 'retry',
-  description: 'Deal a student a fresh puzzle for one round',
-  options: [PLAYER, required(integer('round', 'The round to play again', 1, MOST_ROUNDS)), WHICH_CONTEST],
-  async run(call, options) {
-    const round = z.int().parse(options.round);
-    const result = await retryRound(call.runtime, playerOrderOf(call, options), round);
-    return replyPrivately(call, result, (retried) => retryView(retried, call.interaction.at));
+  data: subcommand('retry')
+    .addUserOption(playerOption)
+    .addIntegerOption((option) =>
+      named(option, 'round', 'option.round').setMinValue(1).setMaxValue(MOST_ROUNDS).setRequired(true),
+    )
+    .addStringOption(contestOption('back')),
+  async execute(interaction, context) {
+    const result = await retryRound(
+      context.runtime,
+      studentCommand(interaction, context),
+      interaction.options.getInteger('round', true),
+    );
+    return replyWith(interaction, context.t, result, (t, retried) => retryView(t, retried, context.actor));
   },
 };
 
 export const remove: Subcommand = {
-  name: 'remove',
-  description: 'Take a player out of the contest and its exports',
-  options: [PLAYER, flag('undo', 'Bring them back, with the rounds they had played'), WHICH_CONTEST],
-  async run(call, options) {
-    const change = options.undo ? restorePlayer : removePlayer;
-    return replyPrivately(call, await change(call.runtime, playerOrderOf(call, options)), removalView);
+  data: subcommand('remove')
+    .addUserOption(playerOption)
+    .addBooleanOption((option) => named(option, 'undo', 'option.undo'))
+    .addStringOption(contestOption('back')),
+  async execute(interaction, context) {
+    const result = await setRemoved(
+      context.runtime,
+      studentCommand(interaction, context),
+      !interaction.options.getBoolean('undo'),
+    );
+    return replyWith(interaction, context.t, result, removalView);
   },
 };
 
 export const studentId: Subcommand = {
-  name: 'student-id',
-  description: 'Set or correct the id that your gradebook knows a student by',
-  options: [PLAYER, required(text('id', 'Their login or email address', LONGEST_STUDENT_ID)), WHICH_CONTEST],
-  async run(call, options) {
-    const result = await correctStudentId(call.runtime, playerOrderOf(call, options), z.string().parse(options.id));
-    return replyPrivately(call, result, studentIdView);
+  data: subcommand('student-id')
+    .addUserOption(playerOption)
+    .addStringOption((option) => named(option, 'id', 'option.id').setMaxLength(LONGEST_STUDENT_ID).setRequired(true))
+    .addStringOption(contestOption('ahead')),
+  async execute(interaction, context) {
+    const result = await correctStudentId(
+      context.runtime,
+      studentCommand(interaction, context),
+      interaction.options.getString('id', true),
+    );
+    return replyWith(interaction, context.t, result, studentIdView);
   },
 };

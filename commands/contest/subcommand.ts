@@ -1,34 +1,47 @@
-import type { APIApplicationCommandBasicOption } from 'discord.js';
-import { z } from 'zod';
-import type { Order } from '../../src/contests/host.js';
-import type { PlayerOrder } from '../../src/contests/host-player.js';
-import type { Call } from '../../src/discord/call.js';
-import type { Invocation } from '../../src/discord/interaction.js';
-import { text } from '../options.js';
-
-export type Options = Invocation['options'];
+import {
+  type ChatInputCommandInteraction,
+  type SlashCommandStringOption,
+  SlashCommandSubcommandBuilder,
+  type SlashCommandUserOption,
+} from 'discord.js';
+import type { HostCommand } from '../../src/contests/choose.js';
+import type { StudentCommand } from '../../src/contests/students.js';
+import { personOf } from '../../src/discord/actor.js';
+import type { Context } from '../../src/discord/context.js';
+import type { Key } from '../../src/languages/translator.js';
+import { named } from '../options.js';
 
 export interface Subcommand {
-  readonly name: string;
-  readonly description: string;
-  readonly options: APIApplicationCommandBasicOption[];
-  run(call: Call, options: Options, guildId: string): Promise<void>;
+  readonly data: SlashCommandSubcommandBuilder;
+  execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
 }
 
-export const LONGEST_DURATION = 60;
+type Name = { [It in Key]: It extends `command.contest.${infer Rest}` ? Rest : never }[Key];
 
-export const WHICH_CONTEST: APIApplicationCommandBasicOption = {
-  ...text('contest', 'Which of this channel’s contests (default: the latest)', 100),
-  choices: undefined,
-  autocomplete: true,
-};
+export const LONGEST_TIME = 60;
 
-const person = z.object({ userId: z.string(), username: z.string(), name: z.string() });
-
-export function orderOf({ interaction }: Call, options: Options): Order {
-  return { origin: interaction, contest: z.string().optional().parse(options.contest) };
+export function subcommand(name: Name): SlashCommandSubcommandBuilder {
+  return named(new SlashCommandSubcommandBuilder(), name, `command.contest.${name}`);
 }
 
-export function playerOrderOf(call: Call, options: Options): PlayerOrder {
-  return { ...orderOf(call, options), player: person.parse(options.player) };
+export function contestOption(
+  standard: 'ahead' | 'back' | 'or-all',
+): (option: SlashCommandStringOption) => SlashCommandStringOption {
+  return (option) => named(option, 'contest', `option.contest-${standard}`).setMaxLength(100).setAutocomplete(true);
+}
+
+export function playerOption(option: SlashCommandUserOption): SlashCommandUserOption {
+  return named(option, 'player', 'option.player').setRequired(true);
+}
+
+export function hostCommand({ options }: ChatInputCommandInteraction, { actor }: Context): HostCommand {
+  return { host: actor, contest: options.getString('contest') ?? undefined };
+}
+
+export function studentCommand(interaction: ChatInputCommandInteraction, context: Context): StudentCommand {
+  const { options } = interaction;
+  return {
+    ...hostCommand(interaction, context),
+    player: personOf(options.getUser('player', true), options.getMember('player')),
+  };
 }

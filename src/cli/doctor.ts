@@ -1,10 +1,12 @@
-import type { REST } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../discord/application.js';
+import { createClient } from '../discord/client.js';
+import { followDiscord } from '../discord/clock.js';
 import { inviteLink } from '../discord/permissions.js';
-import { botRest } from '../discord/rest.js';
+import { botRest, type Connection } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { inspectStore, isPostgres } from '../store/open.js';
+import { SECOND } from '../time.js';
 import { type Config, loadConfig, requireToken } from './settings.js';
 
 const DATABASE_STATES = {
@@ -17,9 +19,15 @@ async function checkDatabase({ databaseUrl }: Config): Promise<string> {
   return `${isPostgres(databaseUrl) ? 'PostgreSQL' : databaseUrl}. ${DATABASE_STATES[await inspectStore(databaseUrl)]}`;
 }
 
-async function checkCommands(rest: REST, application: Application): Promise<string> {
+async function checkCommands(connection: Connection, application: Application): Promise<string> {
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
-  if (await commandsToRegister(rest, application, commands)) {
+  if (
+    await commandsToRegister(
+      createClient(connection),
+      application,
+      commands.map(({ data }) => data.toJSON()),
+    )
+  ) {
     throw new SetupError(
       'Discord has none, or those of another release: start the bot with wayfinder bot, and it registers them.',
     );
@@ -28,6 +36,13 @@ async function checkCommands(rest: REST, application: Application): Promise<stri
     ? ''
     : ' For play in any DM, turn on User Install under Installation in the portal.';
   return `All ${commands.length} are registered.${hint}`;
+}
+
+/** The bot goes by Discord's time, so a wrong clock is worth a word but is no failure. */
+function describeClock(aheadMs: number): string {
+  if (Math.abs(aheadMs) < 5 * SECOND) return 'ok    Clock: It agrees with Discord’s.';
+  const error = `${Math.round(Math.abs(aheadMs) / SECOND)} s ${aheadMs > 0 ? 'fast' : 'slow'}`;
+  return `warn  Clock: It is ${error}. Deadlines follow Discord’s time, but logs follow this clock: turn on time synchronisation.`;
 }
 
 /** Prints a line for each check, and says whether all passed. It changes nothing, and does not log in. */
@@ -57,14 +72,18 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
     () => 'All are valid.',
   );
   if (!config) return false;
-  const connect = (): REST => botRest({ token: requireToken(config), apiUrl: config.apiUrl });
-  const application = await check(
+  const found = await check(
     'Token',
-    async () => fetchApplication(connect()),
-    ({ name, id }) => `It is ${name}'s. Invite link: ${inviteLink(id)}`,
+    async () => {
+      const connection = { token: requireToken(config), apiUrl: config.apiUrl };
+      const rest = botRest(connection);
+      return { connection, clock: followDiscord(rest), application: await fetchApplication(rest) };
+    },
+    ({ application: { name, id } }) => `It is ${name}'s. Invite link: ${inviteLink(id)}`,
   );
+  if (found) print(describeClock(Date.now() - found.clock.now()));
   await check('Database', () => checkDatabase(config), String);
-  if (application) await check('Commands', () => checkCommands(connect(), application), String);
+  if (found) await check('Commands', () => checkCommands(found.connection, found.application), String);
   else print('skip  Commands: They need a working token.');
   return healthy;
 }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { Gateway } from '../discord/gateway.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { isWritable } from '../store/ping.js';
 import type { Store } from '../store/store.js';
@@ -9,7 +8,7 @@ import type { Config } from './settings.js';
 
 interface Watched {
   readonly store: Store;
-  readonly gateway: Gateway;
+  isConnected(): boolean;
   readonly metrics: Metrics;
 }
 
@@ -19,11 +18,11 @@ interface Page {
   readonly body: string;
 }
 
-async function pageAt(path: string | undefined, { store, gateway, metrics }: Watched): Promise<Page> {
+async function pageAt(path: string | undefined, { store, isConnected, metrics }: Watched): Promise<Page> {
   if (path === '/metrics')
     return { status: 200, type: metrics.registry.contentType, body: await metrics.registry.metrics() };
   if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'There are /healthz and /metrics.\n' };
-  const health = { database: await isWritable(store), gateway: gateway.isConnected() };
+  const health = { database: await isWritable(store), gateway: isConnected() };
   return {
     status: health.database && health.gateway ? 200 : 503,
     type: 'application/json',

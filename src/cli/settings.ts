@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Shards } from '../discord/gateway.js';
+import type { Shards } from '../discord/client.js';
 import { range } from '../games/index.js';
 import type { LogLevel } from '../log.js';
 import { SetupError } from '../setup-error.js';

@@ -1,10 +1,9 @@
 import parseDuration from 'parse-duration';
-import { readNumberWord, tidy } from '../games/index.js';
+import { readNumberWord, tidy } from '../games/input.js';
+import { type Refusal, refusal } from '../play/refusal.js';
 import { DAY, SECOND } from '../time.js';
-import type { Refused } from './refusal.js';
 
-const SHORTEST_MS = 10 * SECOND;
-const LONGEST_MS = 30 * DAY;
+export const CONTEST_LENGTH = { least: 10 * SECOND, most: 30 * DAY };
 
 const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
 const UNIT = '(?:weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';
@@ -31,11 +30,10 @@ function spellOut(text: string): string {
 }
 
 /** Reads `90s`, `10`, `1h30`, `1,5 h` or `2 days`. A bare number is minutes. */
-export function readDuration(option: string, text: string, shortestMs = SHORTEST_MS): { ms: number } | Refused {
+export function readDuration(option: string, text: string, { least, most } = CONTEST_LENGTH): { ms: number } | Refusal {
   const line = spellOut(text);
   const ms = WELL_FORMED.test(line) ? parseDuration(line) : null;
-  const refused = 'bad-duration';
-  if (ms === null) return { refused, option, why: /^-\d/.test(line) ? 'too-short' : 'unreadable' };
-  if (ms < shortestMs) return { refused, option, why: 'too-short' };
-  return ms > LONGEST_MS ? { refused, option, why: 'too-long' } : { ms: Math.round(ms) };
+  if (ms === null && !/^-\d/.test(line)) return refusal('unreadable-duration', { option });
+  if (ms === null || ms < least) return refusal('too-short', { option, seconds: least / SECOND });
+  return ms > most ? refusal('too-long', { option, days: most / DAY }) : { ms: Math.round(ms) };
 }

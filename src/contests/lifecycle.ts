@@ -1,8 +1,21 @@
 import type { Runtime } from '../play/runtime.js';
+import { type Contest, isLive } from '../rounds/competition.js';
 import { findContest, findDueContests, noteChange, updateContest } from '../store/contests.js';
 import { deleteSpentAttempts } from '../store/personal.js';
 import type { Db } from '../store/tables.js';
-import { type Contest, isLive } from './contest.js';
+
+/** With the status that it has at this moment, which its row may not have caught up with. */
+export function asOf(contest: Contest, at: number): Contest {
+  if (!isLive(contest) || at < contest.opensAt) return contest;
+  return { ...contest, status: at < contest.endsAt ? 'open' : 'finished' };
+}
+
+/** Takes hold of a contest until the write ends. */
+export async function holdContest({ store }: Runtime, db: Db, id: string, at: number): Promise<Contest | undefined> {
+  await store.lock(db, id);
+  const contest = await findContest(db, id);
+  return contest && asOf(contest, at);
+}
 
 /** Stores a change, and has the card and the results show it. */
 export async function changeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
@@ -13,22 +26,14 @@ export async function changeContest(db: Db, contest: Contest, change: Partial<Co
   return changed;
 }
 
-/** Takes hold of a contest until the write ends, and brings its status up to the given time. */
-export async function holdContest({ store }: Runtime, db: Db, id: string, at: number): Promise<Contest | undefined> {
-  await store.lock(db, id);
-  const contest = await findContest(db, id);
-  if (!contest || !isLive(contest)) return contest;
-  if (at >= contest.endsAt) return changeContest(db, contest, { status: 'finished' });
-  return contest.status === 'scheduled' && at >= contest.opensAt
-    ? changeContest(db, contest, { status: 'open' })
-    : contest;
-}
-
 /** Opens and finishes the contests whose time has come, also while the bot was down. */
 export async function advanceContests(runtime: Runtime, isOurs: (contest: Contest) => boolean): Promise<void> {
   const now = runtime.now();
+  const advance = async (db: Db, id: string): Promise<void> => {
+    const stored = await findContest(db, id);
+    const { status } = stored ? asOf(stored, now) : {};
+    if (stored && status !== stored.status) await changeContest(db, stored, { status });
+  };
   const due = await runtime.store.read((db) => findDueContests(db, now));
-  await Promise.all(
-    due.filter(isOurs).map(({ id }) => runtime.store.write(id, (db) => holdContest(runtime, db, id, now))),
-  );
+  await Promise.all(due.filter(isOurs).map(({ id }) => runtime.store.write(id, (db) => advance(db, id))));
 }

@@ -1,3 +1,5 @@
+import { TRANSLATORS } from '../languages/list.js';
+
 /** Stands for the whole term where a contest is named, so no contest may take it. */
 export const WHOLE_TERM = 'all';
 export const LONGEST_NAME = 60;
@@ -10,8 +12,20 @@ export function cleanName(text: string): string {
     .trim();
 }
 
+/** Such a name would show as nothing at all. The Braille blank is no space to Unicode. */
+export function isInvisible(name: string): boolean {
+  return /^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\u2800]*$/u.test(name);
+}
+
 export function nameKey(name: string): string {
   return cleanName(name).normalize('NFKC').toLowerCase();
+}
+
+/** Discord's client sometimes sends a suggestion's label in place of its value. */
+export function isWholeTerm(typed: string): boolean {
+  return [WHOLE_TERM, ...TRANSLATORS.map((t) => t('contest.whole-term'))].some(
+    (label) => nameKey(label) === nameKey(typed),
+  );
 }
 
 /** `Week 3`, then `Week 3 #2`. Canvas would read `(2)` as an assignment's id. */

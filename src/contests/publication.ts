@@ -1,6 +1,6 @@
 import type { Runtime } from '../play/runtime.js';
-import { findChangedContests, findLiveContests, noteChange, noteShown, updateContest } from '../store/contests.js';
-import type { Contest } from './contest.js';
+import type { Contest } from '../rounds/competition.js';
+import { findChangedContests, findLiveContests, noteShown, updateContest } from '../store/contests.js';
 
 /** A contest's two public messages. What is posted, and what is still to show, is stored, so a restart carries on. */
 export type Post = 'card' | 'results';
@@ -19,10 +19,6 @@ export function findUnpublished({ store }: Runtime): Promise<Contest[]> {
 
 export function findLive({ store }: Runtime): Promise<Contest[]> {
   return store.read(findLiveContests);
-}
-
-export function requestCardEdit({ store }: Runtime, { id }: Contest): Promise<void> {
-  return store.write(id, (db) => noteChange(db, id, 'card'));
 }
 
 export interface Published {

@@ -1,4 +1,4 @@
-import { DAILY_ROUNDS, dailyDate, isDaily } from '../contests/contest.js';
+import { DAILY_ROUNDS, dailyDate, isDaily } from '../rounds/competition.js';
 import { findEntriesOf } from '../store/entries.js';
 import type { Db } from '../store/tables.js';
 import { DAY } from '../time.js';

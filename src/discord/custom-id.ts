@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { DIRECTIONS, GAME_NAMES, LEVELS } from '../games/index.js';
+import { LEVELS } from '../games/game.js';
+import { GAME_NAMES } from '../games/list.js';
+import { DIRECTIONS } from '../games/shift.js';
 import { BOARDS } from '../records/leaderboard.js';
 
 const VERSION = '1';
@@ -33,6 +35,7 @@ const CONTROLS = {
   look: board,
   hint: board,
   review: session,
+  'close-and-review': session,
   'review-round': nothing,
   'new-game': z.tuple([snowflake, level]),
   again: session,
@@ -46,6 +49,8 @@ const CONTROLS = {
   share: z.tuple([contest]),
   /** The contest, and the host who was asked to confirm. */
   cancel: z.tuple([snowflake, snowflake]),
+  /** The round's session, and that host. */
+  retry: z.tuple([snowflake, snowflake]),
   keep: nothing,
   leaders: z.tuple([z.enum(BOARDS), count]),
   download: nothing,
@@ -59,6 +64,10 @@ export type ArgumentsOf = { [Name in Control]: z.output<(typeof CONTROLS)[Name]>
 export type Decoded<Names extends Control = Control> = {
   [Name in Names]: { control: Name; args: ArgumentsOf[Name] };
 }[Names];
+
+export function isSnowflake(text: string): boolean {
+  return snowflake.safeParse(text).success;
+}
 
 export function customId<Name extends Control>(control: Name, ...args: ArgumentsOf[Name]): string {
   return [VERSION, control, ...args].join(':');

@@ -1,26 +1,19 @@
-import { PermissionFlagsBits } from 'discord.js';
-import type { Interaction } from './interaction.js';
+import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 
-/** All that the bot ever needs, by the names that Discord's settings show. Games need none of them. */
-const NEEDED = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-  'Embed Links': PermissionFlagsBits.EmbedLinks,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
-} as const;
+/** All that the bot ever needs. Games need none of them. */
+const NEEDED = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'EmbedLinks', 'AttachFiles'] as const;
 
-export type PermissionName = keyof typeof NEEDED;
+export type Permission = (typeof NEEDED)[number];
 
 export function inviteLink(applicationId: string): string {
-  const permissions = Object.values(NEEDED).reduce((all, bit) => all | bit, 0n);
+  const permissions = NEEDED.reduce((all, name) => all | PermissionFlagsBits[name], 0n);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
-export function botMay({ botPermissions }: Interaction, permission: PermissionName): boolean {
-  return (botPermissions & (NEEDED[permission] | PermissionFlagsBits.Administrator)) !== 0n;
+export function mayAttach({ appPermissions }: BaseInteraction): boolean {
+  return appPermissions.has('AttachFiles');
 }
 
-export function neededToPost({ inThread }: Interaction): PermissionName[] {
-  return ['View Channel', inThread ? 'Send Messages in Threads' : 'Send Messages', 'Embed Links'];
+export function neededToPost(inThread: boolean): Permission[] {
+  return ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages', 'EmbedLinks'];
 }

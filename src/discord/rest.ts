@@ -1,5 +1,4 @@
 import { DiscordAPIError, HTTPError, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
-import { z } from 'zod';
 import { MINUTE, SECOND } from '../time.js';
 
 export interface Connection {
@@ -8,22 +7,22 @@ export interface Connection {
   readonly apiUrl: string | undefined;
 }
 
-/** Discord's answer to a post. */
-export const sentMessage = z.object({ id: z.string() });
-
 export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
   // Every interaction token leaves a queue behind, which the library would keep for an hour.
   return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: MINUTE };
 }
 
-/** For calls made with the bot's token. */
+/**
+ * For what the bot does unasked, under Discord's 50 calls a second. A call that hangs, or an edit that is told to wait,
+ * fails at once: by the next try there is something newer to send.
+ */
 export function botRest(connection: Connection): REST {
-  return new REST(restOptions(connection)).setToken(connection.token);
-}
-
-/** For answers. Discord exempts them from the 50 calls a second, so they must not queue behind scoreboards. */
-export function answerRest(connection: Connection): REST {
-  return new REST({ ...restOptions(connection), globalRequestsPerSecond: Infinity, timeout: 10 * SECOND });
+  return new REST({
+    ...restOptions(connection),
+    timeout: 4 * SECOND,
+    retries: 0,
+    rejectOnRateLimit: ({ global, method, retryAfter }) => !global && (method === 'PATCH' || retryAfter > 6 * SECOND),
+  }).setToken(connection.token);
 }
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {

@@ -1,20 +1,20 @@
-import { InteractionType, type REST, RESTJSONErrorCodes } from 'discord.js';
-import { StorageError } from '../play/runtime.js';
-import type { Call, Command, Handlers } from './call.js';
+import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { ENGLISH } from '../languages/list.js';
+import { StorageError } from '../store/store.js';
+import { actorOf, watchThreads } from './actor.js';
+import { deferWhenLate, reply } from './answer.js';
+import { BUTTONS } from './buttons/list.js';
+import type { Clock } from './clock.js';
+import type { App, Command, Context, Press, Repliable } from './context.js';
 import { type Control, type Decoded, decodeCustomId } from './custom-id.js';
-import { boardHandlers } from './handlers/board.js';
-import { contestHandlers } from './handlers/contest.js';
-import { personalHandlers } from './handlers/personal.js';
-import { startHandlers } from './handlers/start.js';
-import { type Interaction, readInteraction } from './interaction.js';
-import { Responder } from './responder.js';
 import { hasCode } from './rest.js';
-import { EXPIRED, failureView, UNKNOWN_COMMAND } from './views/refusals.js';
 
 /** A repeat that comes later than this many events is absorbed by the store instead. */
 const REMEMBERED_EVENTS = 5000;
-
-const HANDLERS: Handlers = { ...boardHandlers, ...startHandlers, ...contestHandlers, ...personalHandlers };
+/** An event's age counts toward its deadline, but one that Discord has replayed may still get its answer in one call. */
+const COUNTED_AGE_MS = 1500;
+const SUGGEST_WITHIN_MS = 2000;
+const MOVES: readonly (Control | undefined)[] = ['move', 'step', 'typed-move', 'typed-cell'];
 
 export interface AnswerWatcher {
   /** From the event's arrival until Discord has taken the first answer. */
@@ -22,40 +22,55 @@ export interface AnswerWatcher {
   missed(): void;
 }
 
-export interface RouterParts extends Omit<Call, 'interaction' | 'respond'> {
+export interface RouterParts {
+  readonly app: App;
   readonly commands: readonly Command[];
-  readonly rest: REST;
-  readonly watcher: AnswerWatcher | undefined;
+  readonly clock: Clock;
+  readonly watcher?: AnswerWatcher | undefined;
 }
 
-export interface Router {
-  /** Takes an interaction as the gateway delivers it. Never throws. */
-  receive(event: unknown): void;
-  /** Resolves once no interaction is in hand. */
-  idle(): Promise<void>;
+function press<Name extends Control>(
+  interaction: Press,
+  context: Context,
+  { control, args }: Decoded<Name>,
+): Promise<unknown> {
+  return BUTTONS[control](interaction, context, ...args);
 }
 
-function operate<Name extends Control>(call: Call, { control, args }: Decoded<Name>): Promise<void> {
-  return HANDLERS[control](call, ...args);
-}
-
-async function dispatch(call: Call, commands: readonly Command[]): Promise<void> {
-  const { type, command: invocation, customId = '' } = call.interaction;
-  if (!invocation) {
-    const decoded = decodeCustomId(customId);
-    return decoded ? operate(call, decoded) : call.respond.reply(EXPIRED);
+function dispatch(interaction: Repliable, context: Context, command: Command | undefined): Promise<unknown> {
+  const { t } = context;
+  if (interaction.isChatInputCommand()) {
+    return command?.execute(interaction, context) ?? reply(interaction, { content: t('sorry.unknown-command') });
   }
-  const command = commands.find(({ definition }) => definition.name === invocation.name);
-  if (type === InteractionType.ApplicationCommandAutocomplete) {
-    return call.respond.suggest((await command?.suggest?.(call, invocation)) ?? []);
-  }
-  return command ? command.run(call, invocation) : call.respond.reply(UNKNOWN_COMMAND);
+  const decoded = decodeCustomId(interaction.customId);
+  return decoded ? press(interaction, context, decoded) : reply(interaction, { content: t('refusal.expired') });
 }
 
-export function createRouter({ commands, rest, log, watcher, runtime, publisher, painter }: RouterParts): Router {
+/** Suggestions cannot be deferred, so slow or failed ones give way to none. */
+async function suggest(
+  interaction: AutocompleteInteraction,
+  context: Context,
+  command: Command | undefined,
+): Promise<void> {
+  const found = command
+    ?.autocomplete?.(interaction, context)
+    .catch((err: unknown) => context.log.error({ err }, 'Suggestions failed.'));
+  const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), SUGGEST_WITHIN_MS).unref());
+  await interaction.respond((await Promise.race([found, late]))?.slice(0, 25) ?? []);
+}
+
+function apology(interaction: Repliable, { t }: Context, error: unknown): string {
+  if (!(error instanceof StorageError)) return t('sorry.bug');
+  if (error.uncertain) return t('sorry.unsure');
+  const wasMove = 'customId' in interaction && MOVES.includes(decodeCustomId(interaction.customId)?.control);
+  return t(wasMove ? 'sorry.move-not-saved' : 'sorry.no-database');
+}
+
+/** Answers the client's interactions. Gives a function that resolves once none is in hand. */
+export function route(client: Client, { app, commands, clock, watcher }: RouterParts): () => Promise<void> {
+  const threadOf = watchThreads(client);
   const inHand = new Set<Promise<void>>();
-  let recent = new Set<string>();
-  let older = new Set<string>();
+  let [recent, older] = [new Set<string>(), new Set<string>()];
 
   function isRepeat(id: string): boolean {
     if (recent.has(id) || older.has(id)) return true;
@@ -64,35 +79,42 @@ export function createRouter({ commands, rest, log, watcher, runtime, publisher,
     return false;
   }
 
-  /** The one error boundary: it logs, and still answers the player if Discord will let it. */
-  async function recover({ interaction, respond }: Call, error: unknown): Promise<void> {
-    const what = interaction.customId ?? `/${interaction.command?.name}`;
-    if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) {
-      watcher?.missed();
-      return log.warn({ what }, 'An answer came too late for Discord.');
-    }
-    log.error({ err: error, what }, 'An interaction failed.');
-    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return respond.suggest([]);
-    await respond.reply(failureView(interaction.customId, error instanceof StorageError ? error : undefined));
-  }
-
   async function handle(interaction: Interaction): Promise<void> {
-    if (isRepeat(interaction.id)) return;
     const arrivedAt = performance.now();
-    const respond = new Responder(rest, interaction, () => watcher?.answered(performance.now() - arrivedAt));
-    const call = { interaction, respond, runtime, publisher, painter, log };
-    await dispatch(call, commands).catch((error: unknown) => recover(call, error));
+    const thread = threadOf(interaction);
+    if (isRepeat(interaction.id) || interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand())
+      return;
+    const actor = actorOf(interaction, thread);
+    clock.hasReached(actor.at);
+    const context: Context = { actor, inThread: thread !== undefined, t: ENGLISH, ...app };
+    const command =
+      'commandName' in interaction ? commands.find(({ data }) => data.name === interaction.commandName) : undefined;
+    if (interaction.isAutocomplete()) return suggest(interaction, context, command);
+
+    // A command's visibility is fixed before it is known. A public board shown privately does less harm than the reverse.
+    const ageMs = Math.min(clock.now() - actor.at, COUNTED_AGE_MS);
+    deferWhenLate(interaction, ageMs, 'private', () => watcher?.answered(performance.now() - arrivedAt));
+    // The one error boundary: it logs, and still answers the player if Discord will let it.
+    try {
+      await dispatch(interaction, context, command);
+    } catch (error) {
+      const what = 'customId' in interaction ? interaction.customId : `/${interaction.commandName}`;
+      if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) {
+        watcher?.missed();
+        return app.log.warn({ what }, 'An answer came too late for Discord.');
+      }
+      app.log.error({ err: error, what }, 'An interaction failed.');
+      await reply(interaction, { content: apology(interaction, context, error) });
+    }
   }
 
-  return {
-    receive(event: unknown): void {
-      const handling: Promise<void> = (async () => handle(readInteraction(event)))()
-        .catch((error: unknown) => log.error({ err: error }, 'An interaction could not be answered.'))
-        .finally(() => inHand.delete(handling));
-      inHand.add(handling);
-    },
-    async idle(): Promise<void> {
-      while (inHand.size > 0) await Promise.all(inHand);
-    },
+  client.on(Events.InteractionCreate, (interaction) => {
+    const handling: Promise<void> = handle(interaction)
+      .catch((err: unknown) => app.log.error({ err }, 'An interaction could not be answered.'))
+      .finally(() => inHand.delete(handling));
+    inHand.add(handling);
+  });
+  return async () => {
+    while (inHand.size > 0) await Promise.all(inHand);
   };
 }

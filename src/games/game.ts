@@ -1,8 +1,5 @@
 import type { Random } from './random.js';
 
-export const GAME_NAMES = ['commute', 'hunt', 'map'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 /** `classic` is the exercise as students know it; the others are generated. */
 export type Level = 'classic' | (typeof LEVELS)[number];
@@ -15,13 +12,15 @@ export const RULES_VERSION = 1;
 export type RefusalCode = 'unreadable' | 'out-of-bounds' | 'blocked' | 'not-allowed' | 'finished';
 
 /** Why a move or a line of input was not taken, in a sentence for the player. */
-export interface Refusal {
+export interface BadMove {
   readonly ok: false;
   readonly code: RefusalCode;
   readonly message: string;
+  /** Names the sentence and its figures, for saying it in another language. */
+  readonly cause?: { readonly name: string; readonly values: Readonly<Record<string, string | number>> };
 }
 
-export type Result<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+export type Result<Value> = { readonly ok: true; readonly value: Value } | BadMove;
 
 export interface Game<Puzzle, State, View> {
   /** All chance is dealt here, so a puzzle and its moves are the whole game. */
@@ -38,15 +37,26 @@ export interface Game<Puzzle, State, View> {
   view(state: State): View;
 }
 
+/** What the bot must know of a game besides its rules. */
+export interface Listing {
+  /** Whether the puzzle holds something that its player must not see before the end. */
+  readonly hasSecret: boolean;
+}
+
 export function accept<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { ok: false, code, message };
+export function refuse(
+  code: RefusalCode,
+  name: string,
+  message: string,
+  values: Readonly<Record<string, string | number>> = {},
+): BadMove {
+  return { ok: false, code, message, cause: { name, values } };
 }
 
-export const GAME_OVER: Refusal = refuse('finished', 'This game is over.');
+export const GAME_OVER: BadMove = refuse('finished', 'game-over', 'This game is over.');
 
 /** The points for a win. Luck under par earns nothing extra. */
 export function pointsFor(par: number, moves: number): number {

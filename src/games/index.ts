@@ -4,15 +4,13 @@ export { type CommutePuzzle, type CommuteState, commute, INVALID_CHOICE, RIDE_NA
 export { greedyRemainder, shortestRides, turnThatSlipped } from './commute/solver.js';
 export { commuteEnding, commuteTrack, milesSentence } from './commute/text.js';
 export {
+  type BadMove as Refusal,
   counted,
-  GAME_NAMES,
   type Game,
-  type GameName,
   LEVELS,
   type Level,
   type Outcome,
   pointsFor,
-  type Refusal,
   type RefusalCode,
   type Result,
   RULES_VERSION,
@@ -38,7 +36,7 @@ export {
   overviewScale,
 } from './hunt/text.js';
 export { type Cell, readCell, readNumberWord, readShift, readWholeNumber, tidy } from './input.js';
-export { games, type Puzzle, replay, type State, type View } from './list.js';
+export { GAME_NAMES, type GameName, games, type Puzzle, replay, type State, type View } from './list.js';
 export { type Grid, shifted } from './map/grid.js';
 export {
   type ClassicMap,

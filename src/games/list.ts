@@ -1,13 +1,16 @@
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
-import type { Game, GameName } from './game.js';
+import type { Game, Listing } from './game.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
 import { type MapPuzzle, type MapState, map } from './map/rules.js';
+
+export const GAME_NAMES = ['commute', 'hunt', 'map'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
 
 export type Puzzle = CommutePuzzle | HuntPuzzle | MapPuzzle;
 export type State = CommuteState | HuntState | MapState;
 export type View = CommuteState | HuntView | MapState;
 
-export const games: Readonly<Record<GameName, Game<Puzzle, State, View>>> = { commute, hunt, map };
+export const games: Readonly<Record<GameName, Game<Puzzle, State, View> & Listing>> = { commute, hunt, map };
 
 /** The state after these moves. Throws if the puzzle is none, or if a move is refused. */
 export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {

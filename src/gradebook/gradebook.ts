@@ -1,15 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Contest, type IdKind, retriedRounds, scoreOf, teamName } from '../contests/contest.js';
-import { chooseContest, type Order } from '../contests/host.js';
-import { nameKey, WHOLE_TERM } from '../contests/names.js';
-import { isRefused, type Refused } from '../contests/refusal.js';
-import { isLate } from '../contests/round.js';
-import { standingsOf } from '../contests/standings.js';
-import { loadTermIds } from '../contests/term-ids.js';
-import { range } from '../games/index.js';
-import type { Runtime } from '../play/runtime.js';
+import { chooseContest, type HostCommand } from '../contests/choose.js';
+import { isWholeTerm, nameKey } from '../contests/names.js';
+import { range } from '../games/range.js';
+import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
+import type { Person, Runtime } from '../play/runtime.js';
+import { type Contest, canPlayOn, type IdKind, scoreOf, TEAM_NAMES } from '../rounds/competition.js';
+import { retriedRounds } from '../rounds/entry.js';
+import { type Standing, standingsOf } from '../rounds/standings.js';
+import { kindOf } from '../rounds/student-id.js';
 import { findTerm } from '../store/contests.js';
-import { findRoundResults, findStandings, type Standing } from '../store/standings.js';
+import { findEntriesIn } from '../store/entries.js';
+import { findRoundResults } from '../store/sessions.js';
+import { findTermIds } from '../store/student-ids.js';
 import type { Db } from '../store/tables.js';
 
 export type Cell = string | number | undefined;
@@ -21,30 +23,47 @@ export interface Grading {
   readonly points: number;
 }
 
-export interface Student {
-  readonly userId: string;
-  readonly username: string;
-  readonly name: string;
+export interface Student extends Person {
   readonly studentId: string | null;
   /** One for each contest; nothing where they were absent. */
   readonly grades: readonly (number | undefined)[];
   readonly stillPlaying: boolean;
   readonly changedId: boolean;
+  /** Only a single contest has ranks, times and rounds. */
+  readonly detail?: { readonly rank: number; readonly cells: readonly Cell[] };
 }
 
 /** One contest or a whole term, before it is given a file format. */
 export interface Gradebook {
-  readonly title: string;
+  /** Every contest of the channel and its threads, from which a file's name must differ. */
+  readonly term: readonly Contest[];
   readonly contests: readonly Contest[];
   readonly students: readonly Student[];
   readonly idKind: IdKind;
-  /** Only a single contest has ranks, times and rounds. */
-  readonly detail?: Detail;
+  readonly points: number;
+  /** The titles of each student's `detail`. A term has none. */
+  readonly detailColumns?: readonly string[];
 }
 
-export interface Detail {
-  readonly columns: readonly string[];
-  readonly rows: ReadonlyMap<string, { readonly rank: number; readonly cells: readonly Cell[] }>;
+interface TermIds {
+  readonly kind: IdKind;
+  of(userId: string): Pick<Student, 'studentId' | 'changedId'>;
+}
+
+/** An import takes one kind of id: that given, or else the one last asked for by a contest that stands. */
+async function loadTermIds(db: Db, homeId: string, wanted: IdKind | null): Promise<TermIds> {
+  const given = await findTermIds(db, homeId);
+  const standing = given.filter(({ status }) => status !== 'cancelled');
+  const asked = wanted ?? standing.findLast(({ askId }) => askId)?.askId;
+  const last = standing.at(-1) ?? given.at(-1);
+  const kind = asked ?? (last ? kindOf(last) : 'login');
+  const latest = new Map<string, string>();
+  const changed = new Set<string>();
+  for (const { userId, studentId } of given.filter((id) => kindOf(id) === kind || !(asked || id.askId))) {
+    if (nameKey(latest.get(userId) ?? studentId) !== nameKey(studentId)) changed.add(userId);
+    latest.set(userId, studentId);
+  }
+  return { kind, of: (userId) => ({ studentId: latest.get(userId) ?? null, changedId: changed.has(userId) }) };
 }
 
 function gradeOf(contest: Contest, standing: Standing, { grade, points }: Grading): number {
@@ -52,19 +71,14 @@ function gradeOf(contest: Contest, standing: Standing, { grade, points }: Gradin
   return Math.round(percent * points) / 100;
 }
 
-function isStillPlaying(contest: Contest, standing: Standing, now: number): boolean {
-  return standing.roundsDone < contest.rounds && !isLate(contest, standing, now);
-}
-
 async function oneContest(db: Db, contest: Contest, grading: Grading, now: number): Promise<Gradebook> {
-  const standings = await standingsOf(db, contest, now);
   const results = new Map(
     (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
   );
   const ids = await loadTermIds(db, contest.homeId, contest.askId);
   const rounds = range(contest.rounds, 1);
   const cellsOf = (standing: Standing): Cell[] => [
-    teamName(standing.team),
+    TEAM_NAMES[standing.team - 1] ?? '',
     gradeOf(contest, standing, grading),
     standing.solved,
     Math.round(standing.totalMs / 100) / 10,
@@ -75,71 +89,66 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
     retriedRounds(standing)
       .map((round) => `retry of round ${round}`)
       .join(', '),
+    standing.alias ?? '',
   ];
+  const roundColumns = rounds.flatMap((round) => [`round_${round}_points`, `round_${round}_moves`]);
   return {
-    title: contest.name,
+    term: await findTerm(db, contest.homeId),
     contests: [contest],
     idKind: ids.kind,
-    students: standings.map((standing) => ({
-      ...standing,
-      // A host who forgot ask-id once should not have to type in a class's ids.
-      studentId: standing.studentId ?? ids.latest.get(standing.userId) ?? null,
-      grades: [gradeOf(contest, standing, grading)],
-      stillPlaying: isStillPlaying(contest, standing, now),
-      changedId: false,
-    })),
-    detail: {
-      columns: [
-        'team',
-        'score',
-        'solved',
-        'seconds',
-        ...rounds.flatMap((round) => [`round_${round}_points`, `round_${round}_moves`]),
-        'notes',
-      ],
-      rows: new Map(standings.map((standing) => [standing.userId, { rank: standing.rank, cells: cellsOf(standing) }])),
-    },
+    points: grading.points,
+    detailColumns: ['team', 'score', 'solved', 'seconds', ...roundColumns, 'notes', 'alias'],
+    students: standingsOf(contest, await findEntriesIn(db, contest.id), now).map((standing) => {
+      const { studentId, changedId } = ids.of(standing.userId);
+      return {
+        ...standing,
+        studentId: studentId ?? standing.studentId,
+        changedId,
+        grades: [gradeOf(contest, standing, grading)],
+        stillPlaying: canPlayOn(contest, standing, now),
+        detail: { rank: standing.rank, cells: cellsOf(standing) },
+      };
+    }),
   };
 }
 
-/** Each student appears with their latest name and id. A contest that has not opened has no column. */
+/** Each student appears with their latest name. A contest that has not opened has no column. */
 async function wholeTerm(
   { store }: Runtime,
   homeId: string,
   grading: Grading,
   now: number,
-): Promise<Gradebook | Refused> {
+): Promise<Gradebook | Refusal> {
   const contests = (await store.read((db) => findTerm(db, homeId))).filter(({ opensAt }) => opensAt <= now);
-  if (contests.length === 0) return { refused: 'no-contest' };
+  if (contests.length === 0) return refusal('empty-term');
   const ids = await store.read((db) => loadTermIds(db, homeId, null));
   const students = new Map<string, Student>();
   for (const [column, contest] of contests.entries()) {
-    for (const standing of await store.read((db) => findStandings(db, contest, now))) {
-      const earlier = students.get(standing.userId);
-      students.set(standing.userId, {
-        ...standing,
-        studentId: ids.latest.get(standing.userId) ?? null,
+    for (const standing of standingsOf(contest, await store.read((db) => findEntriesIn(db, contest.id)), now)) {
+      const { userId, username, name } = standing;
+      const earlier = students.get(userId);
+      students.set(userId, {
+        userId,
+        username,
+        name,
+        ...ids.of(userId),
         grades: (earlier?.grades ?? contests.map(() => undefined)).with(column, gradeOf(contest, standing, grading)),
-        stillPlaying: earlier?.stillPlaying || isStillPlaying(contest, standing, now),
-        changedId: ids.changed.has(standing.userId),
+        stillPlaying: earlier?.stillPlaying || canPlayOn(contest, standing, now),
       });
     }
     // A long term must not keep other players' presses waiting.
     await nextTurn();
   }
-  return {
-    title: 'All contests',
-    idKind: ids.kind,
-    contests,
-    students: [...students.values()].sort((a, b) => a.name.localeCompare(b.name, 'en')),
-  };
+  const byName = new Intl.Collator('en');
+  const sorted = [...students.values()].sort((a, b) => byName.compare(a.name, b.name));
+  return { term: contests, idKind: ids.kind, points: grading.points, contests, students: sorted };
 }
 
-export function loadGradebook(runtime: Runtime, order: Order, grading: Grading): Promise<Gradebook | Refused> {
-  const now = order.origin.at;
-  if (nameKey(order.contest ?? '') === WHOLE_TERM) return wholeTerm(runtime, order.origin.homeId, grading, now);
+export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook | Refusal> {
+  const { homeId, at } = command.host;
+  if (isWholeTerm(command.contest ?? '')) return wholeTerm(runtime, homeId, grading, at);
   return runtime.store.read(async (db) => {
-    const contest = await chooseContest(db, order);
-    return isRefused(contest) ? contest : oneContest(db, contest, grading, now);
+    const contest = await chooseContest(db, command, 'back');
+    return isRefusal(contest) ? contest : oneContest(db, contest, grading, at);
   });
 }

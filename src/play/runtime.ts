@@ -1,7 +1,5 @@
-import type { Random } from '../games/index.js';
+import type { Random } from '../games/random.js';
 import type { Store } from '../store/store.js';
-
-export { StorageError } from '../store/store.js';
 
 /** What the rules need from the world. Tests bring their own clock and chance. */
 export interface Runtime {
@@ -17,8 +15,8 @@ export interface Person {
   readonly name: string;
 }
 
-/** Who asked for something, where and when. */
-export interface Origin extends Person {
+/** Whoever used a command or a button, with where and when. */
+export interface Actor extends Person {
   /** The event's id. What it creates takes this id, so a repeated event repeats nothing. */
   readonly id: string;
   /** When Discord says it was made. */

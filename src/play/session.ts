@@ -1,16 +1,9 @@
-import {
-  type GameName,
-  games,
-  type Level,
-  type Puzzle,
-  pointsFor,
-  RULES_VERSION,
-  replay,
-  type State,
-} from '../games/index.js';
+import { type BadMove, type Level, pointsFor, RULES_VERSION } from '../games/game.js';
+import { type GameName, games, type Puzzle, replay, type State } from '../games/list.js';
 import { findSession, insertSession, updateSession } from '../store/sessions.js';
 import type { Db, Ending, SessionRow } from '../store/tables.js';
-import type { Origin } from './runtime.js';
+import { type Refusal, refusal } from './refusal.js';
+import type { Actor } from './runtime.js';
 
 export type { Ending };
 
@@ -20,7 +13,7 @@ export interface Session extends SessionRow {
 
 /** A word to the player about what just happened, shown once. */
 export type Notice =
-  | { readonly kind: 'refused'; readonly message: string }
+  | { readonly kind: 'bad-move'; readonly why: BadMove }
   | { readonly kind: 'outdated' }
   /** `level` is what a new game would have instead. */
   | { readonly kind: 'resumed'; readonly level: Level };
@@ -36,7 +29,8 @@ export interface Deal {
   readonly puzzle: Puzzle;
 }
 
-export type Seat = Pick<SessionRow, 'channelId' | 'contestId' | 'round' | 'isPrivate'>;
+/** Where a session belongs: in a channel, or in a round. */
+type Place = Pick<SessionRow, 'channelId' | 'contestId' | 'round' | 'isPrivate'>;
 
 export function movesOf({ moves }: SessionRow): string[] {
   return moves === '' ? [] : moves.split(',');
@@ -52,17 +46,23 @@ export async function loadSession(db: Db, id: string): Promise<Session | undefin
   return row && revive(row);
 }
 
+export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Promise<Session | Refusal> {
+  const session = await loadSession(db, id);
+  if (!session) return refusal('unknown-session');
+  return session.userId === userId ? session : { ...refusal('not-yours'), theirs: session };
+}
+
 export async function createSession(
   db: Db,
-  origin: Origin,
+  actor: Actor,
   { game, level, puzzle }: Deal,
-  seat: Seat,
+  place: Place,
   now: number,
 ): Promise<Session> {
   const row: SessionRow = {
-    id: origin.id,
-    userId: origin.userId,
-    ...seat,
+    id: actor.id,
+    userId: actor.userId,
+    ...place,
     game,
     level,
     rulesVersion: RULES_VERSION,

@@ -1,19 +1,22 @@
-import { type GameName, games, type Level, type Puzzle } from '../games/index.js';
+import type { Level } from '../games/game.js';
+import { type GameName, games, type Puzzle } from '../games/list.js';
 import { deleteIdleGames, findOpenGame, findStartTimes } from '../store/sessions.js';
 import type { SessionRow } from '../store/tables.js';
 import { DAY, MINUTE } from '../time.js';
-import type { Origin, Runtime } from './runtime.js';
+import { type Refusal, refusal } from './refusal.js';
+import type { Actor, Runtime } from './runtime.js';
 import {
   type Board,
   changeSession,
   createSession,
   finishSession,
+  loadOwnSession,
   loadSession,
   revive,
   type Session,
 } from './session.js';
 
-export const STARTS_PER_MINUTE = 30;
+const STARTS_PER_MINUTE = 30;
 export const IDLE_DAYS = 30;
 /** Small enough that a sweep never keeps a move waiting. */
 const SWEEP_BATCH = 200;
@@ -29,11 +32,6 @@ export interface StartRequest {
   replaces(open: Pick<SessionRow, 'id' | 'level' | 'moveCount'>): boolean;
 }
 
-export interface TooManyStarts {
-  readonly refused: 'too-many-starts';
-  readonly until: number;
-}
-
 function reviveIfSound(row: SessionRow): Session | undefined {
   try {
     return revive(row);
@@ -43,11 +41,11 @@ function reviveIfSound(row: SessionRow): Session | undefined {
 }
 
 /** Starts a free game, or resumes the user's unfinished one of that kind in that channel. */
-export function startGame(runtime: Runtime, origin: Origin, request: StartRequest): Promise<Board | TooManyStarts> {
-  const { userId, channelId } = origin;
+export function startGame(runtime: Runtime, actor: Actor, request: StartRequest): Promise<Board | Refusal> {
+  const { userId, channelId } = actor;
   const { game, level } = request;
-  return runtime.store.write(userId, async (db): Promise<Board | TooManyStarts> => {
-    const repeated = await loadSession(db, origin.id);
+  return runtime.store.write(userId, async (db): Promise<Board | Refusal> => {
+    const repeated = await loadSession(db, actor.id);
     if (repeated) return { session: repeated };
 
     const now = runtime.now();
@@ -62,12 +60,17 @@ export function startGame(runtime: Runtime, origin: Origin, request: StartReques
     }
 
     const limiting = (await findStartTimes(db, userId, now - MINUTE)).at(-STARTS_PER_MINUTE);
-    if (limiting !== undefined) return { refused: 'too-many-starts', until: limiting + MINUTE };
+    if (limiting !== undefined)
+      return refusal('too-many-starts', { most: STARTS_PER_MINUTE, when: new Date(limiting + MINUTE) });
     if (open) await finishSession(db, open, 'replaced', now);
     const puzzle = request.puzzle ?? games[game].deal(level, runtime.random);
-    const seat = { channelId, contestId: null, round: null, isPrivate: isPrivate(false) };
-    return { session: await createSession(db, origin, { game, level, puzzle }, seat, now) };
+    const place = { channelId, contestId: null, round: null, isPrivate: isPrivate(false) };
+    return { session: await createSession(db, actor, { game, level, puzzle }, place, now) };
   });
+}
+
+export function findOwnSession({ store }: Runtime, actor: Actor, id: string): Promise<Session | Refusal> {
+  return store.read((db) => loadOwnSession(db, id, actor));
 }
 
 export async function sweepIdleGames({ store, now }: Runtime): Promise<void> {

@@ -1,30 +1,15 @@
-import { DAILY_ROUNDS, dailyId } from '../contests/contest.js';
-import { type Ranked, ranked } from '../contests/standings.js';
-import { type Streaks, streaksOf } from '../daily/streaks.js';
-import type { Origin, Runtime } from '../play/runtime.js';
-import {
-  countContestsEntered,
-  findDailyTotals,
-  findGameRecords,
-  findLatestName,
-  findTermTotals,
-  type GameRecord,
-  type Total,
-} from '../store/records.js';
+import { type Batch, batched } from '../batch.js';
+import { streaksOf } from '../daily/streaks.js';
+import type { Actor, Runtime } from '../play/runtime.js';
+import { DAILY_ROUNDS, dailyId } from '../rounds/competition.js';
+import { type Ranked, ranked } from '../rounds/standings.js';
+import { findDailyTotals, findLatestName, findTermTotals, type Total } from '../store/records.js';
 import type { Db } from '../store/tables.js';
-
-export type { GameRecord };
 
 export const BOARDS = ['contests', 'daily'] as const;
 export type BoardName = (typeof BOARDS)[number];
 
 const PAGE_SIZE = 10;
-
-export interface Stats {
-  readonly records: readonly GameRecord[];
-  readonly streaks: Streaks;
-  readonly contests: number;
-}
 
 export interface Leader extends Ranked<Total> {
   readonly streak?: number;
@@ -40,46 +25,58 @@ export interface Leaderboard {
   readonly own: Ranked<Pick<Total, 'score'>> | undefined;
 }
 
-export function loadStats({ store, now }: Runtime, userId: string): Promise<Stats> {
-  return store.read(async (db) => ({
-    records: await findGameRecords(db, userId),
-    streaks: await streaksOf(db, userId, now()),
-    contests: await countContestsEntered(db, userId),
-  }));
+interface Request {
+  readonly runtime: Runtime;
+  readonly actor: Actor;
+  readonly board: BoardName;
+  readonly page: number;
 }
 
-async function pageOf<Row extends Omit<Total, 'name'>>(
-  totals: readonly Row[],
-  wanted: number,
-  userId: string,
-  describe: (row: Ranked<Row>) => Promise<Leader>,
-): Promise<Omit<Leaderboard, 'board'>> {
-  const rows = ranked(totals, (a, b) => a.score === b.score);
+async function answerAll(db: Db, requests: Batch<Request>): Promise<(request: Request) => Leaderboard> {
+  const [{ actor, board }] = requests;
+  const { homeId, guildId = '', at } = actor;
+  const totals: (Omit<Total, 'name'> & Partial<Total>)[] =
+    board === 'daily'
+      ? await findDailyTotals(db, dailyId(at), guildId, DAILY_ROUNDS)
+      : await findTermTotals(db, homeId);
+  const rows = ranked(totals, (a, b) => b.score - a.score);
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-  const page = Math.min(Math.max(1, wanted), pages);
-  const leaders: Leader[] = [];
-  for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) leaders.push(await describe(row));
-  return { page, pages, players: rows.length, leaders, own: rows.find((row) => row.userId === userId) };
+  const pageOf = ({ page }: Request): number => Math.min(Math.max(1, page), pages);
+
+  const leadersOn = new Map<number, Leader[]>();
+  for (const page of new Set(requests.map(pageOf))) {
+    const leaders: Leader[] = [];
+    for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+      const name = row.name ?? (await findLatestName(db, homeId, row.userId));
+      leaders.push({
+        ...row,
+        name,
+        streak: board === 'daily' ? (await streaksOf(db, row.userId, at)).current : undefined,
+      });
+    }
+    leadersOn.set(page, leaders);
+  }
+  return (request) => ({
+    board,
+    page: pageOf(request),
+    pages,
+    players: rows.length,
+    leaders: leadersOn.get(pageOf(request)) ?? [],
+    own: rows.find((row) => row.userId === request.actor.userId),
+  });
 }
 
-export function loadLeaderboard(
+const loadForCrowd = batched((requests: Batch<Request>) =>
+  requests[0].runtime.store.read((db) => answerAll(db, requests)),
+);
+
+export async function loadLeaderboard(
   runtime: Runtime,
-  origin: Origin,
-  guildId: string,
+  actor: Actor,
   board: BoardName,
   page: number,
 ): Promise<Leaderboard> {
-  const { userId, homeId } = origin;
-  const now = runtime.now();
-  const daily = async (db: Db): Promise<Omit<Leaderboard, 'board'>> =>
-    pageOf(await findDailyTotals(db, dailyId(now), guildId, DAILY_ROUNDS), page, userId, async (row) => ({
-      ...row,
-      streak: (await streaksOf(db, row.userId, now)).current,
-    }));
-  const contests = async (db: Db): Promise<Omit<Leaderboard, 'board'>> =>
-    pageOf(await findTermTotals(db, homeId), page, userId, async (row) => ({
-      ...row,
-      name: await findLatestName(db, homeId, row.userId),
-    }));
-  return runtime.store.read(async (db) => ({ board, ...(await { daily, contests }[board](db)) }));
+  const request = { runtime, actor, board, page };
+  const key = board === 'daily' ? `${dailyId(actor.at)} ${actor.guildId}` : actor.homeId;
+  return (await loadForCrowd(key, request))(request);
 }

@@ -1,8 +1,9 @@
-import { dailyTerms, isDaily, isLive } from '../contests/contest.js';
-import { spentAttempt } from '../contests/entry.js';
 import { holdContest } from '../contests/lifecycle.js';
+import { games } from '../games/list.js';
 import type { Runtime } from '../play/runtime.js';
 import { movesOf } from '../play/session.js';
+import { type Competition, dailyOf, type Entry, isDaily, isLive } from '../rounds/competition.js';
+import { fingerprintOf, publicEntry } from '../rounds/entry.js';
 import { findContest, noteChange } from '../store/contests.js';
 import { findEntriesOf } from '../store/entries.js';
 import {
@@ -18,8 +19,8 @@ import type { SessionRow } from '../store/tables.js';
 
 function describeSession(row: SessionRow): object {
   const { puzzle, moves: _joined, ...session } = row;
-  // The puzzle of a hunt holds its treasure, and the download must be no way to cheat.
-  const secret = session.game === 'hunt' && !session.ending;
+  // The download must be no way to cheat.
+  const secret = games[session.game].hasSecret && !session.ending;
   return {
     ...session,
     moves: movesOf(row),
@@ -58,16 +59,21 @@ export async function deleteData(runtime: Runtime, userId: string): Promise<void
   await runtime.store.write(userId, async (db) => {
     // In one order, so that two deletions cannot wait for each other.
     const entries = (await findEntriesOf(db, userId)).sort((a, b) => a.contestId.localeCompare(b.contestId));
+    const held: { competition: Competition; entry: Entry }[] = [];
     for (const entry of entries) {
       const { contestId } = entry;
-      const terms = isDaily(contestId) ? dailyTerms(contestId, now) : await holdContest(runtime, db, contestId, now);
-      if (!terms || terms.status === 'cancelled') continue;
-      if (isLive(terms) && (entry.joinedAt || entry.removed))
-        await insertSpentAttempt(db, spentAttempt(contestId, userId));
-      if (entry.team && !entry.removed) await addTeamRemainder(db, entry);
-      if (!isDaily(contestId)) await noteChange(db, contestId, 'card');
+      const competition = isDaily(contestId) ? dailyOf(contestId, now) : await holdContest(runtime, db, contestId, now);
+      if (competition && competition.status !== 'cancelled') held.push({ competition, entry: publicEntry(entry) });
     }
     if (await deletePersonalRows(db, userId)) await requestScrub(db, now);
+    for (const { competition, entry } of held) {
+      const { contestId, joinedAt, removed, team } = entry;
+      if (isLive(competition) && (joinedAt || removed))
+        await insertSpentAttempt(db, { contestId, fingerprint: fingerprintOf(contestId, userId) });
+      if (!joinedAt || removed || isDaily(contestId)) continue;
+      if (team) await addTeamRemainder(db, entry);
+      await noteChange(db, contestId, 'card');
+    }
   });
   // The rows are gone either way. If this fails, the sweep tries again and logs why.
   await scrubErased(runtime, false).catch(() => {});

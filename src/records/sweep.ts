@@ -1,6 +1,6 @@
-import { isLive, loadTerms } from '../contests/contest.js';
 import type { Runtime } from '../play/runtime.js';
 import { sweepIdleGames } from '../play/start.js';
+import { isLive, loadCompetition } from '../rounds/competition.js';
 import { deleteEventsBefore } from '../store/contests.js';
 import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../store/personal.js';
 import { DAY } from '../time.js';
@@ -15,8 +15,8 @@ export async function sweep(runtime: Runtime): Promise<void> {
   await sweepIdleGames(runtime);
   await runtime.store.write('sweep', async (db) => {
     for (const contestId of await findContestsWithSpentAttempts(db)) {
-      const terms = await loadTerms(db, contestId, now);
-      if (!terms || !isLive(terms)) await deleteSpentAttempts(db, contestId);
+      const competition = await loadCompetition(db, contestId, now);
+      if (!competition || !isLive(competition)) await deleteSpentAttempts(db, contestId);
     }
     await deleteEventsBefore(db, now - DAY);
   });

@@ -23,20 +23,29 @@ export function findContestByName(db: Db, channelId: string, nameKey: string): P
     .executeTakeFirst();
 }
 
-export function findLiveContest(db: Db, channelId: string): Promise<ContestRow | undefined> {
-  return db.selectFrom('contests').selectAll().where('channelId', '=', channelId).where(IS_LIVE).executeTakeFirst();
-}
-
-/** Newest first. */
-export function findContestsIn(db: Db, channelId: string, limit: number): Promise<ContestRow[]> {
+/** In the order of their times. */
+export function findLiveContestsIn(db: Db, channelId: string): Promise<ContestRow[]> {
   return db
     .selectFrom('contests')
     .selectAll()
     .where('channelId', '=', channelId)
-    .orderBy('createdAt', 'desc')
-    .orderBy('id', 'desc')
-    .limit(limit)
+    .where(IS_LIVE)
+    .orderBy('opensAt')
     .execute();
+}
+
+/** The latest to have opened, or a cancelled one if there is no other. */
+export function findLatestContest(db: Db, channelId: string, at: number): Promise<ContestRow | undefined> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .where((eb) => eb('opensAt', '<=', at).or('status', '=', 'cancelled'))
+    .orderBy(NOT_CANCELLED, 'desc')
+    .orderBy('opensAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
 }
 
 /** The contests of a channel and its threads that were not cancelled, oldest first. */
@@ -46,7 +55,7 @@ export function findTerm(db: Db, homeId: string): Promise<ContestRow[]> {
     .selectAll()
     .where('homeId', '=', homeId)
     .where(NOT_CANCELLED)
-    .orderBy('createdAt')
+    .orderBy('opensAt')
     .orderBy('id')
     .execute();
 }
@@ -82,11 +91,18 @@ export async function updateContest(db: Db, id: string, change: Partial<ContestR
   await db.updateTable('contests').set(change).where('id', '=', id).execute();
 }
 
+/** With all that its players have left behind. */
 export async function deleteContest(db: Db, id: string): Promise<void> {
+  for (const table of ['sessions', 'entries', 'spentAttempts', 'teamRemainders'] as const) {
+    await db.deleteFrom(table).where('contestId', '=', id).execute();
+  }
   await db.deleteFrom('contests').where('id', '=', id).execute();
 }
 
-/** Counts a change for the card, and for the final results once there are any. */
+/**
+ * Counts a change for the card, and for the final results once there are any. A write takes a contest's row after its
+ * entries' rows, never before, so that two writes cannot wait for each other.
+ */
 export async function noteChange(db: Db, id: string, shownOn: 'card' | 'both' = 'both'): Promise<void> {
   const hasResults = sql<number>`case when status = 'finished' or results_id is not null then 1 else 0 end`;
   await db

@@ -37,14 +37,9 @@ export async function insertSpentAttempt(db: Db, attempt: SpentAttemptRow): Prom
     .execute();
 }
 
-export async function isAttemptSpent(db: Db, { contestId, fingerprint }: SpentAttemptRow): Promise<boolean> {
-  const row = await db
-    .selectFrom('spentAttempts')
-    .select('contestId')
-    .where('contestId', '=', contestId)
-    .where('fingerprint', '=', fingerprint)
-    .executeTakeFirst();
-  return row !== undefined;
+export async function findSpentAttempts(db: Db, contestId: string): Promise<Set<string>> {
+  const rows = await db.selectFrom('spentAttempts').select('fingerprint').where('contestId', '=', contestId).execute();
+  return new Set(rows.map(({ fingerprint }) => fingerprint));
 }
 
 export async function findContestsWithSpentAttempts(db: Db): Promise<string[]> {

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
-import type { GameName, Level } from '../games/index.js';
-import { IS_PLAYER } from './standings.js';
+import type { Level } from '../games/game.js';
+import type { GameName } from '../games/list.js';
+import { IS_PLAYER } from './entries.js';
 import type { DailyPlaceRow, Db } from './tables.js';
 
 export interface GameRecord {
   readonly game: GameName;
   readonly level: Level;
+  /** The classic Map has none, and no winner. */
+  readonly par: number | null;
   readonly played: number;
   readonly won: number;
   readonly atPar: number;
@@ -27,6 +30,7 @@ export function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
     .select((eb) => [
       'sessions.game',
       'sessions.level',
+      eb.fn.max<number | null>('par').as('par'),
       eb.fn.countAll<number>().as('played'),
       eb.fn.countAll<number>().filterWhere('ending', '=', 'won').as('won'),
       eb.fn.countAll<number>().filterWhere('ending', '=', 'won').filterWhereRef('moveCount', '<=', 'par').as('atPar'),
@@ -80,7 +84,8 @@ export async function findLatestName(db: Db, homeId: string, userId: string): Pr
     .where('userId', '=', userId)
     .where('homeId', '=', homeId)
     .where('anonymous', '=', 0)
-    .orderBy('createdAt', 'desc')
+    .where(IS_PLAYER)
+    .orderBy('opensAt', 'desc')
     .executeTakeFirst();
   return row?.name ?? '';
 }
@@ -106,6 +111,6 @@ export async function noteDailyPlace(db: Db, place: DailyPlaceRow): Promise<void
   await db
     .insertInto('dailyPlaces')
     .values(place)
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) => conflict.columns(['contestId', 'guildId', 'userId']).doUpdateSet({ name: place.name }))
     .execute();
 }

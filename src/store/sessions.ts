@@ -1,4 +1,4 @@
-import type { GameName } from '../games/index.js';
+import type { GameName } from '../games/list.js';
 import { prepared } from './prepared.js';
 import type { Db, SessionRow } from './tables.js';
 
@@ -91,4 +91,42 @@ export async function deleteIdleGames(db: Db, touchedBefore: number, limit: numb
     .where('touchedAt', '<', touchedBefore)
     .executeTakeFirstOrThrow();
   return Number(result.numDeletedRows);
+}
+
+export interface RoundTally {
+  readonly round: number;
+  readonly solved: number;
+  readonly atPar: number;
+}
+
+/** Without the players who were removed, or whose entry has a copy from the deadline. */
+export function findRoundTallies(db: Db, contestId: string): Promise<RoundTally[]> {
+  const apart = db
+    .selectFrom('entries')
+    .select('userId')
+    .where('contestId', '=', contestId)
+    .where((eb) => eb('removed', '=', 1).or('atDeadline', 'is not', null));
+  return db
+    .selectFrom('sessions')
+    .select((eb) => [
+      eb.ref('round').$notNull().as('round'),
+      eb.fn.countAll<number>().as('solved'),
+      eb.fn.countAll<number>().filterWhereRef('moveCount', '<=', 'par').as('atPar'),
+    ])
+    .where('contestId', '=', contestId)
+    .where('ending', '=', 'won')
+    .where('userId', 'not in', apart)
+    .groupBy('round')
+    .execute();
+}
+
+export function findRoundResults(
+  db: Db,
+  contestId: string,
+): Promise<Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount'>[]> {
+  return db
+    .selectFrom('sessions')
+    .select(['userId', 'round', 'points', 'moveCount'])
+    .where('contestId', '=', contestId)
+    .execute();
 }

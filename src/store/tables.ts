@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { GameName, Level } from '../games/index.js';
+import type { Level } from '../games/game.js';
+import type { GameName } from '../games/list.js';
 
 // Both engines must hold the same values: ids are text, times are milliseconds, and a flag is 0 or 1.
 export type Flag = 0 | 1;
@@ -55,6 +56,8 @@ export interface ContestRow {
   readonly teams: number;
   readonly anonymous: Flag;
   readonly askId: IdKind | null;
+  /** Of its card, its results and its aliases. */
+  readonly language: string;
   readonly status: ContestStatus;
   readonly createdAt: number;
   readonly opensAt: number;
@@ -90,6 +93,8 @@ export interface EntryRow {
   /** Since when the open round's clock has run, if it does. */
   readonly clockFrom: number | null;
   readonly shared: Flag;
+  /** JSON: the entry as the class's deadline found it, kept once anything has happened to it since. */
+  readonly atDeadline: string | null;
 }
 
 export interface StudentIdRow {

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { z } from 'zod';
-import type { HuntState } from '../../games/index.js';
+import type { HuntState } from '../../games/hunt/rules.js';
 import type { Log } from '../../log.js';
 import { SECOND } from '../../time.js';
 

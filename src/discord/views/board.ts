@@ -1,128 +1,122 @@
-import { isDaily, type Terms } from '../../contests/contest.js';
-import type { AnyBoard } from '../../contests/round.js';
-import { counted, EXITING } from '../../games/index.js';
+import type { DailyResult } from '../../daily/daily.js';
+import type { BadMove } from '../../games/game.js';
+import type { Translator } from '../../languages/translator.js';
 import { MOST_MOVES, offersHints } from '../../play/move.js';
 import type { Ending, Notice, Session } from '../../play/session.js';
+import { type Competition, isDaily } from '../../rounds/competition.js';
+import type { RoundBoard } from '../../rounds/referee.js';
 import { customId } from '../custom-id.js';
-import { commuteFace } from './commute.js';
-import type { Face } from './face.js';
-import { huntFace } from './hunt.js';
-import { mapFace } from './map.js';
-import { type Button, button, COLOUR, type Message, type Row, row } from './message.js';
-import { afterRoundControls, correctIdButton, identityLine, roundHeading, wrapUpFields } from './round.js';
-import { bold, dotted, GAME_EMOJI, GAME_TITLES, LEVEL_TITLES, lines, paragraphs, plain } from './text.js';
+import { GAME_VIEWS, gameTitle } from '../games/list.js';
+import type { GameBoard } from '../games/view.js';
+import { button, COLOUR, type Message, type Row, row } from './message.js';
+import { afterRoundControls, correctIdButton, identityLine, roundHeading, summaryFields } from './round.js';
+import { bold, dotted, lines, paragraphs, plain } from './text.js';
+
+export interface Extras {
+  /** A contest or daily that is also waiting for the player. */
+  readonly other?: Competition | undefined;
+  readonly daily?: DailyResult | undefined;
+}
+
+function colourOf(ending: Ending | undefined): number {
+  if (ending === 'exited' || ending === 'replaced') return COLOUR.closed;
+  if (!ending) return COLOUR.playing;
+  return ending === 'won' ? COLOUR.won : COLOUR.lost;
+}
+
+export function badMoveSentence(t: Translator, { cause, message }: BadMove): string {
+  return (cause && t.find(`move.${cause.name}`, cause.values)) ?? message;
+}
+
+function noticeLine(t: Translator, notice: Notice): string {
+  if (notice.kind === 'resumed') return t('board.resumed');
+  return `⚠️ ${notice.kind === 'outdated' ? t('board.outdated') : badMoveSentence(t, notice.why)}`;
+}
 
 /** A win or a loss is told in the game's own words. */
-const ENDINGS: Readonly<Record<Ending, { readonly colour: number; readonly sentence?: string }>> = {
-  won: { colour: COLOUR.won },
-  lost: { colour: COLOUR.lost },
-  'gave-up': { colour: COLOUR.lost, sentence: 'You gave up.' },
-  'timed-out': { colour: COLOUR.lost, sentence: 'Time is up.' },
-  'move-limit': {
-    colour: COLOUR.lost,
-    sentence: `A game ends at ${MOST_MOVES.toLocaleString('en')} moves, so this one is over.`,
-  },
-  exited: { colour: COLOUR.closed, sentence: EXITING },
-  replaced: { colour: COLOUR.closed, sentence: 'This game was closed when you started a new one.' },
-};
-
-function faceOf(session: Session): Face {
-  const { state } = session;
-  if (state.game === 'commute') return commuteFace(session, state);
-  return state.game === 'hunt' ? huntFace(session, state) : mapFace(session, state);
-}
-
-function noticeLine(notice: Notice): string {
-  if (notice.kind === 'refused') return `⚠️ ${notice.message}`;
-  if (notice.kind === 'outdated') return '⚠️ That board was out of date, so no move was made. This is your game now.';
-  return 'Here is your unfinished game. Play on, or press **New game**.';
-}
-
-function result({ par, points, moveCount }: Session, face: Face, ending: Ending): string {
-  const { sentence } = ENDINGS[ending];
+function result(t: Translator, { par, points, moveCount }: Session, game: GameBoard, ending: Ending): string {
+  const sentences = ending === 'won' || ending === 'lost' ? game.ending : [t(`ending.${ending}`, { most: MOST_MOVES })];
   return lines(
-    ...(sentence ? [sentence] : face.ending).map(bold),
-    par !== null && dotted(`${points ?? 0} points`, counted(moveCount, 'move'), `Par: ${par}`),
+    ...sentences.map(bold),
+    par !== null && dotted(t('points', { count: points ?? 0 }), t('moves', { count: moveCount }), t('par', { par })),
   );
 }
 
-function quitButton({ id, moveCount, game, par, contestId }: Session): Button | false {
-  if (contestId !== null) return button('Give up', customId('ask-quit', id, moveCount), 'danger');
-  // A free commute is over in a few presses anyway.
-  return game !== 'commute' && button(par === null ? 'Exit' : 'Give up', customId('quit', id, moveCount), 'danger');
-}
-
-function liveControls({ session, notice, round }: AnyBoard, face: Face): Row[] {
-  const { id, moveCount } = session;
+/** What destroys is never first in the last row, where the buttons that lead to a board stand. */
+function liveControls(t: Translator, { session, notice, round }: RoundBoard, game: GameBoard): Row[] {
+  const { id, moveCount, par } = session;
+  const hint = button(t('button.hint'), customId('hint', id, moveCount));
+  const quit = button(
+    t(par === null ? 'button.exit' : 'button.give-up'),
+    customId(round ? 'ask-quit' : 'quit', id, moveCount),
+    'Danger',
+  );
   return [
-    ...face.controls,
+    ...game.controls,
     ...row(
-      ...face.tools,
-      offersHints(session) && button('Hint', customId('hint', id, moveCount)),
-      notice?.kind === 'resumed' && button('New game', customId('new-game', id, notice.level)),
-      round && correctIdButton(round),
-      quitButton(session),
+      ...game.tools,
+      offersHints(session) ? hint : round && game.tools.length === 0 && { ...hint, disabled: true },
+      round && correctIdButton(t, round),
+      (round || !game.isShort) && quit,
+      notice?.kind === 'resumed' && button(t('button.new-game'), customId('new-game', id, notice.level)),
     ),
   ];
 }
 
-function finishedControls({ session, round }: AnyBoard): Row[] {
+function finishedControls(t: Translator, { session, round }: RoundBoard): Row[] {
   const { id, par, level } = session;
-  const review = par !== null && button('Review', customId('review', id));
-  if (round) return afterRoundControls(round, session, review);
+  const review = par !== null && button(t('button.review'), customId('review', id));
+  if (round) return afterRoundControls(t, round, session, review);
   return row(
-    button('Play again', customId('again', id), 'primary'),
+    button(t('button.again'), customId('again', id), 'Primary'),
     review,
-    level === 'classic' && button('Try a level', customId('try-level', id)),
+    level === 'classic' && button(t('button.try-level'), customId('try-level', id)),
   );
 }
 
-/** `other` adds a way to a contest or daily that is also waiting for the player. */
-export function boardView(board: AnyBoard, owner: string, other?: Terms): Message {
+export function boardView(t: Translator, board: RoundBoard, owner: string, { other, daily }: Extras = {}): Message {
   const { session, notice, round } = board;
-  const { game, level, par, moveCount } = session;
-  const face = faceOf(session);
+  const { level, par, moveCount } = session;
+  const game = GAME_VIEWS[session.game].board(t, session, session.state);
   const ending = session.ending ?? (round?.timeIsUp ? 'timed-out' : undefined);
-  const progress = !ending && par !== null && dotted(moveCount > 0 && counted(moveCount, 'move'), `Par: ${par}`);
+  const progress =
+    !ending && par !== null && dotted(moveCount > 0 && t('moves', { count: moveCount }), t('par', { par }));
+  const way =
+    other && (isDaily(other.id) ? t('button.yesterday') : t('button.go-to', { name: other.name }).slice(0, 80));
   return {
     embed: {
-      title: dotted(`${GAME_EMOJI[game]} ${GAME_TITLES[game]}`, level !== 'classic' && LEVEL_TITLES[level]),
-      color: ending ? ENDINGS[ending].colour : COLOUR.playing,
+      title: dotted(gameTitle(t, session.game), level !== 'classic' && t(`level.${level}`)),
+      color: colourOf(ending),
       description: paragraphs(
         lines(
-          round && roundHeading(round, session),
-          dotted(`${plain(owner)}’s game`, progress),
-          round && identityLine(round),
-          session.hinted === 1 && '💡 Hinted, so it counts toward no record.',
+          round && roundHeading(t, round, session),
+          dotted(t('board.owner', { name: plain(owner) }), progress),
+          round && identityLine(t, round),
+          session.hinted === 1 && t('board.hinted'),
         ),
-        notice && noticeLine(notice),
-        ending ? result(session, face, ending) : moveCount === 0 && face.rules,
-        face.position,
+        notice && noticeLine(t, notice),
+        ending ? result(t, session, game, ending) : moveCount === 0 && game.rules,
+        game.position,
       ),
-      fields: round && wrapUpFields(round),
-      footer: face.key && !round?.wrapUp ? { text: face.key } : undefined,
+      fields: round && summaryFields(t, round, session, daily),
+      footer: game.key && !round?.summary ? { text: game.key } : undefined,
     },
+    // The way to the other stands on top, so that its going moves no button under a finger.
     rows: [
-      ...(ending ? finishedControls(board) : liveControls(board, face)),
-      ...row(
-        other &&
-          button(isDaily(other.id) ? 'Finish yesterday’s daily' : `Go to ${other.name}`, customId('play', other.id)),
-      ),
+      ...row(other && button(way ?? '', customId('play', other.id))),
+      ...(ending ? finishedControls(t, board) : liveControls(t, board, game)),
     ],
   };
 }
 
-export function confirmQuitView(board: AnyBoard, owner: string): Message {
+/** Neither answer stands where Give up stood, so a double tap does nothing. */
+export function confirmQuitView(t: Translator, board: RoundBoard, owner: string): Message {
   const { id, moveCount } = board.session;
-  const { embed } = boardView(board, owner);
   return {
-    embed: {
-      ...embed,
-      fields: [{ name: 'Give up this round?', value: 'It scores 0 points, and there is no second attempt.' }],
-    },
-    rows: row(
-      button('Keep playing', customId('look', id, moveCount), 'primary'),
-      button('Yes, give up', customId('quit', id, moveCount), 'danger'),
-    ),
+    embed: { ...boardView(t, board, owner).embed, fields: [{ name: t('quit.question'), value: t('quit.cost') }] },
+    rows: [
+      ...row(button(t('button.yes-give-up'), customId('quit', id, moveCount), 'Danger')),
+      ...row(button(t('button.keep-playing'), customId('look', id, moveCount), 'Primary')),
+    ],
   };
 }

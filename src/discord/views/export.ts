@@ -1,57 +1,66 @@
-import { counted } from '../../games/index.js';
-import type { Format, GradeFile } from '../../gradebook/file.js';
+import { type Format, type GradeFile, isForImport } from '../../gradebook/file.js';
 import type { Gradebook, Student } from '../../gradebook/gradebook.js';
-import { shownName } from './card.js';
+import type { Translator } from '../../languages/translator.js';
 import { COLOUR, type Message } from './message.js';
-import { bold, listed, paragraphs, plain } from './text.js';
+import { bold, listed, moment, paragraphs, plain, shownName } from './text.js';
 
-/** The characters of an embed that are left for names. */
-const ROOM_FOR_NAMES = 3200;
+/** The characters of an embed that are left for lists. */
+const ROOM_FOR_LISTS = 2600;
 
-export const TOO_BIG: Message = { content: 'That file is too big for Discord. Export the contests one at a time.' };
-export const CANNOT_ATTACH: Message = {
-  content: 'To send the file I need **Attach Files** in this channel. The results are safe.',
-};
-
-/** As many names as fit. Namesakes get their username too. */
-function nameList(students: readonly Student[], everyone: readonly Student[], room: number): string {
+/** Namesakes get their username too. */
+function namer(everyone: readonly Student[]): (student: Student) => string {
   const bearers = new Map<string, number>();
   for (const { name } of everyone) bearers.set(name, (bearers.get(name) ?? 0) + 1);
-  const names = students.map(({ name, username }) =>
-    bearers.get(name) === 1 ? shownName(name) : `${shownName(name)} (${shownName(username)})`,
-  );
-  let used = 0;
-  const fitting = names.filter((name) => {
-    used += name.length + 2;
-    return used <= room;
-  });
-  return listed(names, fitting.length);
+  return ({ name, username }) =>
+    bearers.get(name) === 1 ? shownName(name) : `${shownName(name)} (${shownName(username)})`;
 }
 
-export function exportView({ title, students }: Gradebook, format: Format, file: GradeFile): Message {
-  const { missingId, sharedId, renamed } = file;
-  const idTrouble = missingId.length + sharedId.length > 0;
-  const groups = Object.entries({
-    'Left out, with no id': missingId,
-    [format === 'csv' ? 'Sharing an id' : 'Left out, sharing an id']: sharedId,
-    'Had different ids, of which the latest is used': students.filter((student) => student.changedId),
-    'Still playing': students.filter((student) => student.stillPlaying),
-  }).filter(([, group]) => group.length > 0);
+export function exportView(t: Translator, book: Gradebook, format: Format, file: GradeFile, now: number): Message {
+  const { contests, students, points } = book;
+  const nameOf = namer(students);
+  const capitalised =
+    format === 'canvas'
+      ? file.students.flatMap(({ studentId }) => (studentId?.match(/\p{Lu}/u) ? [plain(studentId)] : []))
+      : [];
+  const lists = (
+    [
+      ['export.missing-id', file.missingId.map(nameOf)],
+      [isForImport(format) ? 'export.shared-id-left-out' : 'export.shared-id', file.sharedId.map(nameOf)],
+      ['export.capitals', capitalised],
+      ['export.changed-id', students.filter(({ changedId }) => changedId).map(nameOf)],
+      [
+        'export.still-open',
+        contests
+          .filter(({ status, opensAt, endsAt }) => status !== 'finished' && opensAt <= now && now < endsAt)
+          .map(({ name }) => plain(name)),
+      ],
+      ['export.still-playing', students.filter(({ stillPlaying }) => stillPlaying).map(nameOf)],
+      ['export.renamed', file.renamed.map(plain)],
+    ] as const
+  ).filter(([, items]) => items.length > 0);
+
+  const [single] = book.detailColumns ? contests : [];
+  const idTrouble = file.missingId.length + file.sharedId.length > 0;
+  const empty = isForImport(format)
+    ? file.students.flatMap(({ grades }) => grades.filter((grade) => grade === undefined)).length
+    : 0;
   return {
     embed: {
-      title: plain(title),
-      color: idTrouble ? COLOUR.results : COLOUR.won,
+      title: single ? plain(single.name) : t('export.all-contests'),
+      color: idTrouble || empty > 0 ? COLOUR.results : COLOUR.won,
       description: paragraphs(
-        `The file has ${counted(file.rows, 'student')}. Whoever did not play has no row.`,
-        ...groups.map(
-          ([heading, group]) =>
-            `${bold(`${heading} (${group.length}):`)} ${nameList(group, students, ROOM_FOR_NAMES / groups.length)}`,
+        single && single.opensAt > now
+          ? t('export.not-open', { when: moment(single.opensAt) })
+          : t('export.rows', { count: file.students.length }),
+        empty > 0 && t('export.empty-cells', { count: empty }),
+        isForImport(format) && t(`export.points-${format}`, { points }),
+        ...lists.map(
+          ([heading, items]) =>
+            `${bold(t(heading, { count: items.length }))} ${listed(t, items, ROOM_FOR_LISTS / lists.length)}`,
         ),
-        idTrouble && 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
-        renamed.length > 0 &&
-          `So that the import keeps every column, these have a new title: ${listed(renamed.map(plain), 2)}.`,
+        idTrouble && t('export.set-ids'),
       ),
     },
-    file: { name: file.fileName, bytes: file.bytes },
+    file,
   };
 }

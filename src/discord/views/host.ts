@@ -1,105 +1,95 @@
-import { type Contest, deadlineOf } from '../../contests/contest.js';
 import type { Ended } from '../../contests/host.js';
-import type { ExtraTime, Retry, Ruling } from '../../contests/host-player.js';
-import { isLate } from '../../contests/round.js';
-import { counted } from '../../games/index.js';
+import type { Extension, Retry, StudentInContest } from '../../contests/students.js';
+import type { Translator } from '../../languages/translator.js';
+import type { Actor } from '../../play/runtime.js';
+import { type Contest, deadlineOf, isLate } from '../../rounds/competition.js';
 import { customId } from '../custom-id.js';
-import type { PermissionName } from '../permissions.js';
-import { describeFormat, shownName } from './card.js';
+import type { Permission } from '../permissions.js';
+import { describeFormat } from '../scoreboard/card.js';
 import { button, type Message, row } from './message.js';
-import { bold, lines, moment, plain } from './text.js';
+import { bold, lines, moment, plain, shownName } from './text.js';
 
-export const WHOLE_TERM_LABEL = 'all (this channel and its threads)';
-export const NOTHING_CHANGED: Message = { content: 'Nothing was changed.' };
-export const SERVERS_ONLY: Message = { content: 'Contests are held in servers that have added Wayfinder.' };
-
-function named({ name }: Contest): string {
-  return bold(plain(name));
+function namesOf({ contest, entry }: StudentInContest): { name: string; player: string } {
+  return { name: plain(contest.name), player: shownName(entry.name) };
 }
 
-function player({ entry }: Ruling): string {
-  return bold(shownName(entry.name));
-}
-
-function permissionList(names: readonly PermissionName[]): string {
-  return new Intl.ListFormat('en').format(names.map(bold));
-}
-
-export function cannotPostView(missing: readonly PermissionName[]): Message {
+export function cannotPostView(t: Translator, missing: readonly Permission[]): Message {
   return {
-    content: `No contest was started, as I cannot post its card here. Give me ${permissionList(missing)} in this channel, then try again.`,
+    content: t('host.cannot-post', { permissions: t.list(missing.map((name) => bold(t(`permission.${name}`)))) }),
   };
 }
 
-export function startedView(contest: Contest, cardIsUp: boolean): Message {
+export function startedView(t: Translator, contest: Contest, cardIsUp: boolean): Message {
+  const [name, opens, ends] = [plain(contest.name), moment(contest.opensAt), moment(contest.endsAt)];
   return {
     content: lines(
-      `${named(contest)} ${contest.status === 'open' ? 'is open' : `opens ${moment(contest.opensAt)}`}. It ends ${moment(contest.endsAt)}.`,
-      describeFormat(contest),
-      !cardIsUp && 'Discord has not taken the card yet. I will keep trying, and `/play` works meanwhile.',
-      '`/contest export` gives the results at any time.',
+      contest.status === 'open' ? t('host.opened', { name, ends }) : t('host.scheduled', { name, opens, ends }),
+      describeFormat(t, contest),
+      !cardIsUp && t('host.card-pending'),
+      t('host.export-any-time'),
     ),
   };
 }
 
-export function endedView({ contest, cutShort }: Ended): Message {
+export function endedView(t: Translator, { contest, cutShort }: Ended): Message {
   return {
     content: lines(
-      `${named(contest)} has ended for everyone. \`/contest export\` gives the results.`,
-      cutShort > 0 &&
-        `⚠️ That also ended the extra time of ${counted(cutShort, 'student')}. \`/contest extend\` with \`player\` gives it again.`,
+      t('host.ended', { name: plain(contest.name) }),
+      cutShort > 0 && t('host.cut-short', { count: cutShort }),
     ),
   };
 }
 
-export function confirmCancelView(contest: Contest, hostId: string): Message {
+export function confirmCancelView(t: Translator, contest: Contest, hostId: string): Message {
   return {
-    content: `Cancel ${named(contest)}? Its scores will count nowhere, and cannot be exported. This cannot be undone.`,
+    content: t('host.confirm-cancel', { name: plain(contest.name) }),
     rows: row(
-      button('Yes, cancel it', customId('cancel', contest.id, hostId), 'danger'),
-      button('Keep it', customId('keep')),
+      button(t('button.yes-cancel'), customId('cancel', contest.id, hostId), 'Danger'),
+      button(t('button.keep-it'), customId('keep')),
     ),
   };
 }
 
-export function cancelledView(contest: Contest): Message {
-  return { content: `${named(contest)} is cancelled.` };
+export function extendedView(t: Translator, contest: Contest): Message {
+  return { content: t('host.extended', { name: plain(contest.name), when: moment(contest.endsAt) }) };
 }
 
-export function extendedView(contest: Contest): Message {
-  return { content: `${named(contest)} now ends ${moment(contest.endsAt)}.` };
-}
-
-export function extraTimeView(ruling: ExtraTime): Message {
-  const { contest, entry, reviewedRound } = ruling;
+export function extensionView(t: Translator, extension: Extension): Message {
+  const { contest, entry, reviewedRound } = extension;
+  const values = { ...namesOf(extension), when: moment(deadlineOf(contest, entry)) };
   return {
     content: lines(
-      `${player(ruling)} can play ${named(contest)} until ${moment(deadlineOf(contest, entry))}, with \`/play\`. Nobody is told, so let them know.`,
-      reviewedRound !== undefined &&
-        `⚠️ They ran out of time in round ${reviewedRound} and have seen its solution, so it stays at 0. \`/contest retry\` deals them a fresh puzzle.`,
+      t(entry.roundsDone === contest.rounds ? 'host.extra-time-unused' : 'host.extra-time', values),
+      reviewedRound !== undefined && t('host.reviewed-round', { round: reviewedRound }),
     ),
   };
 }
 
-export function retryView(ruling: Retry, now: number): Message {
-  const { contest, entry, round, pointsErased } = ruling;
+export function retryView(t: Translator, retry: Retry, { userId, at }: Actor): Message {
+  const { contest, entry, done } = retry;
+  const [round, points] = [retry.round.round ?? 0, retry.round.points ?? 0];
+  const needsTime = isLate(contest, entry, at) && t('host.needs-time');
+  if (done)
+    return {
+      content: lines(
+        t('host.retried', { ...namesOf(retry), round }),
+        points > 0 && t('host.erased', { points }),
+        needsTime,
+      ),
+    };
   return {
-    content: lines(
-      `${player(ruling)} gets a fresh puzzle for round ${round} of ${named(contest)}, with \`/play\`. The export notes the retry.`,
-      pointsErased > 0 &&
-        `⚠️ Their ${pointsErased} points for that round are erased, and it counts as 0 until they have played it.`,
-      isLate(contest, entry, now) && '⚠️ Their time is up, so give them some with `/contest extend`.',
+    content: lines(t('host.confirm-retry', { ...namesOf(retry), round, points }), needsTime),
+    rows: row(
+      button(t('button.yes-erase'), customId('retry', retry.round.id, userId), 'Danger'),
+      button(t('button.keep-it'), customId('keep')),
     ),
   };
 }
 
-export function removalView(ruling: Ruling): Message {
-  const content = ruling.entry.removed
-    ? `${player(ruling)} is removed from ${named(ruling.contest)} and its exports. The same command with \`undo\` brings them back.`
-    : `${player(ruling)} is back in ${named(ruling.contest)}, with the rounds they had played.`;
-  return { content };
+export function removalView(t: Translator, student: StudentInContest): Message {
+  return { content: t(student.entry.removed ? 'host.removed' : 'host.restored', namesOf(student)) };
 }
 
-export function studentIdView(ruling: Ruling): Message {
-  return { content: `The id of ${player(ruling)} is now ${bold(plain(ruling.entry.studentId ?? ''))}.` };
+export function studentIdView(t: Translator, student: StudentInContest): Message {
+  return { content: t('host.id-set', { ...namesOf(student), id: plain(student.entry.studentId ?? '') }) };
 }

@@ -3,25 +3,24 @@ import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
   type APIEmbed,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  type AttachmentPayload,
   ButtonStyle,
   ComponentType,
+  TextInputStyle,
 } from 'discord.js';
 
 // Views give plain objects: discord.js's builders would add about half to the cost of a press.
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-
-export interface File {
-  readonly name: string;
-  readonly bytes: Buffer;
-  readonly description?: string;
-}
+export type TextBox = APIModalInteractionResponseCallbackData;
 
 export interface Message {
   readonly content?: string;
   readonly embed?: APIEmbed;
   readonly rows?: readonly Row[];
-  readonly file?: File;
+  readonly file?: { readonly name: string; readonly bytes: Buffer; readonly description?: string };
 }
 
 export const COLOUR = {
@@ -32,36 +31,64 @@ export const COLOUR = {
   results: 0xf0b232,
 } as const;
 
-const STYLES = {
-  primary: ButtonStyle.Primary,
-  secondary: ButtonStyle.Secondary,
-  success: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-} as const;
-
-export function button(label: string, id: string, style: keyof typeof STYLES = 'secondary', emoji?: string): Button {
+export function button(
+  label: string,
+  id: string,
+  style: 'Primary' | 'Secondary' | 'Success' | 'Danger' = 'Secondary',
+  emoji?: string,
+): Button {
   return {
     type: ComponentType.Button,
     label,
     custom_id: id,
-    style: STYLES[style],
+    style: ButtonStyle[style],
     emoji: emoji ? { name: emoji } : undefined,
   };
 }
 
-/** A row of the controls that apply, or no row if none does. */
-export function row(...controls: (APIComponentInMessageActionRow | false | undefined)[]): Row[] {
-  const components = controls.filter((control) => control !== false && control !== undefined);
+/** A row of the buttons that apply, or no row if none does. */
+export function row(...buttons: (Button | false | undefined)[]): Row[] {
+  const components = buttons.filter((control) => control !== false && control !== undefined);
   return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
 }
 
+/** No row if there is nothing to choose from. */
+export function selectRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row[] {
+  const select = { type: ComponentType.StringSelect, custom_id: id, placeholder, options } as const;
+  return options.length > 0 ? [{ type: ComponentType.ActionRow, components: [select] }] : [];
+}
+
+export function textBox(
+  id: string,
+  { title, label, description, placeholder }: Record<'title' | 'label' | 'description' | 'placeholder', string>,
+): TextBox {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Short,
+    placeholder,
+    max_length: 100,
+  } as const;
+  return { custom_id: id, title, components: [{ type: ComponentType.Label, label, description, component }] };
+}
+
+interface Payload {
+  content: string;
+  embeds: APIEmbed[];
+  components: readonly Row[];
+  allowedMentions: { parse: [] };
+  attachments: [];
+  files: AttachmentPayload[] | undefined;
+}
+
 /** Every part is named, so an edit leaves nothing of the old message. And nothing ever pings. */
-export function bodyOf({ content = '', embed, rows = [], file }: Message): object {
+export function payloadOf({ content = '', embed, rows = [], file }: Message): Payload {
   return {
     content,
     embeds: embed ? [embed] : [],
     components: rows,
-    allowed_mentions: { parse: [] },
-    attachments: file && [{ id: 0, filename: file.name, description: file.description }],
+    allowedMentions: { parse: [] },
+    attachments: [],
+    files: file && [{ attachment: file.bytes, name: file.name, description: file.description }],
   };
 }

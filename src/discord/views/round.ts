@@ -1,94 +1,118 @@
-import { type APIEmbedField, ComponentType } from 'discord.js';
-import { dailyDate, deadlineOf, isDaily, nextDailyAt, scoreOf } from '../../contests/contest.js';
-import { mayCorrectId, type Round, type RoundSummary } from '../../contests/round.js';
-import { counted } from '../../games/index.js';
+import type { APIEmbedField } from 'discord.js';
+import type { DailyResult } from '../../daily/daily.js';
+import type { Translator } from '../../languages/translator.js';
 import type { Session } from '../../play/session.js';
+import type { IdQuestion } from '../../rounds/admission.js';
+import { deadlineOf, type IdKind, isDaily, scoreOf } from '../../rounds/competition.js';
+import { mayCorrectId, type Round, type RoundSummary } from '../../rounds/referee.js';
+import { DAY } from '../../time.js';
 import { customId } from '../custom-id.js';
-import { type Button, button, type Message, type Row, row } from './message.js';
-import { teamLabel } from './own-rank.js';
-import { bold, dotted, figure, fromNow, GAME_EMOJI, GAME_TITLES, lines, moment, plain, small } from './text.js';
+import { GAME_VIEWS } from '../games/list.js';
+import { roundName, teamLabel } from '../scoreboard/card.js';
+import { type Button, button, type Message, type Row, row, selectRow, type TextBox, textBox } from './message.js';
+import { bold, dotted, fromNow, lines, moment, plain, subtext } from './text.js';
 
 const SHARE_SQUARES = 5;
 
-export function roundHeading({ terms, entry, wrapUp }: Round, session: Session): string {
-  const timed = !isDaily(terms.id) && !wrapUp;
+export function roundHeading(t: Translator, { competition, entry, summary }: Round, session: Session): string {
+  const { id, name, rounds } = competition;
   return dotted(
-    bold(`Round ${session.round} of ${terms.rounds}`),
-    plain(terms.name),
-    timed && `ends ${fromNow(deadlineOf(terms, entry))}`,
+    bold(t('round.of', { round: session.round ?? 0, rounds })),
+    isDaily(id) ? t('daily.name', { date: name }) : plain(name),
+    !isDaily(id) && !summary && t('round.ends', { when: fromNow(deadlineOf(competition, entry)) }),
   );
 }
 
-export function identityLine({ entry: { alias, team, studentId } }: Round): string {
+export function identityLine(t: Translator, { entry: { alias, team, studentId } }: Round): string {
   const identity = dotted(
-    alias && `Alias: ${alias}`,
-    team > 0 && teamLabel(team),
-    studentId && `Your id: ${plain(studentId)}`,
+    alias && t('round.alias', { alias }),
+    team > 0 && teamLabel(t, team),
+    studentId && t('round.your-id', { id: plain(studentId) }),
   );
-  return identity && small(identity);
+  return identity && subtext(identity);
 }
 
-export function correctIdButton(round: Round): Button | false {
-  const { id, askId } = round.terms;
-  return askId !== null && mayCorrectId(round) && button('Correct my id', customId('ask-id', id, askId));
+export function correctIdButton(t: Translator, round: Round): Button | false {
+  const { id, askId } = round.competition;
+  return askId !== null && mayCorrectId(round) && button(t('button.correct-id'), customId('ask-id', id, askId));
 }
 
-function roundName({ round, game }: RoundSummary): string {
-  return `Round ${round}, ${GAME_TITLES[game]}`;
-}
-
-export function wrapUpFields({ terms, entry, wrapUp }: Round): APIEmbedField[] {
-  if (!wrapUp) return [];
-  const daily = isDaily(terms.id);
-  const nextOpens = (): string =>
-    terms.status === 'open'
-      ? `The next daily opens ${moment(nextDailyAt(terms.id))}.`
-      : 'A new daily is open: use `/daily`.';
+export function summaryFields(
+  t: Translator,
+  { competition, entry, summary }: Round,
+  shown: Session,
+  daily: DailyResult | undefined,
+): APIEmbedField[] {
+  if (!summary) return [];
   const value = lines(
-    ...wrapUp.rounds.map((round) => `${roundName(round)}: ${round.points ?? 0}`),
-    daily && `🔥 ${bold(`Streak: ${wrapUp.streak}`)}`,
-    daily && nextOpens(),
-  );
-  return [{ name: `Score: ${figure(scoreOf(terms, entry))} of 100`, value }];
-}
-
-export function afterRoundControls({ terms, entry, wrapUp }: Round, shown: Session, review: Button | false): Row[] {
-  const rank = !isDaily(terms.id) && button('My rank', customId('rank', terms.id));
-  if (!wrapUp) return row(button('Next round', customId('next', terms.id), 'primary'), review, rank);
-  const share =
-    isDaily(terms.id) &&
-    entry.roundsDone === terms.rounds &&
-    !entry.shared &&
-    button('Share', customId('share', terms.id), 'primary');
-  const options = wrapUp.rounds
-    .filter(({ id }) => id !== shown.id)
-    .map((round) => ({ label: roundName(round), value: round.id }));
-  return [
-    ...row(share, review, rank),
-    ...row(
-      options.length > 0 && {
-        type: ComponentType.StringSelect,
-        custom_id: customId('review-round'),
-        placeholder: 'Review an earlier round',
-        options,
-      },
+    // An open board says so itself.
+    shown.ending && entry.roundsDone < competition.rounds && bold(t('round.time-ran-out')),
+    ...summary.map(({ round, game, points }) =>
+      t('labelled', { label: roundName(t, round, game), value: points ?? 0 }),
     ),
-  ];
+    daily && `🔥 ${bold(t('streak', { count: daily.streak }))}`,
+    daily &&
+      (competition.status === 'open'
+        ? t('daily.next', { when: moment(competition.opensAt + DAY) })
+        : t('daily.new-one')),
+  );
+  return [{ name: t('round.score', { score: t.number(scoreOf(competition, entry)) }), value }];
 }
 
-function shareLine({ game, points, ending, moveCount, par }: RoundSummary): string {
+export function afterRoundControls(
+  t: Translator,
+  { competition, entry, summary }: Round,
+  shown: Session,
+  review: Button | false,
+): Row[] {
+  const { id, rounds } = competition;
+  const rank = !isDaily(id) && button(t('button.rank'), customId('rank', id));
+  if (!summary) return row(button(t('button.next-round'), customId('next', id), 'Primary'), review, rank);
+  const share =
+    isDaily(id) &&
+    entry.roundsDone === rounds &&
+    !entry.shared &&
+    button(t('button.share'), customId('share', id), 'Primary');
+  const earlier = summary
+    .filter((round) => round.id !== shown.id)
+    .map((it) => ({ label: roundName(t, it.round, it.game), value: it.id }));
+  return [...row(share, review, rank), ...selectRow(customId('review-round'), t('round.review-earlier'), earlier)];
+}
+
+function shareLine(t: Translator, { game, points, ending, moveCount, par }: RoundSummary): string {
   // Rounded down, so that only par fills the row.
   const filled = Math.floor(((points ?? 0) * SHARE_SQUARES) / 100);
   const squares = '🟩'.repeat(filled) + '⬜'.repeat(SHARE_SQUARES - filled);
-  return `${GAME_EMOJI[game]} ${squares} ${ending === 'won' ? `${counted(moveCount, 'move')}, par ${par}` : 'not solved'}`;
+  return `${GAME_VIEWS[game].emoji} ${squares} ${ending === 'won' ? t('share.solved', { count: moveCount, par: par ?? 0 }) : t('not-solved')}`;
 }
 
-export function shareView({ terms, entry, wrapUp }: Round, name: string): Message {
+export function shareView(
+  t: Translator,
+  { competition, entry, summary = [] }: Round,
+  { streak }: DailyResult,
+  name: string,
+): Message {
   return {
     content: lines(
-      dotted(bold(`Wayfinder daily ${dailyDate(terms.id)}`), plain(name)),
-      ...(wrapUp?.rounds ?? []).map(shareLine),
-      dotted(`Score: ${figure(scoreOf(terms, entry))}`, `🔥 Streak: ${wrapUp?.streak}`),
+      dotted(bold(t('share.title', { date: competition.name })), plain(name)),
+      ...summary.map((round) => shareLine(t, round)),
+      dotted(t('score', { score: t.number(scoreOf(competition, entry)) }), `🔥 ${t('streak', { count: streak })}`),
     ),
+  };
+}
+
+export function studentIdBox(t: Translator, contestId: string, kind: IdKind): TextBox {
+  return textBox(customId('typed-id', contestId), {
+    title: t('id.title'),
+    label: t(`id.label-${kind}`),
+    description: t('id.who-sees'),
+    placeholder: kind === 'email' ? 'name@school.example' : 'jdoe42',
+  });
+}
+
+export function badIdView(t: Translator, { asks, contestId }: IdQuestion): Message {
+  return {
+    content: t(`refusal.bad-${asks}`),
+    rows: row(button(t('button.try-again'), customId('ask-id', contestId, asks), 'Primary')),
   };
 }

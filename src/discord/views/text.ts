@@ -1,87 +1,72 @@
-import type { GameName, Level } from '../../games/index.js';
+import { TimestampStyles, time } from 'discord.js';
+import type { Translator } from '../../languages/translator.js';
+
+export { bold, codeBlock, subtext } from 'discord.js';
 
 export type Line = string | false | null | undefined;
 
-export const GAME_TITLES: Readonly<Record<GameName, string>> = { commute: 'Commute', hunt: 'Hunt', map: 'Map' };
-export const GAME_EMOJI: Readonly<Record<GameName, string>> = { commute: '🚌', hunt: '🧭', map: '🗺️' };
-export const LEVEL_TITLES: Readonly<Record<Level, string>> = {
-  classic: 'Classic',
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-};
+/** Discord's own limit on a name. */
+const LONGEST_NAME = 32;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-/** A user's text, with everything escaped that could be markup, a mention, a link or a list. */
+/**
+ * A user's text, with everything escaped that could be markup, a mention, a link or a list. discord.js's own
+ * `escapeMarkdown` leaves mentions and bare links as they are.
+ */
 export function plain(text: string): string {
   // Discord finds `@everyone` and invite links before it reads escapes, so those get an invisible break.
-  return text
+  const escaped = text
     .replace(/[\\*_~`|<>[\]()#:]|^[-+]|(?<=^\d+)\./g, '\\$&')
     .replace(/@(?=everyone|here)|(?<=discord|www)(?=\.)/gi, '$&\u200b');
+  // Isolated, it cannot pull the rank and the score beside it into its own direction.
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${escaped}\u2069` : escaped;
 }
 
-function joined(parts: readonly Line[], separator: string): string {
-  return parts.filter(Boolean).join(separator);
+export function shownName(name: string): string {
+  return plain([...name].slice(0, LONGEST_NAME).join(''));
 }
 
-export function lines(...parts: Line[]): string {
-  return joined(parts, '\n');
-}
+const joinedBy =
+  (separator: string) =>
+  (...parts: Line[]): string =>
+    parts.filter(Boolean).join(separator);
 
-export function paragraphs(...parts: Line[]): string {
-  return joined(parts, '\n\n');
-}
+export const lines = joinedBy('\n');
+export const paragraphs = joinedBy('\n\n');
+export const dotted = joinedBy(' · ');
+export const spaced = joinedBy(' ');
 
-export function dotted(...parts: Line[]): string {
-  return joined(parts, ' · ');
-}
-
-export function bold(text: string): string {
-  return `**${text}**`;
-}
-
-export function small(text: string): string {
-  return `-# ${text}`;
-}
-
-/** For the games' own drawings only: it does not escape. */
-export function block(drawing: string): string {
-  return `\`\`\`\n${drawing}\n\`\`\``;
-}
-
-export function fromNow(time: number): string {
-  return `<t:${Math.floor(time / 1000)}:R>`;
+export function fromNow(at: number): string {
+  return time(new Date(at), TimestampStyles.RelativeTime);
 }
 
 /** In each reader's own time zone, with a countdown that needs no edit. */
-export function moment(time: number): string {
-  return `<t:${Math.floor(time / 1000)}:f> (${fromNow(time)})`;
+export function moment(at: number): string {
+  return `${time(new Date(at), 'f')} (${fromNow(at)})`;
 }
 
-/** At most one decimal. */
-export function figure(score: number): string {
-  return String(Math.round(score * 10) / 10);
-}
-
-export function stopwatch(ms: number): string {
+export function stopwatch(t: Translator, ms: number): string {
   const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return `${seconds} s`;
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes === 0) return t('time.seconds', { seconds });
+  return minutes < 60
+    ? t('time.minutes', { minutes, seconds: seconds % 60 })
+    : t('time.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /** In bold, since Discord would renumber a list that has ties. */
 export function place(rank: number): string {
-  return bold(`${rank}.`);
+  return `**${rank}.**`;
 }
 
-export function medal(rank: number): string {
-  return MEDALS[rank - 1] ?? '';
-}
-
-/** The first `most` items, and how many more there are. */
-export function listed(items: readonly string[], most: number): string {
-  const rest = items.length - most;
-  return [...items.slice(0, most), ...(rest > 0 ? [`and ${rest} more`] : [])].join(', ');
+/** As many items as fit into `room` characters, and how many more there are. */
+export function listed(t: Translator, items: readonly string[], room: number): string {
+  const separator = t('list.separator');
+  let used = 0;
+  const fitting = items.filter((item) => {
+    used += item.length + separator.length;
+    return used <= room;
+  });
+  const list = fitting.join(separator);
+  return fitting.length === items.length ? list : t('list.and-more', { list, count: items.length - fitting.length });
 }

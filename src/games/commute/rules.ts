@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accept, GAME_OVER, type Game, type Level, type Outcome, type Result, refuse } from '../game.js';
+import { accept, GAME_OVER, type Game, type Level, type Listing, type Outcome, type Result, refuse } from '../game.js';
 import { readWholeNumber } from '../input.js';
 import { between, type Random } from '../random.js';
 import { greedyRemainder, shortestRides } from './solver.js';
@@ -60,7 +60,7 @@ function play(state: CommuteState, move: string): Result<CommuteState> {
   if (outcome(state) !== 'playing') return GAME_OVER;
   const choice = readWholeNumber(move) ?? 0;
   const miles = state.puzzle.speeds[choice - 1];
-  if (miles === undefined) return refuse('unreadable', INVALID_CHOICE);
+  if (miles === undefined) return refuse('unreadable', 'invalid-choice', INVALID_CHOICE);
   return accept({
     ...state,
     moves: [...state.moves, String(choice)],
@@ -70,7 +70,8 @@ function play(state: CommuteState, move: string): Result<CommuteState> {
 }
 
 /** Commute hides nothing, so its view is its state. */
-export const commute: Game<CommutePuzzle, CommuteState, CommuteState> = {
+export const commute: Game<CommutePuzzle, CommuteState, CommuteState> & Listing = {
+  hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),
   start: (puzzle) => ({ game: 'commute', puzzle, moves: [], rides: [], milesLeft: puzzle.distance }),

@@ -1,4 +1,7 @@
-import type { CommuteState } from './rules.js';
+interface Journey {
+  readonly puzzle: { readonly distance: number; readonly speeds: readonly number[] };
+  readonly rides: readonly number[];
+}
 
 /**
  * The fewest rides that add up to `distance`, fastest first, or nothing if none do.
@@ -23,7 +26,7 @@ export function greedyRemainder(distance: number, speeds: readonly number[]): nu
 }
 
 /** The first turn after which campus could no longer be reached in `turns` turns in all, if there was one. */
-export function turnThatSlipped({ puzzle, rides }: CommuteState, turns: number): number | undefined {
+export function turnThatSlipped({ puzzle, rides }: Journey, turns: number): number | undefined {
   let milesLeft = puzzle.distance;
   for (const [index, miles] of rides.entries()) {
     milesLeft -= miles;

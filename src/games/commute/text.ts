@@ -15,7 +15,7 @@ export function commuteEnding(state: CommuteState): string[] {
 }
 
 /** The way from home to campus: `o` for each stop, `@` for the player, `|` for campus. */
-export function commuteTrack({ puzzle, rides, milesLeft }: CommuteState): string {
+export function commuteTrack({ puzzle, rides, milesLeft }: CommuteState, home = 'Home', campus = 'Campus'): string {
   const place = (miles: number): number => {
     if (miles === puzzle.distance) return TRACK_WIDTH;
     // A near miss must not be drawn on campus itself.
@@ -30,5 +30,5 @@ export function commuteTrack({ puzzle, rides, milesLeft }: CommuteState): string
   }
   track[TRACK_WIDTH] = '|';
   track[here] = '@';
-  return `${'Home'.padEnd(TRACK_WIDTH - 3)}Campus\n${track.join('')}`;
+  return `${home.padEnd(TRACK_WIDTH - 3)}${campus}\n${track.join('')}`;
 }

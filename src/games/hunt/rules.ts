@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { accept, counted, GAME_OVER, type Game, type Level, type Outcome, type Result, refuse } from '../game.js';
+import {
+  accept,
+  counted,
+  GAME_OVER,
+  type Game,
+  type Level,
+  type Listing,
+  type Outcome,
+  type Result,
+  refuse,
+} from '../game.js';
 import { readShift } from '../input.js';
 import { between, type Random } from '../random.js';
 import { DIRECTION_NAMES, type Direction, writeShift } from '../shift.js';
@@ -102,7 +112,7 @@ function play(state: HuntState, move: string): Result<HuntState> {
   const room = stepsToEdge(from, direction, puzzle.field.size);
   if (steps > room) {
     const edge = `The ${DIRECTION_NAMES[direction]} edge is ${counted(room, 'step')} away.`;
-    return refuse('out-of-bounds', `You cannot leave the field. ${edge}`);
+    return refuse('out-of-bounds', 'beyond-field', `You cannot leave the field. ${edge}`, { direction, steps: room });
   }
   const explorer = { x: from.x + HEADINGS[direction].x * steps, y: from.y + HEADINGS[direction].y * steps };
   const clue = { at: explorer, distance: shownDistance(explorer, puzzle.treasure, puzzle.field) };
@@ -110,7 +120,8 @@ function play(state: HuntState, move: string): Result<HuntState> {
   return accept({ game: 'hunt', puzzle, moves, explorer, clues: [...state.clues, clue] });
 }
 
-export const hunt: Game<HuntPuzzle, HuntState, HuntView> = {
+export const hunt: Game<HuntPuzzle, HuntState, HuntView> & Listing = {
+  hasSecret: true,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),
   start: (puzzle) => ({ game: 'hunt', puzzle, moves: [], explorer: puzzle.field.start, clues: [] }),

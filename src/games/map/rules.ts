@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import {
   accept,
+  type BadMove,
   counted,
   GAME_OVER,
   type Game,
   type Level,
+  type Listing,
   type Outcome,
-  type Refusal,
   type Result,
   refuse,
 } from '../game.js';
@@ -51,7 +52,7 @@ export const LARGEST_MAP = 9;
 const PLACE = 'place ';
 const ROCK_PERCENT = 32;
 const RECIPES = { easy: { size: 5, par: 3 }, medium: { size: 7, par: 5 }, hard: { size: 9, par: 7 } } as const;
-const INVALID_SIZE = refuse('out-of-bounds', 'Invalid map size.');
+const INVALID_SIZE = refuse('out-of-bounds', 'invalid-size', 'Invalid map size.');
 
 const index = z.int().min(0);
 const cell = z.object({ row: index, column: index });
@@ -66,8 +67,10 @@ export function placing(typedCell: string): string {
   return PLACE + typedCell;
 }
 
-export function offTheMap(size: number): Refusal {
-  return refuse('out-of-bounds', `Coordinates must be between 0 and ${size - 1}.`);
+export function offTheMap(size: number): BadMove {
+  return refuse('out-of-bounds', 'bad-coordinates', `Coordinates must be between 0 and ${size - 1}.`, {
+    last: size - 1,
+  });
 }
 
 /** A classic map with some of its questions answered beforehand. */
@@ -123,7 +126,8 @@ function completeCell(state: MapState, typed: string): Result<Cell> {
 }
 
 function place(state: MapState, size: number, typed: string): Result<MapState> {
-  if (state.puzzle.kind === 'challenge') return refuse('not-allowed', 'In a challenge, X can only be shifted.');
+  if (state.puzzle.kind === 'challenge')
+    return refuse('not-allowed', 'shift-only', 'In a challenge, X can only be shifted.');
   const target = completeCell(state, typed);
   if (!target.ok) return target;
   const marker = target.value;
@@ -133,10 +137,16 @@ function place(state: MapState, size: number, typed: string): Result<MapState> {
 
 function shift(state: MapState, size: number, from: Cell, move: Shift): Result<MapState> {
   const marker = shifted(from, move.direction, move.steps);
-  if (!isOnGrid(marker, size)) return refuse('out-of-bounds', 'Treasure cannot move beyond the map.');
+  if (!isOnGrid(marker, size)) return refuse('out-of-bounds', 'beyond-map', 'Treasure cannot move beyond the map.');
   const room = state.puzzle.kind === 'challenge' ? freeSteps(from, move.direction, state.puzzle) : Infinity;
   if (move.steps > room) {
-    return refuse('blocked', `A rock is in the way, ${counted(room + 1, 'step')} ${DIRECTION_NAMES[move.direction]}.`);
+    const rock = { direction: move.direction, steps: room + 1 };
+    return refuse(
+      'blocked',
+      'rock',
+      `A rock is in the way, ${counted(rock.steps, 'step')} ${DIRECTION_NAMES[rock.direction]}.`,
+      rock,
+    );
   }
   return accept({ ...state, moves: [...state.moves, writeShift(move)], marker });
 }
@@ -151,7 +161,8 @@ function play(state: MapState, move: string): Result<MapState> {
 }
 
 /** Map hides nothing, so its view is its state. */
-export const map: Game<MapPuzzle, MapState, MapState> = {
+export const map: Game<MapPuzzle, MapState, MapState> & Listing = {
+  hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),
   start: (puzzle) => ({ game: 'map', puzzle, moves: [], size: puzzle.size, marker: firstMarker(puzzle, puzzle.size) }),

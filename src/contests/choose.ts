@@ -1,0 +1,84 @@
+import { type Refusal, refusal } from '../play/refusal.js';
+import type { Actor, Runtime } from '../play/runtime.js';
+import { type Contest, canPlayOn, deadlineOf } from '../rounds/competition.js';
+import type { Destination } from '../rounds/enter.js';
+import { findContest, findContestByName, findLatestContest, findLiveContestsIn, findTerm } from '../store/contests.js';
+import { findEntry, findUnfinishedContests } from '../store/entries.js';
+import type { Db } from '../store/tables.js';
+import { asOf } from './lifecycle.js';
+import { nameKey } from './names.js';
+
+/** A host's command. `contest` is an id from a suggestion, or a typed name. */
+export interface HostCommand {
+  readonly host: Actor;
+  readonly contest: string | undefined;
+}
+
+/** Which contest is meant when none is named: the one that is open or next, or the latest that has opened. */
+export type Looking = 'ahead' | 'back';
+
+async function defaultContest(db: Db, { channelId, at }: Actor, looking: Looking): Promise<Contest | undefined> {
+  const coming = (await findLiveContestsIn(db, channelId)).find(({ endsAt }) => at < endsAt);
+  if (coming && (looking === 'ahead' || coming.opensAt <= at)) return coming;
+  const latest = await findLatestContest(db, channelId, at);
+  return latest && latest.status !== 'cancelled' ? latest : (coming ?? latest);
+}
+
+async function namedContest(db: Db, { channelId }: Actor, named: string): Promise<Contest | undefined> {
+  const byId = /^\d+$/.test(named) ? await findContest(db, named) : undefined;
+  return byId?.channelId === channelId ? byId : findContestByName(db, channelId, nameKey(named));
+}
+
+/** A host reaches only the contests of the channel in which they ask. */
+export async function chooseContest(
+  db: Db,
+  { host, contest: named }: HostCommand,
+  looking: Looking,
+): Promise<Contest | Refusal> {
+  const contest = await (named === undefined ? defaultContest(db, host, looking) : namedContest(db, host, named));
+  if (!contest) return refusal(named === undefined ? 'no-contest' : 'unknown-contest');
+  return contest.status === 'cancelled' ? refusal('cancelled', { name: contest.name }) : asOf(contest, host.at);
+}
+
+export function findChosenContest(
+  { store }: Runtime,
+  command: HostCommand,
+  looking: Looking,
+): Promise<Contest | Refusal> {
+  return store.read((db) => chooseContest(db, command, looking));
+}
+
+/** This channel's contests whose name has the typed text, those nearest to now first. */
+export async function searchContests(
+  { store }: Runtime,
+  { channelId, homeId, at }: Actor,
+  typed: string,
+): Promise<Contest[]> {
+  return (await store.read((db) => findTerm(db, homeId)))
+    .filter((contest) => contest.channelId === channelId && contest.nameKey.includes(nameKey(typed)))
+    .sort((a, b) => Math.abs(a.opensAt - at) - Math.abs(b.opensAt - at));
+}
+
+/** Where `/play` leads. A contest that the player has begun comes first, so that no other clock starts unasked. */
+export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destination | Refusal> {
+  const { userId, channelId, at } = actor;
+  return store.read(async (db) => {
+    const current = await defaultContest(db, actor, 'ahead');
+    if (!current) return refusal('no-contest');
+    const earlier = (await findUnfinishedContests(db, userId, channelId, at)).filter(({ id }) => id !== current.id);
+    if (earlier.length === 0) return { contestId: current.id };
+
+    const playable: { contest: Contest; begun: boolean; order: number }[] = [];
+    for (const contest of [...earlier, current]) {
+      const entry = await findEntry(db, { contestId: contest.id, userId });
+      const begun = Boolean(entry?.joinedAt);
+      if (contest.opensAt <= at && canPlayOn(contest, entry, at)) {
+        playable.push({ contest, begun, order: begun ? deadlineOf(contest, entry) : contest.opensAt });
+      }
+    }
+    const [first, second] = playable.sort((a, b) => Number(b.begun) - Number(a.begun) || a.order - b.order);
+    const other =
+      first?.contest !== current && playable.some(({ contest }) => contest === current) ? current : second?.contest;
+    return { contestId: (first?.contest ?? current).id, other };
+  });
+}

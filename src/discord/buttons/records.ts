@@ -1,0 +1,40 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { refusal } from '../../play/refusal.js';
+import { type BoardName, loadLeaderboard } from '../../records/leaderboard.js';
+import { deleteData, downloadData } from '../../records/privacy.js';
+import { refuse, reply, showPrivately } from '../answer.js';
+import type { Buttons, Context, Repliable } from '../context.js';
+import { mayAttach } from '../permissions.js';
+import { confirmDeleteView, deletedView } from '../views/privacy.js';
+import { leaderboardView } from '../views/records.js';
+
+export async function showLeaderboard(
+  interaction: Repliable,
+  { runtime, actor, t }: Context,
+  board: BoardName,
+  page: number,
+): Promise<void> {
+  if (!actor.guildId) return reply(interaction, { content: t('leaderboard.in-dm') });
+  return showPrivately(interaction, leaderboardView(t, await loadLeaderboard(runtime, actor, board, page)));
+}
+
+export const recordButtons = {
+  leaders: showLeaderboard,
+  async download(interaction, { runtime, actor, t }) {
+    if (!mayAttach(interaction)) return reply(interaction, { content: t('privacy.download-in-dm') });
+    const bytes = Buffer.from(await downloadData(runtime, actor.userId));
+    const name = 'wayfinder-data.json';
+    const file =
+      bytes.length > interaction.attachmentSizeLimit
+        ? { name: `${name}.gz`, bytes: await promisify(gzip)(bytes) }
+        : { name, bytes };
+    return reply(interaction, { content: t('privacy.downloaded'), file });
+  },
+  'ask-delete': (interaction, { actor, t }) => showPrivately(interaction, confirmDeleteView(t, actor.userId)),
+  async delete(interaction, { runtime, actor, t }, askedId) {
+    if (askedId !== actor.userId) return refuse(interaction, t, refusal('expired'));
+    await deleteData(runtime, actor.userId);
+    return showPrivately(interaction, deletedView(t));
+  },
+} satisfies Partial<Buttons>;

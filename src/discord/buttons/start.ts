@@ -1,0 +1,59 @@
+import type { Level } from '../../games/game.js';
+import type { GameName } from '../../games/list.js';
+import { isRefusal, refusal } from '../../play/refusal.js';
+import type { Session } from '../../play/session.js';
+import { findOwnSession, type StartRequest, startGame } from '../../play/start.js';
+import { refuse, reply, sourceOf, update } from '../answer.js';
+import type { Buttons, Context, Press, Repliable } from '../context.js';
+import { boardView } from '../views/board.js';
+
+/** Starts or resumes a game, on a message of its own unless `inPlace`. */
+export async function openBoard(
+  interaction: Repliable,
+  { runtime, actor, t }: Context,
+  request: StartRequest,
+  inPlace = false,
+): Promise<void> {
+  const board = await startGame(runtime, actor, request);
+  if (isRefusal(board)) return refuse(interaction, t, board);
+  const { session } = board;
+  // The second half of a double click finds the game that the first has started, and must not offer to close it.
+  const message = boardView(t, inPlace && session.moveCount === 0 ? { session } : board, actor.name);
+  const visibility = session.isPrivate ? 'private' : 'public';
+  return inPlace && visibility === sourceOf(interaction)
+    ? update(interaction, message)
+    : reply(interaction, message, visibility);
+}
+
+/** A button on some other board never closes a game that has moves in it. */
+function another(game: GameName, level: Level): StartRequest {
+  return { game, level, replaces: (open) => open.moveCount === 0 && open.level !== level };
+}
+
+/** Starts a game that follows on from one of the player's own, and is as private. */
+async function followOn(
+  interaction: Press,
+  context: Context,
+  id: string,
+  next: (session: Session) => StartRequest,
+  inPlace = false,
+): Promise<void> {
+  const session = await findOwnSession(context.runtime, context.actor, id);
+  if (isRefusal(session) || session.round)
+    return refuse(interaction, context.t, isRefusal(session) ? session : refusal('expired'));
+  return openBoard(
+    interaction,
+    context,
+    { ...next(session), isPrivate: session.isPrivate ? true : undefined },
+    inPlace,
+  );
+}
+
+export const startButtons = {
+  start: (interaction, context, game, level) => openBoard(interaction, context, another(game, level)),
+  again: (interaction, context, id) => followOn(interaction, context, id, ({ game, level }) => another(game, level)),
+  'try-level': (interaction, context, id) => followOn(interaction, context, id, ({ game }) => another(game, 'easy')),
+  // It replaces only the game that it was offered for, so a double click starts one game.
+  'new-game': (interaction, context, id, level) =>
+    followOn(interaction, context, id, ({ game }) => ({ game, level, replaces: (open) => open.id === id }), true),
+} satisfies Partial<Buttons>;

@@ -1,0 +1,51 @@
+import type {
+  ApplicationCommandOptionChoiceData,
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  ModalSubmitInteraction,
+  SlashCommandBuilder,
+} from 'discord.js';
+import type { Translator } from '../languages/translator.js';
+import type { Log } from '../log.js';
+import type { Actor, Runtime } from '../play/runtime.js';
+import type { ArgumentsOf, Control } from './custom-id.js';
+import type { Painter } from './picture/painter.js';
+import type { Scorekeeper } from './scoreboard/keeper.js';
+
+/** The parts of the running bot. */
+export interface App {
+  readonly runtime: Runtime;
+  readonly scorekeeper: Scorekeeper;
+  readonly painter: Painter;
+  readonly log: Log;
+}
+
+/** What a command or a button is given beside its interaction. */
+export interface Context extends App {
+  readonly actor: Actor;
+  readonly inThread: boolean;
+  /** Speaks the actor's language. */
+  readonly t: Translator;
+}
+
+/** A file in `commands/`. */
+export interface Command {
+  readonly data: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
+  execute(interaction: ChatInputCommandInteraction, context: Context): Promise<unknown>;
+  autocomplete?(interaction: AutocompleteInteraction, context: Context): Promise<ApplicationCommandOptionChoiceData[]>;
+}
+
+/** The use of a button, a select or a text box. */
+export type Press = MessageComponentInteraction | ModalSubmitInteraction;
+export type Repliable = Press | ChatInputCommandInteraction;
+
+export type Buttons = {
+  readonly [Name in Control]: (interaction: Press, context: Context, ...args: ArgumentsOf[Name]) => Promise<unknown>;
+};
+
+/** What was chosen in a select, or typed in a text box. */
+export function inputOf(interaction: Press): string {
+  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue('text');
+  return interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '';
+}

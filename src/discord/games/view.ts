@@ -1,0 +1,82 @@
+import type { HuntState } from '../../games/hunt/rules.js';
+import { range } from '../../games/range.js';
+import { DIRECTIONS, type Shift } from '../../games/shift.js';
+import type { Translator } from '../../languages/translator.js';
+import { MOST_STEPS } from '../../play/move.js';
+import type { Session } from '../../play/session.js';
+import { customId } from '../custom-id.js';
+import { type Button, button, type Row, row, selectRow, type TextBox, textBox } from '../views/message.js';
+
+/** One game's part of a board. The frame around it is the same for all. */
+export interface GameBoard {
+  /** Shown until the first move. */
+  readonly rules: string;
+  /** The position in words, and only then its drawing. */
+  readonly position: string;
+  /** The game's own sentences for a win or a loss. */
+  readonly ending: readonly string[];
+  /** What the drawing's marks mean. */
+  readonly key?: string;
+  readonly controls: readonly Row[];
+  /** They share the last row with the frame's own. */
+  readonly tools: readonly Button[];
+  /** Over in a few presses anyway, so free play needs no Give up. */
+  readonly isShort?: boolean;
+}
+
+export interface Picture {
+  readonly subject: HuntState;
+  /** Its alt text. */
+  readonly description: string;
+}
+
+export interface Lesson {
+  readonly text: string;
+  readonly picture?: Picture;
+}
+
+/** All that Discord shows of one game. */
+export interface GameView<State> {
+  readonly emoji: string;
+  board(t: Translator, session: Session, state: State): GameBoard;
+  bestMove(t: Translator, state: State): string;
+  review(t: Translator, state: State): Lesson;
+  moveBox?(t: Translator, session: Session, state: State): TextBox;
+  cellBox?(t: Translator, session: Session, state: State): TextBox;
+}
+
+// The rest is for games whose move is a direction and a number of steps.
+
+export function describeShift(t: Translator, { direction, steps }: Shift): string {
+  return t(`shift.${direction}`, { steps });
+}
+
+export function directionControls(t: Translator, { id, moveCount, steps }: Session): Row[] {
+  const options = range(MOST_STEPS, 1).map((count) => ({
+    label: t('steps', { count }),
+    value: String(count),
+    default: count === steps || undefined,
+  }));
+  return [
+    ...selectRow(customId('steps', id), t('board.steps'), options),
+    ...row(
+      ...DIRECTIONS.map((direction) =>
+        button(t(`button.${direction}`, { steps }), customId('step', id, moveCount, direction, steps), 'Primary'),
+      ),
+    ),
+  ];
+}
+
+export function typeMoveButton(t: Translator, { id, moveCount }: Session): Button {
+  return button(t('button.type-move'), customId('ask-move', id, moveCount));
+}
+
+/** On a phone the box covers the board, so it repeats the position. */
+export function shiftBox(t: Translator, { id, moveCount }: Session, position: string): TextBox {
+  return textBox(customId('typed-move', id, moveCount), {
+    title: t('button.type-move'),
+    label: t('box.shift'),
+    description: `${position} ${t('box.directions')}`,
+    placeholder: t('box.shift-example'),
+  });
+}

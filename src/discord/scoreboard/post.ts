@@ -1,0 +1,55 @@
+import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { z } from 'zod';
+import { type Post, type Published, postedId } from '../../contests/publication.js';
+import { translatorFor } from '../../languages/list.js';
+import type { Runtime } from '../../play/runtime.js';
+import { isLive } from '../../rounds/competition.js';
+import type { Scoreboard } from '../../rounds/standings.js';
+import { hasCode, isBlockedByAutoMod } from '../rest.js';
+import { type Message, payloadOf } from '../views/message.js';
+import { cardView, resultsView, withoutNames } from './card.js';
+
+const VIEWS = { card: cardView, results: resultsView };
+const sentMessage = z.object({ id: z.string() });
+
+export function bodyOf(message: Message): object {
+  const { content, embeds, components, allowedMentions } = payloadOf(message);
+  return { content, embeds, components, allowed_mentions: allowedMentions };
+}
+
+async function editOrPost({ now }: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
+  const { contest } = board;
+  const body = bodyOf(VIEWS[post](translatorFor(contest.language), board));
+  const messageId = postedId(contest, post);
+  if (messageId) {
+    try {
+      await rest.patch(Routes.channelMessage(contest.channelId, messageId), { body });
+      return { messageId };
+    } catch (error) {
+      // An archived thread takes no edits, but a new post wakes it.
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.InvalidActionOnArchivedThread))
+        throw error;
+    }
+  }
+  // A card is needed while people can play. The results are announced once.
+  const wanted = post === 'card' ? isLive(contest) : contest.status === 'finished' && !messageId;
+  if (!wanted) return { messageId };
+
+  // With the same nonce, a post that is repeated after a crash or a timeout makes no second message.
+  const nonce = `${post[0]}${messageId ?? contest.id}`;
+  const sentAt = now();
+  const { id } = sentMessage.parse(
+    await rest.post(Routes.channelMessages(contest.channelId), { body: { ...body, nonce, enforce_nonce: true } }),
+  );
+  return { messageId: id, behind: SnowflakeUtil.timestampFrom(id) < sentAt };
+}
+
+/** Brings a card or the results up to date. */
+export async function sendPost(runtime: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
+  try {
+    return await editOrPost(runtime, rest, board, post);
+  } catch (error) {
+    if (!isBlockedByAutoMod(error)) throw error;
+    return editOrPost(runtime, rest, withoutNames(translatorFor(board.contest.language), board), post);
+  }
+}

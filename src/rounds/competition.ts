@@ -1,0 +1,84 @@
+import type { GameName } from '../games/list.js';
+import { findContest } from '../store/contests.js';
+import type { ContestRow, Db, EntryRow, IdKind } from '../store/tables.js';
+import { DAY, dateOf } from '../time.js';
+
+export type Contest = ContestRow;
+export type Entry = EntryRow;
+export type { IdKind };
+
+/** A contest or a daily, as far as playing its rounds goes. A daily has no row: its id says it all. */
+export type Competition = Omit<Contest, 'channelId' | 'nameKey' | 'createdAt' | `card${string}` | `results${string}`>;
+
+/** Stored rounds and streaks depend on these two, so a new game changes neither. */
+export const MIXED: readonly GameName[] = ['commute', 'hunt', 'map'];
+export const DAILY_ROUNDS = 3;
+
+export const MOST_PLAYERS = 5000;
+export const MOST_ROUNDS = 10;
+export const TEAM_NAMES = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Brown', 'White'] as const;
+
+const DAILY = 'daily-';
+
+export function dailyId(time: number): string {
+  return DAILY + dateOf(time);
+}
+
+export function isDaily(id: string): boolean {
+  return id.startsWith(DAILY);
+}
+
+export function dailyDate(id: string): string {
+  return id.slice(DAILY.length);
+}
+
+/** A daily takes new players on its own day only, and whoever has begun it has the next day to finish. */
+export function dailyOf(id: string, now: number): Competition {
+  const opensAt = Date.parse(dailyDate(id));
+  return {
+    id,
+    guildId: '',
+    homeId: '',
+    name: dailyDate(id),
+    game: 'mixed',
+    level: 'medium',
+    rounds: DAILY_ROUNDS,
+    teams: 0,
+    anonymous: 0,
+    askId: null,
+    language: 'en',
+    status: id === dailyId(now) ? 'open' : 'finished',
+    opensAt,
+    endsAt: opensAt + 2 * DAY,
+  };
+}
+
+export async function loadCompetition(db: Db, id: string, now: number): Promise<Competition | undefined> {
+  return isDaily(id) ? dailyOf(id, now) : findContest(db, id);
+}
+
+export function isLive({ status }: Competition): boolean {
+  return status === 'scheduled' || status === 'open';
+}
+
+export function gameOfRound({ game }: Competition, round: number): GameName {
+  return game === 'mixed' ? (MIXED[(round - 1) % MIXED.length] ?? 'commute') : game;
+}
+
+export function deadlineOf({ endsAt }: Competition, entry: Entry | undefined): number {
+  return endsAt + (entry?.extraMs ?? 0);
+}
+
+export function isLate(competition: Competition, entry: Entry | undefined, at: number): boolean {
+  return at >= deadlineOf(competition, entry);
+}
+
+/** Whether the player has rounds left, and time and leave to play them. */
+export function canPlayOn(competition: Competition, entry: Entry | undefined, at: number): boolean {
+  return !entry?.removed && entry?.roundsDone !== competition.rounds && !isLate(competition, entry, at);
+}
+
+/** The mean of the rounds' points, where a round not played counts as 0. */
+export function scoreOf({ rounds }: Pick<Competition, 'rounds'>, { points }: Pick<Entry, 'points'>): number {
+  return points / rounds;
+}
