@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
+import type { z } from 'zod';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -51,4 +52,13 @@ function guard(server: Server, handlers: Handlers): void {
     if (isLocal(request)) handlers.upgrade(request, stream, head);
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   });
+}
+
+/** A WebSocket frame's JSON, or nothing if it is no JSON or has another shape. */
+export function readFrame<Frame>(schema: z.ZodType<Frame>, source: string): Frame | undefined {
+  try {
+    return schema.parse(JSON.parse(source));
+  } catch {
+    return undefined;
+  }
 }

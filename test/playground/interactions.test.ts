@@ -49,6 +49,37 @@ describe('commands', () => {
     }
   });
 
+  test("carry the person's nickname and locale, and the server's locale", async () => {
+    const { discord, channel, onCommand } = await stage();
+    const ben = discord.addPerson({ name: 'Ben', channel, locale: 'fr' });
+    const parent = discord.addChannel({ guildLocale: 'de' });
+    const inThread = ben.in(discord.addChannel({ kind: 'private-thread', parentId: parent.id }));
+    onCommand((it) => it.reply(`${Reflect.get(it.member!, 'nickname')} ${it.locale} ${it.guildLocale}`));
+    expect((await ben.command('go')).text).toBe('null fr en-US');
+    ben.nick = 'Benny';
+    ben.locale = 'zh-CN';
+    expect((await inThread.command('go')).text).toBe('Benny zh-CN de');
+  });
+
+  test('carry an uploaded file, which the bot can download', async () => {
+    const { discord, ada, onCommand } = await stage();
+    onCommand(async (it) => {
+      const { name, size, url } = it.options.getAttachment('file', true);
+      await it.reply(`${name} ${size} ${await (await fetch(url)).text()}`);
+    });
+    expect((await ada.command('read', { file: discord.upload('a b#.csv', 'é,1') })).text).toBe('a b#.csv 4 é,1');
+    await expect(ada.command('read', { file: ada })).rejects.toThrow('must be a file');
+  });
+
+  test("are dated by Discord's clock, as is every response", async () => {
+    const { discord, ada, onCommand } = await stage({ now: Date.parse('2021-03-04T12:00Z') });
+    onCommand((it) => it.reply(it.createdAt.toISOString()));
+    expect((await ada.command('go')).text).toContain('2021-03-04');
+    discord.skip(86_400_000);
+    expect((await ada.command('go')).text).toContain('2021-03-05');
+    expect((await fetch(`${discord.apiUrl}/v10/users/@me`)).headers.get('date')).toContain('05 Mar 2021');
+  });
+
   test('get suggestions', async () => {
     const { discord, channel, bot } = await stage();
     const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
@@ -62,7 +93,8 @@ describe('answers', () => {
     const { board } = await stage();
     const before = await board((it) => it.update(`${it.customId} at ${it.createdTimestamp}`));
     const after = await before.press('Next', { madeAt: 1_800_000_000_000 });
-    expect([before.text, after.text]).toEqual(['Board', 'Next at 1800000000000']);
+    expect(before.text).toBe('Board');
+    expect(after.text).toBe('Next at 1800000000000');
     expect(before.now().text).toBe(after.text);
     expect(after.buttons).toEqual(['Next round', 'Next']);
   });
@@ -93,7 +125,7 @@ describe('answers', () => {
     });
     const screen = await ada.command('go');
     expect(screen.files).toMatchObject([{ name: 'a.csv', description: 'Grades', bytes: Buffer.from('1,2') }]);
-    await expect.poll(() => screen.followUps.map((it) => [it.text, it.isPrivate])).toEqual([['More', true]]);
+    await expect.poll(() => screen.followUps).toMatchObject([{ text: 'More', isPrivate: true }]);
     expect(discord.messagesIn(channel)).toEqual([]);
     expect(() => discord.addPerson({ name: 'Ben', channel }).look(screen.message)).toThrow('private');
   });
@@ -123,15 +155,45 @@ describe('answers', () => {
     expect(discord.faults).toEqual([expect.stringContaining('deadline')]);
   });
 
-  test('an expired token gets 50027', async () => {
-    const { ada, bot, onCommand } = await stage({ tokenLifeMs: 1 });
-    onCommand(async (it) => {
-      await it.reply('Now');
-      await sleep(10);
-      await it.editReply('Later');
+  test('an expired token gets 50027, which is a fault only the second time', async () => {
+    const { discord, ada, onCommand } = await stage({ tokenLifeMs: 60_000 });
+    let edit = async () => {};
+    onCommand((it) => {
+      edit = async () => void (await it.webhook.editMessage('@original', 'Later'));
+      return it.reply('Now');
     });
     await ada.command('go');
-    await expect.poll(() => bot.errors).toMatchObject([{ code: 50027, status: 401 }]);
+    await edit();
+    discord.skip(60_001);
+    await expect(edit()).rejects.toMatchObject({ code: 50027, status: 401 });
+    expect(discord.faults).toEqual([]);
+    await expect(edit()).rejects.toMatchObject({ code: 50027 });
+    expect(discord.faults).toEqual([expect.stringContaining('used again')]);
+  });
+
+  test('an update keeps files, unless it lists none', async () => {
+    const { ada, bot } = await stage();
+    const files = [{ name: 'a.txt', attachment: Buffer.from('a') }];
+    bot.handle = (it) => {
+      if (it.isChatInputCommand()) return it.reply({ files, components: [row(button('Keep'), button('Clear'))] });
+      return it.isButton() && it.update(it.customId === 'Keep' ? { content: 'Kept' } : { attachments: [] });
+    };
+    const screen = await ada.command('go');
+    expect((await screen.press('Keep')).files).toHaveLength(1);
+    expect((await screen.press('Clear')).files).toEqual([]);
+  });
+
+  test('a channel that forces privacy hides answers and follow-ups, and says so', async () => {
+    const { discord, ada, onCommand } = await stage();
+    const channel = discord.addChannel({ guildId: '900000000000000000', forcesPrivate: true });
+    onCommand(async (it) => {
+      const { interaction } = await it.reply({ content: 'For all', withResponse: true });
+      await it.followUp(`Hidden: ${interaction.responseMessageEphemeral}`);
+    });
+    const screen = await ada.in(channel).command('go');
+    await expect.poll(() => screen.followUps[0]?.text).toBe('Hidden: true');
+    expect(discord.messagesIn(channel)).toEqual([]);
+    expect(discord.faults).toEqual([]);
   });
 
   test('a command cannot be answered with an update or suggestions', async () => {

@@ -40,7 +40,8 @@ test('without strictness nothing is validated or rate limited', async () => {
   const { discord, channel, post } = await poster({ strict: false, historyLimit: 6 });
   for (let count = 0; count < 8; count++) await post({ content: 'x'.repeat(2001) });
   expect(discord.messagesIn(channel)).toHaveLength(6);
-  expect([discord.faults, discord.rateLimited]).toEqual([[], 0]);
+  expect(discord.faults).toEqual([]);
+  expect(discord.rateLimited).toBe(0);
 });
 
 test('a message that would ping is a fault', async () => {
@@ -106,6 +107,40 @@ test("commands are validated, keep their ids, and are listed with Discord's defa
   await put({ options: [{ ...option, required: false }] });
   expect(await bot.client.rest.get(route)).toMatchObject([{ id, type: 1, nsfw: false, contexts: null }]);
   expect(discord.commands[0]?.options).toEqual([option]);
+});
+
+test('translations are validated, count by the longest, and are listed only on request', async () => {
+  const { bot } = await stage();
+  const route = Routes.applicationCommands(bot.client.application.id);
+  const put = (command: object) =>
+    bot.client.rest.put(route, { body: [{ name: 'go', description: 'Go', ...command }] });
+  const translated = (count: number, name_localizations: object) => ({
+    description_localizations: { de: 'Los' },
+    options: [...'abcd'].map((name) => ({
+      type: 4,
+      name,
+      description: 'A',
+      description_localizations: { de: 'Ein' },
+      choices: Array.from({ length: count }, (_, value) => ({ name: 'x', name_localizations, value })),
+    })),
+  });
+  const long = 'x'.repeat(100);
+  await expect(put({ description_localizations: { xx: 'Go' } })).rejects.toMatchObject({ code: 50035 });
+  await expect(put(translated(1, { de: `${long}x` }))).rejects.toMatchObject({ code: 50035 });
+  await expect(put(translated(20, { de: long }))).rejects.toThrow('8000');
+  const command = translated(19, { de: long, fr: long });
+  await put(command);
+  expect(JSON.stringify(await bot.client.rest.get(route))).not.toContain('localizations');
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  expect(await bot.client.rest.get(route, { query })).toMatchObject([command]);
+});
+
+test('a private thread has its own type, and needs Send Messages in Threads', async () => {
+  const { discord, channel, bot, post } = await poster();
+  const botPermissions = BOT_PERMISSIONS & ~Permission.SendMessagesInThreads;
+  const thread = discord.addChannel({ kind: 'private-thread', parentId: channel.id, botPermissions });
+  expect(await bot.client.rest.get(Routes.channel(thread.id))).toMatchObject({ type: 12, parent_id: channel.id });
+  await expect(post({ content: 'x' }, thread)).rejects.toMatchObject({ code: 50013 });
 });
 
 test('a wrong token gets 401, and a web page 403', async () => {

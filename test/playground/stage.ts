@@ -5,6 +5,7 @@ import { button, row, startSmallBot } from './small-bot.js';
 
 const COMMANDS = [
   { name: 'go', description: 'Anywhere', contexts: [0, 1, 2], integration_types: [0, 1] },
+  { name: 'read', description: 'A file', options: [{ type: 11, name: 'file', description: 'File' }] },
   {
     name: 'quiz',
     description: 'For teachers',

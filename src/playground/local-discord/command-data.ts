@@ -1,10 +1,11 @@
 import { type CommandOption, OptionType } from './command-schema.js';
 import type { Runnable } from './commands.js';
 import { ClientRefusal } from './errors.js';
-import type { Channel, User } from './model.js';
-import { memberPayload, userPayload } from './payloads.js';
+import type { Channel } from './model.js';
+import { memberPayload, uploadPayload, userPayload } from './payloads.js';
+import type { World } from './world.js';
 
-/** A user option takes anything with a user's id, such as a `Person`. */
+/** A user option takes anything with a user's id, such as a `Person`; an attachment option, an upload. */
 export type OptionValue = string | number | boolean | { readonly id: string };
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
@@ -15,7 +16,7 @@ export interface Invocation {
   readonly focused?: string;
 }
 
-function objection(option: CommandOption, value: OptionValue, users: ReadonlyMap<string, User>): string | undefined {
+function objection(option: CommandOption, value: OptionValue, { users, uploads }: World): string | undefined {
   if (option.choices && !option.choices.some((choice) => choice.value === value)) return 'is not one of the choices';
   switch (option.type) {
     case OptionType.String: {
@@ -34,18 +35,20 @@ function objection(option: CommandOption, value: OptionValue, users: ReadonlyMap
       return typeof value === 'boolean' ? undefined : 'must be true or false';
     case OptionType.User:
       return typeof value === 'object' && users.has(value.id) ? undefined : 'must be a person';
+    case OptionType.Attachment:
+      return typeof value === 'object' && uploads.has(value.id) ? undefined : 'must be a file';
     default:
       return 'has a type that the local Discord does not support';
   }
 }
 
 /** The `data` of a command or autocomplete interaction, after the checks that Discord's client makes. */
-export function commandData(invocation: Invocation, channel: Channel, users: ReadonlyMap<string, User>): object {
+export function commandData(invocation: Invocation, channel: Channel, world: World): object {
   const { runnable, values, focused } = invocation;
   const stranger = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
   if (stranger !== undefined) throw new ClientRefusal(`/${runnable.name} has no option "${stranger}".`);
 
-  const named: User[] = [];
+  const named: string[] = [];
   const given = runnable.options.flatMap((option): object[] => {
     const { name, type } = option;
     const value = values[name];
@@ -57,14 +60,14 @@ export function commandData(invocation: Invocation, channel: Channel, users: Rea
       if (option.required && focused === undefined) throw new ClientRefusal(`The option "${name}" is required.`);
       return [];
     }
-    const problem = objection(option, value, users);
+    const problem = objection(option, value, world);
     if (problem !== undefined) {
       if (focused !== undefined) return [];
       throw new ClientRefusal(`The option "${name}" ${problem}.`);
     }
-    const user = typeof value === 'object' ? users.get(value.id) : undefined;
-    if (user) named.push(user);
-    return [{ name, type, value: user?.id ?? value }];
+    if (typeof value !== 'object') return [{ name, type, value }];
+    named.push(value.id);
+    return [{ name, type, value: value.id }];
   });
 
   const options = runnable.branches.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], given);
@@ -74,12 +77,21 @@ export function commandData(invocation: Invocation, channel: Channel, users: Rea
     name,
     type,
     ...(options.length > 0 ? { options } : {}),
-    ...(named.length > 0 ? { resolved: resolve(named, channel) } : {}),
+    ...(named.length > 0 ? { resolved: resolve(named, channel, world) } : {}),
   };
 }
 
-function resolve(users: readonly User[], channel: Channel): object {
-  const byId = (payload: (user: User) => object): object =>
-    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
-  return { users: byId(userPayload), ...(channel.guildId === undefined ? {} : { members: byId(memberPayload) }) };
+function resolve(ids: readonly string[], channel: Channel, { users, uploads }: World): object {
+  const byId = <Thing>(known: ReadonlyMap<string, Thing>, payload: (thing: Thing) => object): object | undefined => {
+    const entries = ids.flatMap((id) => {
+      const thing = known.get(id);
+      return thing ? [[id, payload(thing)]] : [];
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  };
+  return {
+    users: byId(users, userPayload),
+    members: channel.guildId === undefined ? undefined : byId(users, memberPayload),
+    attachments: byId(uploads, uploadPayload),
+  };
 }

@@ -1,16 +1,37 @@
 import { z } from 'zod';
 import { allDifferent, text } from './component-schema.js';
 
-export const OptionType = { Subcommand: 1, Group: 2, String: 3, Integer: 4, Boolean: 5, User: 6, Number: 10 } as const;
+export const OptionType = {
+  Subcommand: 1,
+  Group: 2,
+  String: 3,
+  Integer: 4,
+  Boolean: 5,
+  User: 6,
+  Number: 10,
+  Attachment: 11,
+} as const;
 export const SLASH_COMMAND = 1;
 
-export interface CommandOption {
-  type: number;
+const LOCALES = `bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr
+  uk vi zh-CN zh-TW`.split(/\s+/);
+
+/** A text's translations, by locale. */
+export type Localizations = Partial<Record<string, string | null>> | null;
+
+export interface Localized {
   name: string;
+  name_localizations?: Localizations;
+  description?: string;
+  description_localizations?: Localizations;
+}
+
+export interface CommandOption extends Localized {
+  type: number;
   description: string;
   required?: boolean;
   autocomplete?: boolean;
-  choices?: { name: string; value: string | number }[];
+  choices?: (Localized & { value: string | number })[];
   options?: CommandOption[];
   min_value?: number;
   max_value?: number;
@@ -21,6 +42,10 @@ export interface CommandOption {
 const slashName = text(1, 32)
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u)
   .refine((name) => name === name.toLowerCase(), 'A name must be in lower case.');
+
+function localizations(translation: z.ZodString): z.ZodType<Localizations | undefined> {
+  return z.partialRecord(z.enum(LOCALES), translation.nullable()).nullish();
+}
 
 export function isBranch(option: CommandOption): boolean {
   return option.type === OptionType.Subcommand || option.type === OptionType.Group;
@@ -42,11 +67,19 @@ const option: z.ZodType<CommandOption> = z
   .looseObject({
     type: z.int().min(1).max(11),
     name: slashName,
+    name_localizations: localizations(slashName),
     description: text(1, 100),
+    description_localizations: localizations(text(1, 100)),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     choices: z
-      .array(z.looseObject({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
+      .array(
+        z.looseObject({
+          name: text(1, 100),
+          name_localizations: localizations(text(1, 100)),
+          value: z.union([text(1, 100), z.number()]),
+        }),
+      )
       .max(25)
       .optional(),
     options: z.lazy(() => optionList).optional(),
@@ -69,17 +102,24 @@ const optionList: z.ZodType<CommandOption[]> = z
     'Required options must be placed before non-required options.',
   );
 
-function size(part: Partial<Omit<CommandOption, 'type'>>): number {
-  const choices = (part.choices ?? []).map((choice) => choice.name + choice.value);
-  const own = [part.name, part.description, ...choices].join('').length;
-  return (part.options ?? []).reduce((sum, inner) => sum + size(inner), own);
+function longest(original: string | undefined, translations: Localizations | undefined): number {
+  return Math.max(...[original, ...Object.values(translations ?? {})].map((it) => it?.length ?? 0));
+}
+
+/** Each field counts by its longest translation. */
+function size(part: Localized & Pick<CommandOption, 'choices' | 'options'> & { value?: string | number }): number {
+  const words = longest(part.name, part.name_localizations) + longest(part.description, part.description_localizations);
+  const inside = [...(part.choices ?? []), ...(part.options ?? [])];
+  return inside.reduce((sum, inner) => sum + size(inner), words + `${part.value ?? ''}`.length);
 }
 
 const command = z
   .object({
     type: z.int().min(1).max(4).optional(),
     name: text(1, 32),
+    name_localizations: localizations(text(1, 32)),
     description: text(0, 100).optional(),
+    description_localizations: localizations(text(1, 100)),
     options: optionList.optional(),
     default_member_permissions: z.union([z.string().regex(/^\d+$/), z.int()]).nullish(),
     dm_permission: z.boolean().nullish(),

@@ -1,19 +1,18 @@
-import { type CommandBody, type CommandOption, isBranch, SLASH_COMMAND } from './command-schema.js';
+import type { Clock } from './clock.js';
+import { type CommandBody, type CommandOption, isBranch, type Localized, SLASH_COMMAND } from './command-schema.js';
 import { ApiError } from './errors.js';
 import type { Actor, Channel } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
 import { allows, Permission } from './permissions.js';
-import { newSnowflake } from './snowflake.js';
 
 const ENTRY_POINT = 4;
 const USER_INSTALL = 1;
 
-export interface Command {
+export interface Command extends Localized {
   id: string;
   application_id: string;
   version: string;
   type: number;
-  name: string;
   description: string;
   options?: CommandOption[];
   default_member_permissions: string | null;
@@ -35,19 +34,21 @@ export interface Runnable {
 }
 
 /** Discord fills in some defaults and drops others, so what it lists never equals what was sent. */
-export function overwriteCommands(known: readonly Command[], bodies: readonly CommandBody[]): Command[] {
+export function overwriteCommands(known: readonly Command[], bodies: readonly CommandBody[], clock: Clock): Command[] {
   if (known.some((it) => it.type === ENTRY_POINT) && !bodies.some((it) => it.type === ENTRY_POINT)) {
     const message = "You cannot remove this app's Entry Point command in a bulk update operation.";
     throw new ApiError(400, 50240, message, message);
   }
   return bodies.map(({ type = SLASH_COMMAND, name, options, handler, ...body }) => ({
-    id: known.find((it) => it.name === name && it.type === type)?.id ?? newSnowflake(),
+    id: known.find((it) => it.name === name && it.type === type)?.id ?? clock.newId(),
     application_id: APPLICATION_ID,
-    version: newSnowflake(),
+    version: clock.newId(),
     default_member_permissions: body.default_member_permissions?.toString() ?? null,
     type,
     name,
+    name_localizations: body.name_localizations ?? null,
     description: body.description ?? '',
+    description_localizations: body.description_localizations ?? null,
     dm_permission: body.dm_permission ?? true,
     contexts: body.contexts ?? null,
     integration_types: body.integration_types ?? [0],
@@ -65,6 +66,12 @@ function withoutDefaults({ required, autocomplete, choices, options, ...rest }: 
     ...(choices?.length ? { choices } : {}),
     ...(options?.length ? { options: options.map(withoutDefaults) } : {}),
   };
+}
+
+/** Discord lists translations only when asked to. */
+export function withoutLocalizations(part: Localized & Pick<CommandOption, 'choices' | 'options'>): object {
+  const { name_localizations: _names, description_localizations: _descriptions, choices, options, ...rest } = part;
+  return { ...rest, choices: choices?.map(withoutLocalizations), options: options?.map(withoutLocalizations) };
 }
 
 export function contextOf(channel: Channel): number {

@@ -11,6 +11,12 @@ export class ApiError extends Error {
   }
 }
 
+export class RateLimited extends Error {
+  constructor(readonly retryAfterMs: number) {
+    super('You are being rate limited.');
+  }
+}
+
 /** Discord's client would not let a person do this, so the bot never hears of it. */
 export class ClientRefusal extends Error {}
 

@@ -1,14 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { readFrame } from '../read-frame.js';
-import { GatewaySession } from './gateway-session.js';
+import { readFrame } from '../loopback.js';
 import { APPLICATION_ID, botPayload, guildPayload } from './payloads.js';
 import type { World } from './world.js';
 
 const Op = { Heartbeat: 1, Identify: 2, Presence: 3, Resume: 6, InvalidSession: 9, Hello: 10, Ack: 11 } as const;
 const HEARTBEAT_MS = 41_250;
+const MAX_REPLAY = 2000;
 const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const ABRUPT_CLOSE = 1006;
@@ -25,6 +26,49 @@ const frameSchema = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.Identify), d: identifySchema }),
   z.object({ op: z.literal(Op.Resume), d: resumeSchema }),
 ]);
+
+/** One shard's stream of events. It outlives its socket, so that a bot can resume. */
+class GatewaySession {
+  readonly id: string = randomUUID();
+  socket: WebSocket | undefined;
+  #sequence = 0;
+  readonly #recent: string[] = [];
+
+  constructor(
+    readonly shardId: number,
+    readonly shardCount: number,
+    private readonly delayMs: number,
+  ) {}
+
+  /** Events outside any server, DMs among them, go to shard 0. */
+  serves(guildId = '0'): boolean {
+    return Number((BigInt(guildId) >> 22n) % BigInt(this.shardCount)) === this.shardId;
+  }
+
+  dispatch(event: string, data: object): void {
+    this.#sequence += 1;
+    const frame = JSON.stringify({ op: 0, s: this.#sequence, t: event, d: data });
+    if (this.#recent.push(frame) > MAX_REPLAY) this.#recent.shift();
+    this.#send(frame);
+  }
+
+  /** Replays all that came after `lastSeen`. False if that is no longer possible. */
+  resume(socket: WebSocket, lastSeen: number): boolean {
+    const missed = this.#sequence - lastSeen;
+    if (missed < 0 || missed > this.#recent.length) return false;
+    this.socket?.terminate();
+    this.socket = socket;
+    for (const frame of this.#recent.slice(this.#recent.length - missed)) this.#send(frame);
+    this.dispatch('RESUMED', {});
+    return true;
+  }
+
+  #send(frame: string): void {
+    const { socket } = this;
+    if (this.delayMs > 0) setTimeout(() => socket?.send(frame), this.delayMs);
+    else socket?.send(frame);
+  }
+}
 
 export class Gateway {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });

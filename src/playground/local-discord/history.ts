@@ -1,5 +1,5 @@
+import type { Clock } from './clock.js';
 import type { Cause, Message, MessageContents } from './model.js';
-import { newSnowflake } from './snowflake.js';
 
 export type HistoryListener = (message: Message, change: 'written' | 'deleted') => void;
 
@@ -19,7 +19,10 @@ export class History {
   readonly #shelves = new Map<string, Set<string>>();
   readonly #listeners = new Set<HistoryListener>();
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    readonly limit: number,
+    private readonly clock: Clock,
+  ) {}
 
   get(id: string): Message | undefined {
     return this.#messages.get(id);
@@ -37,9 +40,9 @@ export class History {
       if (shelf.size < this.limit) break;
       this.delete(oldest);
     }
-    const id = newSnowflake();
+    const id = this.clock.newId();
     shelf.add(id);
-    const times = { createdAt: Date.now(), editedAt: undefined };
+    const times = { createdAt: this.clock.now(), editedAt: undefined };
     return this.#write({ ...contents, ...times, id, channelId, privateTo, cause, thinking });
   }
 
@@ -48,7 +51,7 @@ export class History {
       ...message,
       ...contents,
       thinking: false,
-      editedAt: message.thinking ? undefined : Date.now(),
+      editedAt: message.thinking ? undefined : this.clock.now(),
     });
   }
 

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { contextOf } from './commands.js';
-import type { Modal } from './component-schema.js';
-import type { Suggestion } from './message-schema.js';
-import type { Actor, Cause, Message } from './model.js';
+import type { Actor, Answer, Interaction, Message } from './model.js';
 import {
   APPLICATION_ID,
   channelPayload,
@@ -11,17 +9,11 @@ import {
   messagePayload,
   userPayload,
 } from './payloads.js';
-import { newSnowflake } from './snowflake.js';
 import type { World } from './world.js';
 
 export const DEADLINE_MS = 3000;
 const PATIENCE_AFTER_DEFER_MS = 15_000;
 const MAX_REMEMBERED = 20_000;
-
-export type Answer =
-  | { readonly kind: 'message'; readonly message: Message }
-  | { readonly kind: 'modal'; readonly modal: Modal }
-  | { readonly kind: 'suggestions'; readonly choices: Suggestion[] };
 
 export interface Delivery {
   /** Delivers the event twice, as Discord sometimes does. */
@@ -47,27 +39,15 @@ export interface Pending {
   readonly answered: Promise<Answer | undefined>;
 }
 
-/** Holds ids rather than messages, so that a remembered token keeps no deleted file alive. */
-export interface Interaction {
-  readonly cause: Cause;
-  readonly actor: Actor;
-  readonly sentAt: number;
-  readonly sentTwice: boolean;
-  readonly sourceId: string | undefined;
-  readonly followUpIds: string[];
-  callbackType?: number;
-  originalId?: string | undefined;
-  onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
-}
-
 export function sendInteraction(world: World, request: InteractionRequest): Pending {
   const { actor, type, commandName, source, twice = false } = request;
-  const id = newSnowflake(Number(request.madeAt ?? Date.now()));
+  const id = world.clock.newId(Number(request.madeAt ?? world.clock.now()));
   const token = `local-interaction-${randomUUID()}`;
   const interaction: Interaction = {
     cause: { interactionId: id, type, user: actor.user, commandName },
     actor,
     sentAt: Date.now(),
+    expiresAt: world.clock.now() + world.tokenLifeMs,
     sentTwice: twice,
     sourceId: source?.id,
     followUpIds: [],
@@ -113,8 +93,8 @@ function interactionPayload(id: string, token: string, request: InteractionReque
       ? { user: userPayload(user) }
       : {
           guild_id: channel.guildId,
-          guild: { id: channel.guildId, locale: 'en-US', features: [] },
-          guild_locale: 'en-US',
+          guild: { id: channel.guildId, locale: channel.guildLocale, features: [] },
+          guild_locale: channel.guildLocale,
           member: { ...memberPayload(user), user: userPayload(user) },
         };
   return {
@@ -131,7 +111,7 @@ function interactionPayload(id: string, token: string, request: InteractionReque
     app_permissions: channel.botPermissions.toString(),
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
-    locale: 'en-US',
+    locale: user.locale,
     ...place,
     ...(source && { message: messagePayload(source) }),
   };

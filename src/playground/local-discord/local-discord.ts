@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { LOOPBACK, type LoopbackServer, listenOnLoopback } from '../loopback.js';
+import { Clock } from './clock.js';
 import type { Command } from './commands.js';
 import { Gateway } from './gateway.js';
 import { History } from './history.js';
-import type { Channel, ChannelKind, Message } from './model.js';
+import type { Channel, ChannelKind, Message, UploadedFile } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
 import { BOT_PERMISSIONS, STUDENT_PERMISSIONS, TEACHER_PERMISSIONS, VISITOR_PERMISSIONS } from './permissions.js';
 import { Person } from './person.js';
 import { Referee } from './referee.js';
-import { type Call, type Intercept, Rest } from './rest.js';
+import { type Call, type Intercept, Rest } from './rest/rest.js';
 import { Seat } from './seat.js';
-import { newSnowflake } from './snowflake.js';
 import type { World } from './world.js';
 
 /** With two shards, these fall on shard 0 and shard 1. */
@@ -21,10 +21,12 @@ export interface LocalDiscordOptions {
   readonly latencyMs?: number;
   /** False skips message validation and rate limits, so that a benchmark measures the bot. */
   readonly strict?: boolean;
-  /** How many public messages a channel keeps, and how many private ones for each person. */
+  /** How many public messages a channel keeps, how many private ones for each person, and how many uploads stay. */
   readonly historyLimit?: number;
   readonly recommendedShards?: number;
   readonly tokenLifeMs?: number;
+  /** The time on Discord's clock at the start, in ms. Left out, it is the machine's. */
+  readonly now?: number;
 }
 
 export interface ChannelOptions {
@@ -34,12 +36,15 @@ export interface ChannelOptions {
   readonly guildId?: string;
   readonly parentId?: string;
   readonly botPermissions?: bigint;
+  readonly guildLocale?: string;
+  readonly forcesPrivate?: boolean;
 }
 
 export interface PersonOptions {
   readonly name: string;
   readonly teacher?: boolean;
   readonly channel: Channel;
+  readonly locale?: string;
 }
 
 /** Discord's gateway and REST API on loopback, and people to use the bot that connects to them. */
@@ -67,7 +72,8 @@ export class LocalDiscord {
 
   private constructor(server: LoopbackServer, options: LocalDiscordOptions) {
     this.apiUrl = `http://${LOOPBACK}:${server.port}/api`;
-    this.history = new History(options.historyLimit ?? 10_000);
+    const clock = new Clock(options.now);
+    this.history = new History(options.historyLimit ?? 10_000, clock);
     this.#server = server;
     this.#world = {
       token: this.token,
@@ -76,10 +82,12 @@ export class LocalDiscord {
       recommendedShards: options.recommendedShards ?? 1,
       tokenLifeMs: options.tokenLifeMs ?? 15 * 60_000,
       latencyMs: options.latencyMs ?? 0,
+      clock,
       referee: new Referee(options.strict ?? true),
       history: this.history,
       channels: new Map(),
       users: new Map(),
+      uploads: new Map(),
       interactions: new Map(),
       commands: [],
       dispatch: (event, data, guildId) => this.#gateway.dispatch(event, data, guildId),
@@ -108,6 +116,16 @@ export class LocalDiscord {
     return this.#rest.rateLimited;
   }
 
+  /** The time on Discord's clock, in ms. */
+  get now(): number {
+    return this.#world.clock.now();
+  }
+
+  /** Moves ids, the life of tokens and the `Date` header ahead. The 3-second deadline and rate limits keep real time. */
+  skip(ms: number): void {
+    this.#world.clock.skip(ms);
+  }
+
   connected(shardId = 0): boolean {
     return this.#gateway.connected(shardId);
   }
@@ -118,26 +136,50 @@ export class LocalDiscord {
   }
 
   addChannel({ kind = 'text', name = 'general', parentId, ...options }: ChannelOptions = {}): Channel {
-    const inGuild = kind === 'text' || kind === 'thread';
+    const inGuild = kind !== 'dm' && kind !== 'group';
     const parent = this.#world.channels.get(parentId ?? '');
     const guildId = inGuild ? (options.guildId ?? parent?.guildId ?? this.guildIds[0]) : undefined;
     const hasBot = guildId === undefined ? kind === 'dm' : this.guildIds.includes(guildId);
-    const botPermissions = options.botPermissions ?? (hasBot ? BOT_PERMISSIONS : VISITOR_PERMISSIONS);
-    const channel = { id: newSnowflake(), kind, name, guildId, parentId, hasBot, botPermissions, accessible: true };
+    const channel = {
+      id: this.#world.clock.newId(),
+      kind,
+      name,
+      guildId,
+      parentId,
+      hasBot,
+      botPermissions: options.botPermissions ?? (hasBot ? BOT_PERMISSIONS : VISITOR_PERMISSIONS),
+      accessible: true,
+      guildLocale: options.guildLocale ?? parent?.guildLocale ?? 'en-US',
+      forcesPrivate: options.forcesPrivate ?? false,
+    };
     this.#world.channels.set(channel.id, channel);
     return channel;
   }
 
-  addPerson({ name, teacher = false, channel }: PersonOptions): Person {
+  addPerson({ name, teacher = false, channel, locale = 'en-US' }: PersonOptions): Person {
     const username = name
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '_')
       .slice(0, 32)
       .padEnd(2, '_');
     const permissions = teacher ? TEACHER_PERMISSIONS : STUDENT_PERMISSIONS;
-    const user = { id: newSnowflake(), name, username, permissions };
+    const user = { id: this.#world.clock.newId(), name, username, permissions, nick: undefined, locale };
     this.#world.users.set(user.id, user);
     return new Person(new Seat(this.#world, { user, channel }));
+  }
+
+  /** A value for a command's attachment option. The bot is given an address on loopback that serves it. */
+  upload(name: string, bytes: Uint8Array | string): UploadedFile {
+    const { uploads, clock } = this.#world;
+    const id = clock.newId();
+    const url = new URL(`/attachments/${id}/${encodeURIComponent(name)}`, this.apiUrl).href;
+    const file = { id, name, url, bytes: Buffer.from(bytes) };
+    uploads.set(id, file);
+    for (const oldest of uploads.keys()) {
+      if (uploads.size <= this.history.limit) break;
+      uploads.delete(oldest);
+    }
+    return file;
   }
 
   /** The channel's public messages, oldest first. */

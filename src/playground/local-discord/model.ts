@@ -1,14 +1,16 @@
-import type { ActionRow } from './component-schema.js';
-import type { Embed } from './message-schema.js';
+import type { ActionRow, Modal } from './component-schema.js';
+import type { Embed, Suggestion } from './message-schema.js';
 
 export interface User {
   readonly id: string;
   readonly name: string;
   readonly username: string;
   readonly permissions: bigint;
+  nick: string | undefined;
+  locale: string;
 }
 
-export type ChannelKind = 'text' | 'thread' | 'dm' | 'group';
+export type ChannelKind = 'text' | 'thread' | 'private-thread' | 'dm' | 'group';
 
 export interface Channel {
   readonly id: string;
@@ -20,6 +22,13 @@ export interface Channel {
   readonly hasBot: boolean;
   botPermissions: bigint;
   accessible: boolean;
+  guildLocale: string;
+  /** Discord makes every answer ephemeral, as it does for a user install without Use External Apps. */
+  forcesPrivate: boolean;
+}
+
+export function isThread({ kind }: Channel): boolean {
+  return kind === 'thread' || kind === 'private-thread';
 }
 
 /** A user in a channel: whoever makes an interaction, and where. */
@@ -32,6 +41,14 @@ export interface Attachment {
   readonly id: string;
   readonly name: string;
   readonly description: string | undefined;
+  readonly bytes: Buffer;
+}
+
+/** A file that a person gives to a command. */
+export interface UploadedFile {
+  readonly id: string;
+  readonly name: string;
+  readonly url: string;
   readonly bytes: Buffer;
 }
 
@@ -60,6 +77,28 @@ export interface Message extends MessageContents {
   readonly cause: Cause | undefined;
   readonly createdAt: number;
   readonly editedAt: number | undefined;
+}
+
+export type Answer =
+  | { readonly kind: 'message'; readonly message: Message }
+  | { readonly kind: 'modal'; readonly modal: Modal }
+  | { readonly kind: 'suggestions'; readonly choices: Suggestion[] };
+
+/** Holds ids rather than messages, so that a remembered token keeps no deleted file alive. */
+export interface Interaction {
+  readonly cause: Cause;
+  readonly actor: Actor;
+  /** By the machine's clock, on which the deadline runs. */
+  readonly sentAt: number;
+  /** The end of the token's life, by Discord's clock. */
+  readonly expiresAt: number;
+  readonly sentTwice: boolean;
+  readonly sourceId: string | undefined;
+  readonly followUpIds: string[];
+  toldOfExpiry?: boolean;
+  callbackType?: number;
+  originalId?: string | undefined;
+  onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
 }
 
 export const MessageFlag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096 } as const;

@@ -1,4 +1,12 @@
-import { type Channel, type ChannelKind, type Message, MessageFlag, type User } from './model.js';
+import {
+  type Channel,
+  type ChannelKind,
+  isThread,
+  type Message,
+  MessageFlag,
+  type UploadedFile,
+  type User,
+} from './model.js';
 import { STUDENT_PERMISSIONS } from './permissions.js';
 
 export const APPLICATION_ID = '1300000000000000001';
@@ -6,7 +14,7 @@ export const BOT_NAME = 'Wayfinder';
 export const MAX_FILE_BYTES: number = 10 * 1024 * 1024;
 
 const JOINED_AT = '2024-09-01T08:00:00.000Z';
-const CHANNEL_TYPES: Record<ChannelKind, number> = { text: 0, dm: 1, group: 3, thread: 11 };
+const CHANNEL_TYPES: Record<ChannelKind, number> = { text: 0, dm: 1, group: 3, thread: 11, 'private-thread': 12 };
 
 export const botPayload: object = {
   id: APPLICATION_ID,
@@ -34,14 +42,24 @@ export function userPayload(user: User): object {
 }
 
 export function memberPayload(user: User): object {
-  return { nick: null, roles: [], joined_at: JOINED_AT, flags: 0, permissions: user.permissions.toString() };
+  return {
+    nick: user.nick ?? null,
+    roles: [],
+    joined_at: JOINED_AT,
+    flags: 0,
+    permissions: user.permissions.toString(),
+  };
+}
+
+export function uploadPayload({ id, name, url, bytes }: UploadedFile): object {
+  return { id, filename: name, size: bytes.length, url, proxy_url: url, ephemeral: true };
 }
 
 export function channelPayload(channel: Channel): object {
   const basics = { id: channel.id, type: CHANNEL_TYPES[channel.kind], flags: 0 };
   if (channel.guildId === undefined) return channel.kind === 'group' ? { ...basics, name: channel.name } : basics;
   const inGuild = { ...basics, name: channel.name, guild_id: channel.guildId, parent_id: channel.parentId ?? null };
-  if (channel.kind !== 'thread') return { ...inGuild, position: 0, permission_overwrites: [] };
+  if (!isThread(channel)) return { ...inGuild, position: 0, permission_overwrites: [] };
   const metadata = { archived: false, locked: false, auto_archive_duration: 1440, archive_timestamp: JOINED_AT };
   return { ...inGuild, thread_metadata: metadata };
 }
@@ -54,14 +72,14 @@ export function guildPayload(id: string, allChannels: readonly Channel[]): objec
     unavailable: false,
     joined_at: JOINED_AT,
     member_count: 1,
-    preferred_locale: 'en-US',
+    preferred_locale: channels[0]?.guildLocale ?? 'en-US',
     features: [],
     emojis: [],
     stickers: [],
     roles: [{ id, name: '@everyone', permissions: STUDENT_PERMISSIONS.toString(), position: 0, flags: 0 }],
     members: [{ user: botPayload, roles: [], joined_at: JOINED_AT, flags: 0 }],
     channels: channels.filter((channel) => channel.kind === 'text').map(channelPayload),
-    threads: channels.filter((channel) => channel.kind === 'thread').map(channelPayload),
+    threads: channels.filter(isThread).map(channelPayload),
   };
 }
 

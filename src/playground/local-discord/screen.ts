@@ -1,8 +1,8 @@
 import type { Button, Modal } from './component-schema.js';
 import { ClientRefusal, NoAnswer } from './errors.js';
-import type { Delivery, Interaction, Pending } from './interaction.js';
+import type { Delivery, Pending } from './interaction.js';
 import { embedTexts } from './message-schema.js';
-import type { Attachment, Message } from './model.js';
+import type { Attachment, Interaction, Message } from './model.js';
 import { controlsOf, type Seat } from './seat.js';
 
 interface Sight {

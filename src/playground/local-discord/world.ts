@@ -1,7 +1,7 @@
+import type { Clock } from './clock.js';
 import type { Command } from './commands.js';
 import type { History } from './history.js';
-import type { Interaction } from './interaction.js';
-import type { Channel, User } from './model.js';
+import type { Channel, Interaction, UploadedFile, User } from './model.js';
 import type { Referee } from './referee.js';
 
 /** All that one local Discord knows, shared by its gateway, its REST routes and its people. */
@@ -12,10 +12,12 @@ export interface World {
   readonly recommendedShards: number;
   readonly tokenLifeMs: number;
   readonly latencyMs: number;
+  readonly clock: Clock;
   readonly referee: Referee;
   readonly history: History;
   readonly channels: Map<string, Channel>;
   readonly users: Map<string, User>;
+  readonly uploads: Map<string, UploadedFile>;
   /** By token, oldest first. */
   readonly interactions: Map<string, Interaction>;
   commands: Command[];

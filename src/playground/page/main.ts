@@ -3,14 +3,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { View } from '../web/protocol.js';
 import { focusMessageBox, followAddress, restFocus, scrollToNewest } from './actions.js';
 import { avatarOf } from './avatar.js';
+import { drawMessageBox } from './composer/message-box.js';
+import { drawOptionForm } from './composer/option-form.js';
 import { connect } from './connection.js';
-import { drawMessage } from './message.js';
-import { drawMessageBox } from './message-box.js';
+import { drawMessage } from './message/message.js';
+import { refreshRelativeTimes } from './message/timestamp.js';
 import { drawModal } from './modal.js';
-import { drawOptionForm } from './option-form.js';
 import { channelIcon, drawSidebar } from './sidebar.js';
 import { redrawWith, state, update } from './state.js';
-import { refreshRelativeTimes } from './timestamp.js';
 import { drawWelcome } from './welcome.js';
 
 const DISCONNECTED = { text: 'The playground has stopped. This page reconnects when it runs again.', failed: true };

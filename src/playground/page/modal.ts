@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Label } from '../web/protocol.js';
 import { closeModal, submitModal } from './actions.js';
 import { BOT_AVATAR } from './avatar.js';
-import { markdown } from './markdown.js';
+import { markdown } from './message/markdown.js';
 import type { State } from './state.js';
 
 const PARAGRAPH = 2;

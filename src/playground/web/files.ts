@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { extname } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, extname, join } from 'node:path';
 import type { Attachment, LocalDiscord, Message } from '../local-discord/index.js';
 import type { FileView } from './protocol.js';
 
@@ -39,11 +40,10 @@ interface Download {
 export type Page = ReadonlyMap<string, Download>;
 
 export async function loadPage(): Promise<Page> {
-  // Built, this file is under dist/src; under the test runner it is under src.
-  const folder = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/page/' : '../../../page/', import.meta.url);
+  const root = dirname(createRequire(import.meta.url).resolve('wayfinder-bot/package.json'));
   const page = new Map<string, Download>();
   for (const { path, name, type } of PAGE_FILES) {
-    const bytes = await readFile(new URL(name, folder)).catch((cause: unknown): never => {
+    const bytes = await readFile(join(root, 'dist/page', name)).catch((cause: unknown): never => {
       throw new Error("The playground's page has not been built; run `npm run build`.", { cause });
     });
     page.set(path, { headers: { 'content-type': `${type}; charset=utf-8` }, bytes });

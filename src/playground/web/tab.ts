@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { ClientRefusal, type Message, type Modal, type OptionValues, type Person } from '../local-discord/index.js';
 import type { Pending } from '../local-discord/interaction.js';
-import { readFrame } from '../read-frame.js';
+import { readFrame } from '../loopback.js';
 import type { Classroom } from './classroom.js';
 import { type Action, type Outcome, requestSchema, type ServerEvent } from './protocol.js';
 import { readTypedValues } from './typed-values.js';

@@ -1,14 +1,35 @@
+import { ApiError, invalidBody, RateLimited, unknownMessage } from '../errors.js';
+import { type Channel, isThread, type Message } from '../model.js';
+import { channelPayload, messagePayload } from '../payloads.js';
+import { allows, Permission } from '../permissions.js';
+import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
-import { ApiError, invalidBody, unknownMessage } from './errors.js';
-import type { Channel, Message } from './model.js';
-import { channelPayload, messagePayload } from './payloads.js';
-import { allows, Permission } from './permissions.js';
-import { ChannelRateLimit } from './rate-limit.js';
 import type { Route, RouteRequest } from './route.js';
-import type { World } from './world.js';
 
+const WRITES_PER_WINDOW = 5;
+const WINDOW_MS = 5000;
 const NONCE_LIFE_MS = 3 * 60_000;
 const ONE_MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
+
+/** Five writes in five seconds for each channel. They are real seconds, since those are what a bot waits out. */
+class ChannelRateLimit {
+  readonly #windows = new Map<string, { endsAt: number; used: number }>();
+
+  /** Counts one write and describes the bucket in `headers`. Throws when the write is one too many. */
+  spend(channelId: string, headers: Record<string, string>): void {
+    const now = Date.now();
+    const running = this.#windows.get(channelId);
+    const window = running && running.endsAt > now ? running : { endsAt: now + WINDOW_MS, used: 0 };
+    this.#windows.set(channelId, window);
+    window.used += 1;
+    headers['x-ratelimit-bucket'] = 'channel-writes';
+    headers['x-ratelimit-limit'] = String(WRITES_PER_WINDOW);
+    headers['x-ratelimit-remaining'] = String(Math.max(0, WRITES_PER_WINDOW - window.used));
+    headers['x-ratelimit-reset'] = String(window.endsAt / 1000);
+    headers['x-ratelimit-reset-after'] = String((window.endsAt - now) / 1000);
+    if (window.used > WRITES_PER_WINDOW) throw new RateLimited(window.endsAt - now);
+  }
+}
 
 /** What the bot does in channels with its own token. */
 export function channelRoutes(world: World): Route[] {
@@ -31,17 +52,17 @@ export function channelRoutes(world: World): Route[] {
   });
 
   function post(channel: Channel, request: RouteRequest): Message {
-    demand(channel, channel.kind === 'thread' ? Permission.SendMessagesInThreads : Permission.SendMessages);
+    demand(channel, isThread(channel) ? Permission.SendMessagesInThreads : Permission.SendMessages);
     const draft = permittedDraft(world, channel, request);
     for (const [key, message] of nonces) {
-      if (Date.now() - message.createdAt < NONCE_LIFE_MS) break;
+      if (world.clock.now() - message.createdAt < NONCE_LIFE_MS) break;
       nonces.delete(key);
     }
     const nonce = draft.body.nonce?.toString();
     const earlier = nonce !== undefined && draft.body.enforce_nonce ? nonces.get(nonce) : undefined;
     // A repeat gets the first message back even if that has since been deleted: the harder case for a bot.
     if (earlier) return history.get(earlier.id) ?? earlier;
-    const message = history.add(applyDraft(referee, draft), { channelId: channel.id });
+    const message = history.add(applyDraft(world, draft), { channelId: channel.id });
     if (nonce !== undefined) nonces.set(nonce, message);
     return message;
   }
@@ -55,9 +76,7 @@ export function channelRoutes(world: World): Route[] {
     }),
     route('PATCH', ONE_MESSAGE, (channel, request) => {
       const message = publicMessage(world, request);
-      return messagePayload(
-        history.edit(message, applyDraft(referee, permittedDraft(world, channel, request), message)),
-      );
+      return messagePayload(history.edit(message, applyDraft(world, permittedDraft(world, channel, request), message)));
     }),
     route('DELETE', ONE_MESSAGE, (_channel, request) => void history.delete(publicMessage(world, request).id)),
   ];

@@ -1,9 +1,9 @@
-import { commandListSchema } from './command-schema.js';
-import { overwriteCommands } from './commands.js';
-import { APPLICATION_ID, applicationPayload, botPayload } from './payloads.js';
-import { parseBody } from './referee.js';
+import { commandListSchema } from '../command-schema.js';
+import { overwriteCommands, withoutLocalizations } from '../commands.js';
+import { APPLICATION_ID, applicationPayload, botPayload } from '../payloads.js';
+import { parseBody } from '../referee.js';
+import type { World } from '../world.js';
 import type { Route } from './route.js';
-import type { World } from './world.js';
 
 const COMMANDS = new RegExp(`^/applications/${APPLICATION_ID}/commands$`);
 
@@ -19,12 +19,17 @@ export function applicationRoutes(world: World): Route[] {
     },
     { method: 'GET', pattern: /^\/users\/@me$/, handle: () => botPayload },
     { method: 'GET', pattern: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => applicationPayload },
-    { method: 'GET', pattern: COMMANDS, handle: () => world.commands },
+    {
+      method: 'GET',
+      pattern: COMMANDS,
+      handle: ({ query }) =>
+        query.get('with_localizations') === 'true' ? world.commands : world.commands.map(withoutLocalizations),
+    },
     {
       method: 'PUT',
       pattern: COMMANDS,
       handle({ json }) {
-        world.commands = overwriteCommands(world.commands, parseBody(commandListSchema, json));
+        world.commands = overwriteCommands(world.commands, parseBody(commandListSchema, json), world.clock);
         return world.commands;
       },
     },

@@ -1,4 +1,4 @@
-import type { CommandView } from '../web/protocol.js';
+import type { CommandView } from '../../web/protocol.js';
 
 export interface TypedCommand {
   readonly command: CommandView;

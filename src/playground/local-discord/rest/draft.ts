@@ -1,10 +1,11 @@
-import { ApiError, invalidBody } from './errors.js';
-import { type MessageBody, messageSchema } from './message-schema.js';
-import { type Attachment, type MessageContents, MessageFlag } from './model.js';
-import { MAX_FILE_BYTES } from './payloads.js';
-import type { Referee } from './referee.js';
-import type { Upload } from './request-body.js';
-import { newSnowflake } from './snowflake.js';
+import type { Clock } from '../clock.js';
+import { ApiError, invalidBody } from '../errors.js';
+import { type MessageBody, messageSchema } from '../message-schema.js';
+import { type Attachment, type MessageContents, MessageFlag } from '../model.js';
+import { MAX_FILE_BYTES } from '../payloads.js';
+import type { Referee } from '../referee.js';
+import type { World } from '../world.js';
+import type { Upload } from './route.js';
 
 export const NO_CONTENTS: MessageContents = { content: '', embeds: [], components: [], files: [] };
 
@@ -24,19 +25,23 @@ export function readDraft(referee: Referee, json: unknown, uploads: readonly Upl
 }
 
 /** What a message holds once the draft is applied. A field that the draft leaves out stays; null clears it. */
-export function applyDraft(referee: Referee, draft: Draft, before: MessageContents = NO_CONTENTS): MessageContents {
+export function applyDraft(
+  { referee, clock }: World,
+  draft: Draft,
+  before: MessageContents = NO_CONTENTS,
+): MessageContents {
   const { body } = draft;
   const contents = {
     content: body.content === undefined ? before.content : (body.content ?? ''),
     embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
     components: body.components === undefined ? before.components : (body.components ?? []),
-    files: filesAfter(draft, before.files),
+    files: filesAfter(draft, before.files, clock),
   };
   if (referee.strict) review(referee, contents, body);
   return contents;
 }
 
-function filesAfter({ body, uploads }: Draft, before: readonly Attachment[]): Attachment[] {
+function filesAfter({ body, uploads }: Draft, before: readonly Attachment[], clock: Clock): Attachment[] {
   const listed = new Map(body.attachments?.map((entry) => [String(entry.id), entry]));
   for (const id of listed.keys()) {
     if (!before.some((file) => file.id === id) && !uploads.some((upload) => upload.slot === id)) {
@@ -45,7 +50,7 @@ function filesAfter({ body, uploads }: Draft, before: readonly Attachment[]): At
   }
   const kept = body.attachments === undefined ? before : before.filter((file) => listed.has(file.id));
   const added = uploads.map(({ slot, name, bytes }) => ({
-    id: newSnowflake(),
+    id: clock.newId(),
     name: listed.get(slot)?.filename ?? name,
     description: listed.get(slot)?.description ?? undefined,
     bytes,

@@ -1,11 +1,10 @@
+import { ApiError, unknownMessage } from '../errors.js';
+import type { Interaction, Message } from '../model.js';
+import { APPLICATION_ID, messagePayload } from '../payloads.js';
+import { allows, Permission } from '../permissions.js';
+import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
-import { ApiError, unknownMessage } from './errors.js';
-import type { Interaction } from './interaction.js';
-import type { Message } from './model.js';
-import { APPLICATION_ID, messagePayload } from './payloads.js';
-import { allows, Permission } from './permissions.js';
 import type { Route, RouteRequest } from './route.js';
-import type { World } from './world.js';
 
 const USER_INSTALL_FOLLOW_UPS = 5;
 
@@ -17,7 +16,7 @@ export function webhookRoutes(world: World): Route[] {
   ): Route => ({
     method,
     pattern: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|\d+)$/,
-    byInteractionToken: true,
+    open: true,
     handle(request) {
       const interaction = holderOfToken(world, request);
       const id = request.params[2] === '@original' ? interaction.originalId : request.params[2];
@@ -34,7 +33,7 @@ export function webhookRoutes(world: World): Route[] {
     {
       method: 'POST',
       pattern: /^\/webhooks\/(\d+)\/([^/]+)$/,
-      byInteractionToken: true,
+      open: true,
       handle(request) {
         const interaction = holderOfToken(world, request);
         return announce(interaction, followUp(world, interaction, permittedDraft(world, interaction, request)));
@@ -53,7 +52,7 @@ export function editByToken(world: World, message: Message, draft: Draft): Messa
   if (draft.ephemeral && message.privateTo === undefined) {
     world.referee.record('An answer marked ephemeral was written into a public message.');
   }
-  return world.history.edit(message, applyDraft(world.referee, draft, message));
+  return world.history.edit(message, applyDraft(world, draft, message));
 }
 
 function holderOfToken(world: World, { params: [applicationId, token = ''] }: RouteRequest): Interaction {
@@ -61,8 +60,13 @@ function holderOfToken(world: World, { params: [applicationId, token = ''] }: Ro
   if (applicationId !== APPLICATION_ID || interaction?.callbackType === undefined) {
     throw new ApiError(404, 10015, 'Unknown Webhook', 'The interaction has not been answered.');
   }
-  if (Date.now() - interaction.sentAt > world.tokenLifeMs) {
-    throw new ApiError(401, 50027, 'Invalid Webhook Token', "The interaction's token has expired.");
+  if (world.clock.now() > interaction.expiresAt) {
+    // A bot cannot always foresee the end of a token's life, but it must stop once it has been told.
+    const fault = interaction.toldOfExpiry
+      ? 'The token was used again after Discord said that it had expired.'
+      : undefined;
+    interaction.toldOfExpiry = true;
+    throw new ApiError(401, 50027, 'Invalid Webhook Token', fault);
   }
   return interaction;
 }
@@ -82,9 +86,9 @@ function followUp(world: World, interaction: Interaction, draft: Draft): Message
     const message = 'This interaction has hit the maximum number of follow up messages';
     throw new ApiError(400, 40094, message, message);
   }
-  const message = world.history.add(applyDraft(world.referee, draft), {
+  const message = world.history.add(applyDraft(world, draft), {
     channelId: actor.channel.id,
-    privateTo: draft.ephemeral ? actor.user.id : undefined,
+    privateTo: draft.ephemeral || actor.channel.forcesPrivate ? actor.user.id : undefined,
     cause: { ...cause, commandName: undefined },
   });
   followUpIds.push(message.id);

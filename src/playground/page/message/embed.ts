@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Embed, FileView } from '../web/protocol.js';
+import type { Embed, FileView } from '../../web/protocol.js';
 import { inlineMarkdown, link } from './inline-markdown.js';
 import { markdown } from './markdown.js';
 

@@ -1,9 +1,9 @@
 // Native elements, because the library's select takes only a mouse and its disabled buttons still click.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { ActionRow, Button, Select } from '../web/protocol.js';
-import { useControl } from './actions.js';
-import { type State, state } from './state.js';
+import type { ActionRow, Button, Select } from '../../web/protocol.js';
+import { useControl } from '../actions.js';
+import { type State, state } from '../state.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 const DOUBLE_CLICK_MS = 300;

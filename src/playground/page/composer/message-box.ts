@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { CommandView, View } from '../web/protocol.js';
-import { focusMessageBox, openDraft, runCommand, warn } from './actions.js';
+import type { CommandView, View } from '../../web/protocol.js';
+import { focusMessageBox, openDraft, runCommand, warn } from '../actions.js';
+import { state, update } from '../state.js';
 import { commandBeginning, matchingCommands, readCommandLine } from './command-line.js';
 import { listbox, rowAfterKey } from './listbox.js';
-import { state, update } from './state.js';
 
 function listed({ commands }: View): CommandView[] {
   return state.highlighted === undefined ? [] : matchingCommands(state.line, commands);

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { ApiError, invalidBody } from './errors.js';
+import { ApiError, invalidBody } from '../errors.js';
 
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 
@@ -13,6 +13,23 @@ export interface Upload {
 export interface RequestBody {
   readonly json: unknown;
   readonly uploads: readonly Upload[];
+}
+
+export interface RouteRequest extends RequestBody {
+  /** What the route's pattern captured. */
+  readonly params: readonly (string | undefined)[];
+  readonly query: URLSearchParams;
+  /** Headers to send with the answer, whether it succeeds or not. */
+  readonly replyHeaders: Record<string, string>;
+}
+
+export interface Route {
+  readonly method: string;
+  readonly pattern: RegExp;
+  /** Needs no bot token: an interaction's token or a file's id in the path stands in for it. */
+  readonly open?: boolean;
+  /** Returns the JSON or the Buffer to answer with, or nothing for a 204. */
+  handle(request: RouteRequest): object | undefined;
 }
 
 export async function readRequestBody(request: IncomingMessage): Promise<RequestBody> {

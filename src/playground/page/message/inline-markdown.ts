@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
-import { state } from './state.js';
+import { state } from '../state.js';
 import { timestamp } from './timestamp.js';
 
 /** The parser's nodes, which it declares only loosely. */

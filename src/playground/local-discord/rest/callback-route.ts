@@ -1,20 +1,19 @@
-import { modalSchema } from './component-schema.js';
+import { modalSchema } from '../component-schema.js';
+import { ApiError, invalidBody, unknownMessage } from '../errors.js';
+import { DEADLINE_MS } from '../interaction.js';
+import { callbackSchema, suggestionsSchema } from '../message-schema.js';
+import { type Answer, CallbackType, type Interaction, InteractionType } from '../model.js';
+import { messagePayload } from '../payloads.js';
+import type { World } from '../world.js';
 import { applyDraft, NO_CONTENTS, readDraft } from './draft.js';
-import { ApiError, invalidBody, unknownMessage } from './errors.js';
-import { type Answer, DEADLINE_MS, type Interaction } from './interaction.js';
-import { callbackSchema, suggestionsSchema } from './message-schema.js';
-import { CallbackType, InteractionType } from './model.js';
-import { messagePayload } from './payloads.js';
-import type { Upload } from './request-body.js';
-import type { Route, RouteRequest } from './route.js';
+import type { Route, RouteRequest, Upload } from './route.js';
 import { editByToken } from './webhook-routes.js';
-import type { World } from './world.js';
 
 export function callbackRoute(world: World): Route {
   return {
     method: 'POST',
     pattern: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
-    byInteractionToken: true,
+    open: true,
     handle: (request) => takeCallback(world, request),
   };
 }
@@ -86,9 +85,9 @@ function perform(
   }
   const { actor, cause } = interaction;
   const thinking = type === CallbackType.DeferReply;
-  const message = history.add(thinking ? NO_CONTENTS : applyDraft(referee, draft), {
+  const message = history.add(thinking ? NO_CONTENTS : applyDraft(world, draft), {
     channelId: actor.channel.id,
-    privateTo: draft.ephemeral ? actor.user.id : undefined,
+    privateTo: draft.ephemeral || actor.channel.forcesPrivate ? actor.user.id : undefined,
     cause,
     thinking,
   });

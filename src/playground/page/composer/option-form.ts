@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { CommandOption, Suggestion, View } from '../web/protocol.js';
-import { focusMessageBox, runCommand } from './actions.js';
-import { send } from './connection.js';
+import type { CommandOption, Suggestion, View } from '../../web/protocol.js';
+import { focusMessageBox, runCommand } from '../actions.js';
+import { send } from '../connection.js';
+import { type State, state, update } from '../state.js';
 import { listbox, rowAfterKey } from './listbox.js';
-import { type State, state, update } from './state.js';
 
 const Type = { Integer: 4, Boolean: 5, User: 6, Number: 10 } as const;
 

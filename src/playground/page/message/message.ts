@@ -4,13 +4,13 @@ import '@skyra/discord-components-core/discord-embed-description.js';
 import '@skyra/discord-components-core/discord-mention.js';
 import '@skyra/discord-components-core/discord-message.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { FileView, MessageView } from '../web/protocol.js';
-import { dismiss } from './actions.js';
-import { avatarOf, BOT_AVATAR } from './avatar.js';
+import type { FileView, MessageView } from '../../web/protocol.js';
+import { dismiss } from '../actions.js';
+import { avatarOf, BOT_AVATAR } from '../avatar.js';
+import { state } from '../state.js';
 import { drawRow } from './controls.js';
 import { drawEmbed, isShownIn, picture } from './embed.js';
 import { markdown } from './markdown.js';
-import { state } from './state.js';
 
 function drawFile(file: FileView): TemplateResult {
   if (file.isPicture) return picture(file);

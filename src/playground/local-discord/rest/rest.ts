@@ -1,14 +1,13 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError, RateLimited } from '../errors.js';
+import type { World } from '../world.js';
 import { applicationRoutes } from './application-routes.js';
 import { callbackRoute } from './callback-route.js';
 import { channelRoutes } from './channel-routes.js';
-import { ApiError } from './errors.js';
-import { RateLimited } from './rate-limit.js';
-import { readRequestBody } from './request-body.js';
 import type { Route } from './route.js';
+import { readRequestBody } from './route.js';
 import { webhookRoutes } from './webhook-routes.js';
-import type { World } from './world.js';
 
 const MAX_CALLS = 10_000;
 const INJECTED_RETRY_MS = 200;
@@ -40,6 +39,7 @@ export class Rest {
       ...webhookRoutes(world),
       ...channelRoutes(world),
       ...applicationRoutes(world),
+      uploadRoute(world),
     ];
   }
 
@@ -65,15 +65,18 @@ export class Rest {
       reply = this.#refuse(error, call, headers, delayMs > 0);
     }
     if (oneWayMs > 0) await sleep(oneWayMs);
-    if (reply.body) headers['content-type'] = 'application/json';
-    response.writeHead(reply.status, headers).end(reply.body && JSON.stringify(reply.body));
+    const { status, body } = reply;
+    const isFile = Buffer.isBuffer(body);
+    if (body) headers['content-type'] = isFile ? 'application/octet-stream' : 'application/json';
+    headers.date = new Date(this.world.clock.now()).toUTCString();
+    response.writeHead(status, headers).end(isFile ? body : JSON.stringify(body));
   }
 
   #match({ method, path }: Call, authorization: string | undefined): { route: Route; params: string[] } {
     for (const route of this.#routes) {
       const match = route.method === method ? route.pattern.exec(path) : null;
       if (!match) continue;
-      if (!route.byInteractionToken && authorization !== `Bot ${this.world.token}`) {
+      if (!route.open && authorization !== `Bot ${this.world.token}`) {
         throw new ApiError(401, 0, '401: Unauthorized');
       }
       return { route, params: match.slice(1) };
@@ -96,6 +99,20 @@ export class Rest {
     }
     return { status: refusal.status, body: { message: refusal.message, code: refusal.code, errors: refusal.errors } };
   }
+}
+
+/** Stands in for Discord's CDN. */
+function uploadRoute({ uploads }: World): Route {
+  return {
+    method: 'GET',
+    pattern: /^\/attachments\/(\d+)\/[^/]*$/,
+    open: true,
+    handle({ params: [id = ''] }) {
+      const file = uploads.get(id);
+      if (!file) throw new ApiError(404, 0, '404: Not Found');
+      return file.bytes;
+    },
+  };
 }
 
 function injected(status: number, code = 0): Error {
