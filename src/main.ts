@@ -4,11 +4,14 @@ import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { howToSetToken, loadConfig } from './cli/settings.js';
-import { playInTerminal } from './cli/terminal/index.js';
-import { GAME_NAMES, type GameName, LEVELS, type Level, seededRandom } from './games/index.js';
+import type { Setup } from './cli/terminal/dialogue.js';
+import { DIALOGUES, playInTerminal } from './cli/terminal/index.js';
+import { LEVELS, type Level, seededRandom } from './games/index.js';
 import { SetupError } from './setup-error.js';
 
 // Each command imports its own parts, so a terminal game loads neither discord.js nor a database.
+
+type PlayOptions = Pick<Setup, 'reveal' | 'cin'> & { readonly level?: Level; readonly seed?: string };
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
 const print = (line: string): void => void process.stdout.write(`${line}\n`);
@@ -51,13 +54,14 @@ program
 program
   .command('play')
   .description('play a game in the terminal')
-  .addArgument(new Argument('<game>').choices(GAME_NAMES))
+  .addArgument(new Argument('<game>').choices(Object.keys(DIALOGUES)))
   .addOption(new Option('--level <level>', 'a generated puzzle in place of the classic game').choices(LEVELS))
   .option('--seed <seed>', 'the same seed deals the same puzzle')
   .option('--reveal', 'print where the hunt’s treasure is', false)
-  .action((game: GameName, { level = 'classic', seed, reveal }: { level?: Level; seed?: string; reveal: boolean }) => {
+  .option('--cin', 'read words as C++’s cin does, wherever the lines break', false)
+  .action((game: keyof typeof DIALOGUES, { level = 'classic', seed, ...flags }: PlayOptions) => {
     const random = seed === undefined ? (limit: number): number => randomInt(limit) : seededRandom(seed);
-    return playInTerminal(game, { level, random, reveal }, process.stdin, process.stdout);
+    return playInTerminal(game, { level, random, ...flags });
   });
 
 program

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_NAMES, games, seededRandom } from '../../src/games/index.js';
+import { DIALOGUES } from '../../src/cli/terminal/index.js';
+import { games, seededRandom } from '../../src/games/index.js';
 import { bestMove } from '../support/classroom.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -50,7 +51,7 @@ test('a seed repeats the treasure, which only --reveal prints', async () => {
   expect(plain.output).toBe(first.output.replace(/^.*\n/, ''));
 });
 
-test.each(GAME_NAMES)('a level of %s is won at par', async (name) => {
+test.each(Object.keys(DIALOGUES))('a level of %s is won at par', async (name) => {
   const game = games[name];
   let state = game.start(game.deal('hard', seededRandom(42)));
   while (game.outcome(state) === 'playing') state = game.play(state, bestMove(state)).value;
@@ -58,7 +59,7 @@ test.each(GAME_NAMES)('a level of %s is won at par', async (name) => {
   expect(output).toContain(`Par: ${game.par(state.puzzle)}  100 points`);
 });
 
-test.each(GAME_NAMES)('%s ends cleanly with its input, and stores nothing', async (name) => {
+test.each(Object.keys(DIALOGUES))('%s ends cleanly with its input, and stores nothing', async (name) => {
   const cwd = scratch();
   expect((await launch(['play', name], { cwd }).finish()).code).toBe(0);
   expect(readdirSync(cwd)).toEqual([]);
@@ -66,4 +67,26 @@ test.each(GAME_NAMES)('%s ends cleanly with its input, and stores nothing', asyn
 
 test('an unknown game names the choices', async () => {
   expect(await play(['chess'])).toMatchObject({ code: 1, output: expect.stringContaining('commute, hunt, map') });
+});
+
+test.each([
+  ['commute', '2 1\t1\r\n\r\n 2', '2\n1\n1\n2\n'],
+  ['commute', '7 3 3 1', '7\n3\n3\n'],
+  ['hunt', '\ufeffn\n3\ne 2 s\n\n1 w4n-1 north, 99 e', 'n 3\ne 2\ns 1\nw 4\nn -1\nn 99\n'],
+  ['map', '10 5\n1\n3 2 S\n8 S2 1 0,4 3', '10\n5\n1 3\n2\nS 8\nS 2\n1\n0 4\n3\n'],
+])('%s with --cin takes %j word by word', async (game, words, lines) => {
+  expect(await play([game, '--seed', 'a', '--cin'], words)).toEqual(await play([game, '--seed', 'a'], lines));
+});
+
+test('without --cin, a lone number in a hunt names the flag, and no other slip does', async () => {
+  const { output } = await play(['hunt', '--seed', 'a'], 'n\n3\nbanana\n');
+  expect(output).toMatch(/\(15, 16\)[\s\S]*direction is missing.*\n.*--cin/);
+  expect(output.match(/--cin/g)).toHaveLength(1);
+});
+
+test.each([['x'], ['Q'], ['quit.'], ['exit'], ['q', '--cin']])('%s leaves a hunt', async (word, ...flags) => {
+  expect(await play(['hunt', '--seed', 'a', ...flags], `n 1\n${word}\nn 1\n`)).toEqual({
+    code: 0,
+    output: expect.stringMatching(/\(15, 16\)\n.*\nExiting program\.\n$/),
+  });
 });

@@ -4,15 +4,26 @@ import type { Result } from '../../games/index.js';
 
 export interface Console {
   say(...lines: string[]): void;
-  /** Asks until `read` takes the answer. Gives nothing once the input has ended. */
-  ask<Value>(question: string, read: (line: string) => Result<Value>): Promise<Value | undefined>;
+  /**
+   * Asks until `read` takes the answer. Gives nothing once the input has ended. An answer is a line, or with `--cin`
+   * one word, and the next one too if `needsSecond` says so.
+   */
+  ask<Value>(
+    question: string,
+    read: (answer: string) => Result<Value>,
+    needsSecond?: (word: string) => boolean,
+  ): Promise<Value | undefined>;
   close(): void;
 }
 
-export function openConsole(input: Readable & { isTTY?: boolean }, output: Writable): Console {
+/** `cin >> direction >> steps` needs no space in `n3`. */
+const WORD_BREAK = /\s+|(?<=[\p{L},])(?=[+-]?\p{Nd})|(?<=\p{Nd})(?=\p{L})/u;
+
+export function openConsole(input: Readable & { isTTY?: boolean }, output: Writable, cin: boolean): Console {
   const reader = createInterface({ input, output, terminal: Boolean(input.isTTY) });
   // The iterator keeps piped lines that arrive before their question; `question()` would drop them.
   const lines = reader[Symbol.asyncIterator]();
+  let unread: string[] = [];
   let closed = false;
   reader.on('close', () => {
     closed = true;
@@ -21,25 +32,29 @@ export function openConsole(input: Readable & { isTTY?: boolean }, output: Writa
   output.on('error', () => reader.close());
   const say = (...sentences: string[]): void => void output.write(sentences.map((line) => `${line}\n`).join(''));
 
-  async function readLine(question: string): Promise<string | undefined> {
-    if (closed) output.write(question);
+  async function take(prompt: string): Promise<string | undefined> {
+    const waiting = unread.length > 0;
+    if (closed || waiting) output.write(prompt);
     else {
-      reader.setPrompt(question);
+      reader.setPrompt(prompt);
       reader.prompt();
     }
-    const line = await lines.next();
+    const line = waiting ? undefined : await lines.next();
     // Only a terminal echoes the Enter that ends the question's line.
-    if ((line.done || !input.isTTY) && !question.endsWith('\n')) say('');
-    return line.done ? undefined : line.value;
+    if ((waiting || line?.done || !input.isTTY) && /[^\n]$/.test(prompt)) say('');
+    if (line?.done) return undefined;
+    if (line) unread = cin ? line.value.split(WORD_BREAK).filter(Boolean) : [line.value];
+    return unread.shift() ?? take('');
   }
 
   return {
     say,
-    async ask<Value>(question: string, read: (line: string) => Result<Value>): Promise<Value | undefined> {
+    async ask(question, read, needsSecond) {
       for (;;) {
-        const line = await readLine(question);
-        if (line === undefined) return undefined;
-        const answer = read(line);
+        const first = await take(question);
+        const second = cin && first !== undefined && needsSecond?.(first) ? await take('') : '';
+        if (first === undefined || second === undefined) return undefined;
+        const answer = read(second ? `${first} ${second}` : first);
         if (answer.ok) return answer.value;
         say(answer.message);
       }

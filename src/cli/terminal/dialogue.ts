@@ -6,6 +6,8 @@ export interface Setup {
   readonly random: Random;
   /** Prints the treasure, as the exercise lets its author do while testing. */
   readonly reveal: boolean;
+  /** Reads words, as C++ does, and not lines. */
+  readonly cin: boolean;
 }
 
 export type Dialogue = (console: Console, setup: Setup) => Promise<void>;

@@ -1,17 +1,32 @@
 import {
   describePoint,
   distanceSentence,
+  EXITING,
   explorerSentence,
   foundSentence,
   type HuntState,
   type HuntView,
   hunt,
   huntOverview,
+  type Result,
+  readWholeNumber,
+  tidy,
 } from '../../games/index.js';
 import type { Console } from './console.js';
 import { type Setup, scoreLine } from './dialogue.js';
 
 const QUESTION = 'Please enter direction (n,s,e,w) and number of steps in that direction.\n';
+const ABOUT_CIN = 'To give the direction and the steps on separate lines, as cin takes them, add --cin.';
+
+const stays = (answer: string): boolean => !/^(?:x|q|quit|exit)$/.test(tidy(answer));
+
+function readMove(state: HuntState, answer: string): Result<HuntState | 'left'> {
+  if (!stays(answer)) return { ok: true, value: 'left' };
+  const next = hunt.play(state, answer);
+  return next.ok || readWholeNumber(answer) === undefined
+    ? next
+    : { ...next, message: `${next.message}\n${ABOUT_CIN}` };
+}
 
 export async function playHunt(console: Console, { level, random, reveal }: Setup): Promise<void> {
   const puzzle = hunt.deal(level, random);
@@ -29,8 +44,9 @@ export async function playHunt(console: Console, { level, random, reveal }: Setu
   let state = hunt.start(puzzle);
   show(hunt.view(state));
   while (hunt.outcome(state) === 'playing') {
-    const next: HuntState | undefined = await console.ask(QUESTION, (line) => hunt.play(state, line));
+    const next = await console.ask(QUESTION, (answer) => readMove(state, answer), stays);
     if (!next) return;
+    if (next === 'left') return console.say(EXITING);
     state = next;
     show(hunt.view(state));
   }

@@ -17,6 +17,7 @@ import type { Console } from './console.js';
 import { type Setup, scoreLine } from './dialogue.js';
 
 const MENU = ['1) Update treasure coordinates (row/column)', '2) Shift X (N,S,E,W)', '3) Exit program'];
+const twoWords = (): boolean => true;
 
 function readChoice(line: string): Result<number> {
   const choice = readWholeNumber(line) ?? 0;
@@ -24,15 +25,16 @@ function readChoice(line: string): Result<number> {
 }
 
 function askShift(console: Console, state: MapState): Promise<MapState | undefined> {
-  return console.ask('Shift X (N,S,E,W) and unit number: ', (line) => {
-    // Read first, since the game would also take `place 4 3` here.
+  // Read first, since the game would also take `place 4 3` here.
+  const read = (line: string): Result<MapState> => {
     const shift = readShift(line);
     return shift.ok ? map.play(state, line) : shift;
-  });
+  };
+  return console.ask('Shift X (N,S,E,W) and unit number: ', read, twoWords);
 }
 
 async function askCell(console: Console, state: MapState, question: string): Promise<MapState | undefined> {
-  const placed = await console.ask(question, (line) => map.play(state, placing(line)));
+  const placed = await console.ask(question, (line) => map.play(state, placing(line)), twoWords);
   if (placed?.marker && !state.marker) console.say(placedSentence(placed.marker));
   return placed;
 }
