@@ -2,18 +2,12 @@ import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import { inviteLink } from '../discord/permissions.js';
 import { createLog, type Log } from '../log.js';
-import { type Config, isRunByNpm } from './settings.js';
-
-const PARENT_CHECK_MS = 250;
+import type { Config } from './settings.js';
 
 function signalled(): Promise<undefined> {
   return new Promise((resolve) => {
     // npm passes a signal on as well, so a second one must not cut the stop short.
     for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => resolve(undefined));
-    if (!isRunByNpm()) return;
-    // npm signals only the shell that it started, and Debian's shell dies without telling its child.
-    const shell = process.ppid;
-    setInterval(() => process.ppid !== shell && resolve(undefined), PARENT_CHECK_MS).unref();
   });
 }
 

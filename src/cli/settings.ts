@@ -7,7 +7,7 @@ import { range } from '../games/index.js';
 import type { LogLevel } from '../log.js';
 import { SetupError } from '../setup-error.js';
 import { isPostgres } from '../store/open.js';
-import { readEnvFile } from './env-file.js';
+import { readEnvFile, UNREADABLE } from './env-file.js';
 
 export interface Config {
   readonly token: string | undefined;
@@ -96,6 +96,8 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
   const given = settingsSchema
     .keyof()
     .options.map((name) => [name, unwrap(environment[name]) || unwrap(file[name]) || undefined]);
+  const garbled = given.find(([, value]) => value?.includes('\ufffd'));
+  if (garbled) throw new SetupError(`${garbled[0]} ${UNREADABLE}.`);
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (!parsed.success)
     throw new SetupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
@@ -109,11 +111,6 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     health: settings.HEALTH_PORT ? { host: settings.HEALTH_HOST, port: settings.HEALTH_PORT } : undefined,
   };
-}
-
-/** Whether this program is the script that `npm start`, `npm run` or `npx` is running. */
-export function isRunByNpm(): boolean {
-  return /\b(?:wayfinder|main\.js)\b/.test(process.env.npm_lifecycle_script ?? '');
 }
 
 export function howToSetToken(): string {

@@ -20,14 +20,32 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
   ['UTF-16 with no mark', Buffer.from(LINE, 'utf16le')],
-  ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('# mine\n'), Buffer.from(`\ufeff${LINE}`, 'utf16le')])],
-  ['plain text added to UTF-16', Buffer.concat([Buffer.from('\ufeff# mine\r\n', 'utf16le'), Buffer.from(LINE)])],
+  ['a line from PowerShell’s >>', Buffer.concat([Buffer.from('# mine\n'), Buffer.from(LINE, 'utf16le')])],
+  ['a plain line after one from PowerShell', Buffer.concat([Buffer.from('# 我的\r\n', 'utf16le'), Buffer.from(LINE)])],
+  ['a note and another program’s setting in Windows-1252', Buffer.from(`# clé=1\nCAFE=thé\n${LINE}`, 'latin1')],
   ['the example’s empty line below', `${LINE}DISCORD_TOKEN=\r\n`],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
   ['cmd’s echo', `"DISCORD_TOKEN=${TOKEN}" \r\n`],
   ['a shell’s export', `export discord_token='${TOKEN}'`],
 ])('a .env with %s is read', (_, contents) => {
-  expect(configFrom(contents)).toEqual({ token: TOKEN, databaseUrl: join('data', 'wayfinder.db'), logLevel: 'info' });
+  expect(configFrom(contents)).toEqual(loadConfig(scratch(), { DISCORD_TOKEN: TOKEN }));
+});
+
+const wide = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['a value in Windows-1252', [Buffer.from('DATABASE_URL=données.db', 'latin1')]],
+  ['a name next to a Windows-1252 space', [Buffer.from('DATABASE_URL\xa0=live.db', 'latin1')]],
+  ['an accent from PowerShell’s >>', [Buffer.from(LINE), wide('DATABASE_URL=données.db\r\n')]],
+  ['Chinese from PowerShell’s >>', [Buffer.from(LINE), wide('DATABASE_URL=数据.db\r\n')]],
+  ['a second file joined on', [Buffer.from(LINE), wide('\ufeffDATABASE_URL=live.db\r\n')]],
+  ['plain text added to UTF-16', [wide('\ufeffDATABASE_URL=\r\n# mine'), Buffer.from('\nDATABASE_URL=live.db\n')]],
+])('a .env with %s is refused', (_, parts) => {
+  expect(() => configFrom(Buffer.concat(parts))).toThrow('save it as UTF-8');
+});
+
+test.each(['utf8', 'utf16le'])('a path in any script is read from %s', (encoding) => {
+  expect(configFrom(Buffer.from('\ufeffDATABASE_URL=données/数据.db', encoding)).databaseUrl).toBe('données/数据.db');
 });
 
 test('the example file changes nothing', () => {
