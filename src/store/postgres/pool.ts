@@ -1,6 +1,5 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { reasonOf } from '../../setup-error.js';
 import { StorageError, type Work } from '../store.js';
 import type { Db, Tables } from '../tables.js';
 
@@ -9,7 +8,6 @@ const CONNECTIONS = 10;
 const SILENCE_MS = 1800;
 /** The wait for a free connection. It may be long in a burst, where the answer is deferred rather than refused. */
 const QUEUE_MS = 10_000;
-const OUTAGE_MS = 1000;
 
 export interface Pool {
   /** Lends one connection. If the work throws, the connection is dropped, and any open transaction with it. */
@@ -61,36 +59,9 @@ export function openPool(connectionString: string, patient: boolean): Pool {
   pool.on('connect', (client) => client.on('error', () => {}));
   const queries = new WeakMap<pg.PoolClient, Db>();
 
-  const waiters = new Set<(error: unknown) => void>();
-  let outage: { readonly error: unknown; readonly until: number } | undefined;
-
-  /** Once the server has gone silent, those in the queue are told at once, and do not each wait their turn to find out. */
-  function noteFailure(error: unknown): void {
-    if (!/timeout/i.test(reasonOf(error))) return;
-    outage = { error, until: performance.now() + OUTAGE_MS };
-    for (const fail of waiters) fail(error);
-    waiters.clear();
-  }
-
-  function borrow(): Promise<pg.PoolClient> {
-    return new Promise((resolve, reject) => {
-      const fail = (error: unknown): void => reject(new StorageError(error));
-      if (outage && performance.now() < outage.until) return fail(outage.error);
-      waiters.add(fail);
-      pool.connect().then(
-        (client) => (waiters.delete(fail) ? resolve(client) : client.release()),
-        (error: unknown) => {
-          if (!waiters.delete(fail)) return;
-          fail(error);
-          noteFailure(error);
-        },
-      );
-    });
-  }
-
   return {
     async use<Value>(work: Work<Value>): Promise<Value> {
-      const client = await borrow();
+      const client = await pool.connect().catch((error: unknown) => Promise.reject(new StorageError(error)));
       const db = queries.get(client) ?? queriesOn(client);
       queries.set(client, db);
       try {
@@ -98,7 +69,6 @@ export function openPool(connectionString: string, patient: boolean): Pool {
         client.release();
         return value;
       } catch (error) {
-        noteFailure(error);
         client.release(true);
         throw error;
       }

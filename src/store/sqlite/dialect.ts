@@ -7,8 +7,7 @@ import {
   Kysely,
   type QueryResult,
   SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
+  SqliteDialect,
 } from 'kysely';
 import type { Db, Tables } from '../tables.js';
 
@@ -54,13 +53,9 @@ export function sqliteQueries(file: Database): Db {
     rollbackTransaction: async () => void (file.inTransaction && file.exec('rollback')),
     destroy: nothing,
   };
-  return new Kysely<Tables>({
-    plugins: [new CamelCasePlugin()],
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new TransactionalAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
+  const dialect = Object.assign(new SqliteDialect({ database: file }), {
+    createDriver: () => driver,
+    createAdapter: () => new TransactionalAdapter(),
   });
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }

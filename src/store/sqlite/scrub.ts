@@ -1,26 +1,22 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** Rewriting a file of this size keeps writes waiting for a fraction of the time that they are willing to wait. */
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
 
-// In a thread, so that presses are still answered. The short timeout keeps it from holding writes behind a backup.
-const SCRUB = `
-  const { parentPort, workerData: { library, path, rewrite } } = require('node:worker_threads');
-  const file = new (require(library))(path, { timeout: 250 });
-  try {
-    if (rewrite) file.exec('vacuum');
-    parentPort.postMessage(file.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0);
-  } finally {
-    file.close();
-  }`;
+/** Found from the package's root, since a thread runs only built code. */
+const WORKER = join(
+  dirname(createRequire(import.meta.url).resolve('wayfinder-bot/package.json')),
+  'dist/src/store/sqlite/scrub-worker.js',
+);
 
+/** In a thread, so that presses are still answered. */
 async function scrub(path: string, atAnyCost: boolean): Promise<boolean> {
   const rewrite = atAnyCost || statSync(path).size <= SMALL_FILE_BYTES;
-  const workerData = { library: createRequire(import.meta.url).resolve('better-sqlite3'), path, rewrite };
-  const worker = new Worker(SCRUB, { eval: true, execArgv: [], workerData });
+  const worker = new Worker(WORKER, { execArgv: [], workerData: { path, rewrite } });
   const [[logEmptied]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
   return rewrite && logEmptied === true;
 }
