@@ -1,6 +1,6 @@
 import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { ENGLISH } from '../languages/list.js';
-import { StorageError } from '../store/store.js';
+import { StorageError } from '../play/runtime.js';
 import { actorOf, watchThreads } from './actor.js';
 import { deferWhenLate, reply } from './answer.js';
 import { BUTTONS } from './buttons/list.js';

@@ -1,6 +1,8 @@
 import type { Random } from '../games/random.js';
 import type { Store } from '../store/store.js';
 
+export { StorageError } from '../store/store.js';
+
 /** What the rules need from the world. Tests bring their own clock and chance. */
 export interface Runtime {
   readonly store: Store;

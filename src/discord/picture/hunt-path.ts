@@ -1,4 +1,5 @@
-import { hunt, range } from '../../games/index.js';
+import { hunt } from '../../games/hunt/rules.js';
+import { range } from '../../games/range.js';
 import { BADGE_RADIUS, badge, circle, INK, line, type Spot, star, write } from './pen.js';
 import { PLOT, type Scene } from './scene.js';
 

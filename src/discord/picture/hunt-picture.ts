@@ -1,5 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { describeDistance, type HuntState, range } from '../../games/index.js';
+import type { HuntState } from '../../games/hunt/rules.js';
+import { describeDistance } from '../../games/hunt/text.js';
+import { range } from '../../games/range.js';
 import { drawPath } from './hunt-path.js';
 import { badge, circle, INK, line, type Stroke, star, write } from './pen.js';
 import { chooseKeyClues, PLOT, type Scene, setScene } from './scene.js';

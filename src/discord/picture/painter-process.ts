@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { replay } from '../../games/index.js';
+import { replay } from '../../games/list.js';
 import { drawHunt } from './hunt-picture.js';
 
 const job = z.object({ puzzle: z.unknown(), moves: z.array(z.string()) });

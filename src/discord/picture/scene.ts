@@ -1,4 +1,5 @@
-import { type Clue, type HuntState, hunt, type Point, possibleCounts } from '../../games/index.js';
+import { type Clue, type HuntState, hunt, type Point } from '../../games/hunt/rules.js';
+import { possibleCounts } from '../../games/hunt/solver.js';
 import type { Pen, Spot, Stroke } from './pen.js';
 
 export const PLOT = { left: 72, top: 64, side: 640 };
