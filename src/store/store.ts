@@ -19,6 +19,11 @@ export interface Store {
    * waiting for long is taken only `atAnyCost`.
    */
   scrub(atAnyCost: boolean): Promise<boolean>;
+  /**
+   * The same store, for one group of callers, such as a channel's. Groups take turns at the connections, so a crowd in
+   * one does not hold up the others. The store itself is a group too.
+   */
+  sharedBy(group: string): Store;
   close(): Promise<void>;
 }
 

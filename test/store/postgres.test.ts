@@ -1,35 +1,8 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { winRound } from '../../src/playground/simulated/player.js';
 import { newPostgres, onServer, POSTGRES } from '../support/engines.js';
 import { campus, live, pressAll } from '../support/live.js';
-
-/** A way to the database that the test can cut, or make silent. */
-async function cable(databaseUrl) {
-  const url = new URL(databaseUrl);
-  const [host, port] = [url.hostname, Number(url.port || 5432)];
-  const sockets = new Set();
-  let state = 'whole';
-  const server = createServer((near) => {
-    sockets.add(near.on('error', () => {}));
-    if (state === 'cut') near.destroy();
-    if (state !== 'whole') return;
-    const far = connect(port, host).on('error', () => {});
-    sockets.add(far);
-    near.pipe(far).pipe(near);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const become = (next) => {
-    state = next;
-    for (const socket of sockets) next === 'silent' ? socket.unpipe() : socket.destroy();
-  };
-  onTestFinished(() => {
-    become('cut');
-    server.close();
-  });
-  return { url: Object.assign(url, { host: `127.0.0.1:${server.address().port}` }).href, become };
-}
+import { cable } from './cable.js';
 
 describe.skipIf(!POSTGRES)('PostgreSQL', () => {
   test.each(['cut', 'silent'])('a connection that is %s gives “try again”, and heals', async (state) => {
@@ -65,7 +38,9 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
     }
     const count = (method, prefix) =>
       discord.calls.filter((call) => call.method === method && call.path.startsWith(prefix)).length;
-    expect([count('PUT', '/'), count('POST', '/channels'), discord.faults]).toEqual([1, 4, []]);
+    expect(count('PUT', '/')).toBe(1);
+    expect(count('POST', '/channels')).toBe(4);
+    expect(discord.faults).toEqual([]);
 
     const ada = student('Ada', channels[0]);
     await winRound(await ada.command('daily'));
@@ -92,8 +67,7 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
 test('a server that is not there is explained without its password', async () => {
   const { run } = await campus();
   const { code, output } = await run(['bot'], { DATABASE_URL: 'postgres://ada:hunter2@127.0.0.1:9/school' }).finish();
-  expect([code, output]).toEqual([
-    1,
-    expect.stringMatching(/^The PostgreSQL database at 127.0.0.1:9\/school cannot be opened[^\n]*\n$/),
-  ]);
+  expect(code).toBe(1);
+  expect(output).toMatch(/^The PostgreSQL database at 127.0.0.1:9\/school cannot be opened[^\n]*\n$/);
+  expect(output).not.toContain('hunter2');
 });

@@ -19,11 +19,13 @@ onBothEngines('the store', (newDatabase) => {
     expect(await events(await openForTest(url))).toEqual([{ id: 'a', handledAt: 2 ** 52 }]);
   });
 
-  test('runs one key’s writes in the order they arrived', async () => {
+  test('runs one key’s writes in the order they arrived, whichever groups they come from', async () => {
     const store = await openForTest(await newDatabase());
     const count = async (db) => (await db.selectFrom('handledEvents').select('id').execute()).length;
     const seen = await Promise.all(
-      range(100).map((n) => store.write('key', async (db) => (await claimEvent(db, `${n}`, n)) && count(db))),
+      range(100).map((n) =>
+        store.sharedBy(`${n % 3}`).write('key', async (db) => (await claimEvent(db, `${n}`, n)) && count(db)),
+      ),
     );
     expect(seen).toEqual(range(100, 1));
   });
@@ -31,13 +33,16 @@ onBothEngines('the store', (newDatabase) => {
   test('undoes a write that throws, and no other of its burst', async () => {
     const store = await openForTest(await newDatabase());
     const write = (id, then) => store.write(id, (db) => claimEvent(db, id, 0).then(() => then(db)));
-    const results = await Promise.allSettled([
+    const [first, bug, duplicate, last] = await Promise.allSettled([
       write('a', String),
       write('b', () => Promise.reject(new TypeError('A bug.'))),
       write('c', (db) => db.insertInto('handledEvents').values({ id: 'c', handledAt: 0 }).execute()),
       write('d', String),
     ]);
-    expect(results.map(({ reason }) => reason?.constructor)).toEqual([undefined, TypeError, StorageError, undefined]);
+    expect(first.status).toBe('fulfilled');
+    expect(bug.reason).toBeInstanceOf(TypeError);
+    expect(duplicate.reason).toBeInstanceOf(StorageError);
+    expect(last.status).toBe('fulfilled');
     expect((await events(store)).map(({ id }) => id)).toEqual(['a', 'd']);
   });
 

@@ -1,15 +1,29 @@
-import { type RawBuilder, sql } from 'kysely';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { reasonOf, SetupError } from '../../setup-error.js';
 import { isCurrent, MIGRATION_TABLE, migrate, refuseNewer } from '../migrate.js';
-import type { OpenOptions } from '../open.js';
-import { StorageError, type Store, type Work } from '../store.js';
+import { DEFAULT_POOL_SIZE, type OpenOptions } from '../open.js';
+import type { Store, Work } from '../store.js';
 import type { Db } from '../tables.js';
-import { openPool } from './pool.js';
+import { LOCK, openPool } from './pool.js';
 
 const START_UP_KEY = 'wayfinder-start-up';
+const EXCLUSIVE_KEY = 'wayfinder-exclusive';
+const RETRY_MS = 250;
+/** The group of the store itself, which no channel's id can be. */
+const OWN_GROUP = '';
 
 async function lock(db: Db, key: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`.execute(db);
+  await db.executeQuery(CompiledQuery.raw(LOCK, [key]));
+}
+
+/** The transaction stands idle while the task talks to others, and is given the time for that. */
+async function tryExclusiveLock(db: Db): Promise<boolean> {
+  const { rows } = await sql<{ held: boolean }>`select
+    pg_try_advisory_xact_lock(hashtextextended(${EXCLUSIVE_KEY}, 0)) as held,
+    set_config('idle_in_transaction_session_timeout', '5min', true)`.execute(db);
+  return rows[0]?.held === true;
 }
 
 /** The address without its password, for messages. */
@@ -26,48 +40,54 @@ function cannotOpen(databaseUrl: string, error: unknown): SetupError {
   );
 }
 
-function postgresStore(databaseUrl: string, patient: boolean): Store {
-  const pool = openPool(databaseUrl, patient);
+function postgresStore(databaseUrl: string, poolSize: number, patient: boolean): Store {
+  const pool = openPool(databaseUrl, poolSize, patient);
   const lastWrites = new Map<string, Promise<unknown>>();
+  const closing = new AbortController();
+  const closed = once(closing.signal, 'abort').then(() => undefined);
 
-  const transact = <Value>(key: string, work: Work<Value>): Promise<Value> =>
-    pool.use(async (db) => {
-      await sql`begin`.execute(db);
-      await lock(db, key);
-      const value = await work(db);
-      await sql`commit`.execute(db).catch((error: unknown) => {
-        throw new StorageError(error, true);
-      });
-      return value;
-    });
+  const read = <Value>(group: string, work: Work<Value>): Promise<Value> =>
+    pool.transact({ group, askedAt: performance.now() }, work);
 
-  return {
-    read: pool.use,
-    // The lock keeps processes apart, but only this queue keeps the order of arrival.
-    write<Value>(key: string, work: Work<Value>): Promise<Value> {
-      const start = (): Promise<Value> => transact(key, work);
-      const written = lastWrites.get(key)?.then(start, start) ?? start();
-      const forget = (): void => void (lastWrites.get(key) === written && lastWrites.delete(key));
-      lastWrites.set(key, written);
-      written.then(forget, forget);
-      return written;
-    },
+  // The lock keeps processes apart, but only this queue keeps the order of arrival.
+  function write<Value>(group: string, key: string, work: Work<Value>): Promise<Value> {
+    const request = { group, key, askedAt: performance.now() };
+    const start = (): Promise<Value> => pool.transact(request, work);
+    const written = lastWrites.get(key)?.then(start, start) ?? start();
+    const forget = (): void => void (lastWrites.get(key) === written && lastWrites.delete(key));
+    lastWrites.set(key, written);
+    written.then(forget, forget);
+    return written;
+  }
+
+  /** Holds no connection while another process has the lock, nor for a task that hangs after the store is closed. */
+  async function exclusively<Value>(task: () => Promise<Value>): Promise<Value> {
+    for (;;) {
+      const done = await read(EXCLUSIVE_KEY, async (db) =>
+        (await tryExclusiveLock(db)) ? Promise.race([task().then((value) => ({ value })), closed]) : undefined,
+      );
+      if (done) return done.value;
+      await sleep(RETRY_MS);
+    }
+  }
+
+  async function close(): Promise<void> {
+    closing.abort();
+    await Promise.allSettled(lastWrites.values());
+    await pool.end();
+  }
+
+  const sharedBy = (group: string): Store => ({
+    read: (work) => read(group, work),
+    write: (key, work) => write(group, key, work),
     lock,
-    async exclusively<Value>(task: () => Promise<Value>): Promise<Value> {
-      const waiter = patient ? undefined : postgresStore(databaseUrl, true);
-      try {
-        return await (waiter ? waiter.exclusively(task) : transact(START_UP_KEY, task));
-      } finally {
-        await waiter?.close();
-      }
-    },
+    exclusively,
     // The server's autovacuum reclaims deleted rows.
     scrub: async () => true,
-    async close(): Promise<void> {
-      await Promise.allSettled(lastWrites.values());
-      await pool.end();
-    },
-  };
+    sharedBy,
+    close,
+  });
+  return sharedBy(OWN_GROUP);
 }
 
 /** The migrations that the database has had. Throws, with the fix, if the bot could not use it. */
@@ -99,7 +119,7 @@ async function appliedMigrations(db: Db, databaseUrl: string): Promise<string[]>
 }
 
 async function prepare<Value>(databaseUrl: string, task: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = postgresStore(databaseUrl, true);
+  const store = postgresStore(databaseUrl, 1, true);
   try {
     return await task(store);
   } catch (error) {
@@ -113,10 +133,10 @@ export function inspectPostgres(databaseUrl: string): Promise<string[]> {
   return prepare(databaseUrl, (store) => store.read((db) => appliedMigrations(db, databaseUrl)));
 }
 
-export async function openPostgres(databaseUrl: string, { patient = false }: OpenOptions): Promise<Store> {
+export async function openPostgres(databaseUrl: string, options: OpenOptions): Promise<Store> {
   const update = async (db: Db): Promise<void> => {
     if (!isCurrent(await appliedMigrations(db, databaseUrl))) await migrate(db);
   };
-  await prepare(databaseUrl, (store) => store.exclusively(() => store.read(update)));
-  return postgresStore(databaseUrl, patient);
+  await prepare(databaseUrl, (store) => store.write(START_UP_KEY, update));
+  return postgresStore(databaseUrl, options.poolSize ?? DEFAULT_POOL_SIZE, options.patient ?? false);
 }

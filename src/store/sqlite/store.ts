@@ -31,15 +31,17 @@ export async function openSqlite(path: string): Promise<Store> {
 function sqliteStore(file: Database): Store {
   const db = sqliteQueries(file);
   const writes = groupCommit(file);
-  return {
+  const store: Store = {
     read: (work) => work(db).catch((error: unknown) => Promise.reject(asStorageError(error))),
     write: (_key, work) => writes.submit(() => work(db)),
     lock: async () => {},
     exclusively: (task) => task(),
     scrub: file.memory ? async () => true : scrubber(file.name, writes.drained),
+    sharedBy: () => store,
     async close() {
       await writes.drained();
       file.close();
     },
   };
+  return store;
 }
