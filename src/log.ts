@@ -1,4 +1,5 @@
 import { type Level, type Logger, pino } from 'pino';
+import { reasonOf } from './setup-error.js';
 
 export type Log = Pick<Logger, 'debug' | 'info' | 'warn' | 'error'>;
 export type LogLevel = Level | 'silent';
@@ -7,7 +8,7 @@ const TOKEN_IN_ROUTE = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?"]+/g;
 
 /** Picks fields by name: a REST error also carries its address, which holds a token, and the message that was sent. */
 function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { message: String(error) };
+  if (!(error instanceof Error)) return { message: reasonOf(error) };
   return {
     message: error.message,
     code: 'code' in error ? error.code : undefined,

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import { inviteLink } from '../discord/permissions.js';
 import { createLog, type Log } from '../log.js';
+import { DEFAULT_POOL_SIZE } from '../store/open.js';
 import type { Config } from './settings.js';
 
 function signalled(): Promise<undefined> {
@@ -46,9 +47,13 @@ export async function runPlayground(port: number | undefined, print: (line: stri
         token,
         apiUrl,
         databaseUrl: ':memory:',
+        poolSize: DEFAULT_POOL_SIZE,
         logLevel: 'warn',
         shards: undefined,
         health: undefined,
+        privacyUrl: undefined,
+        contact: undefined,
+        language: undefined,
       };
       return startBot(config, processLog(config));
     },

@@ -1,28 +1,39 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Shards } from '../discord/client.js';
 import { range } from '../games/index.js';
 import type { LogLevel } from '../log.js';
 import { SetupError } from '../setup-error.js';
-import { isPostgres } from '../store/open.js';
+import { DEFAULT_POOL_SIZE, isPostgres } from '../store/open.js';
 import { readEnvFile, UNREADABLE } from './env-file.js';
 
 export interface Config {
   readonly token: string | undefined;
   readonly apiUrl: string | undefined;
   readonly databaseUrl: string;
+  /** The most connections to PostgreSQL. */
+  readonly poolSize: number;
   readonly logLevel: LogLevel;
   /** Left out, this process takes all the shards that Discord recommends. */
   readonly shards: Shards | undefined;
   readonly health: { readonly host: string; readonly port: number } | undefined;
+  readonly privacyUrl: string | undefined;
+  /** How to reach the operator. */
+  readonly contact: string | undefined;
+  /** As it was written. */
+  readonly language: string | undefined;
 }
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+function expandPath(url: string): string {
+  return url.replace(/^(?:sqlite|file):(?:\/\/)?/i, '').replace(/^~(?=[/\\])/, homedir);
 }
 
 /** A mistyped address must not quietly become a new file. A drive letter is no scheme. */
@@ -52,12 +63,13 @@ const settingsSchema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .transform((url) => url.replace(/^(?:sqlite|file):(?:\/\/)?/i, '').replace(/^~(?=[/\\])/, homedir))
+    .transform(expandPath)
     .refine(
       isPathOrPostgres,
       'must be a file path, or an address such as postgres://user:password@host/database (write # in a password as %23)',
     )
     .default(join('data', 'wayfinder.db')),
+  DATABASE_POOL_SIZE: wholeNumber(2, 1000, 'must be a whole number from 2 to 1000').default(DEFAULT_POOL_SIZE),
   LOG_LEVEL: z
     .string()
     .transform((level) => level.toLowerCase().replace('warning', 'warn'))
@@ -71,7 +83,27 @@ const settingsSchema = z.object({
     .optional(),
   HEALTH_PORT: wholeNumber(1, 65_535, 'must be a port from 1 to 65535, or empty for none').optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://example.edu/privacy' })
+    .transform((url) => new URL(url).href)
+    // The most that Discord takes for a link button.
+    .pipe(z.string().max(512, 'must have at most 512 characters'))
+    .optional(),
+  CONTACT: z
+    .string()
+    .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'must be one line')
+    .refine((text) => [...text].length <= 200, 'must have at most 200 characters')
+    .optional(),
+  BOT_LANGUAGE: z.string().optional(),
 });
+
+/** Docker's --env-file and systemd pass a comment on as part of the value. */
+function endsInComment(name: string, value: string, folder: string): boolean {
+  // A contact may well name a channel, as in "ask in #help".
+  if (name === 'CONTACT') return /(?:^|\s)#\s/.test(value);
+  if (!/(?:^|\s)#/.test(value)) return false;
+  return name !== 'DATABASE_URL' || !existsSync(resolve(folder, expandPath(value)));
+}
 
 function shardsOf(count: number | undefined, ids: number[] | undefined): Shards | undefined {
   if (count === undefined) {
@@ -93,12 +125,15 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
       .trim()
       .replace(/^(["'])(.*)\1$/, '$2')
       .trim();
-  const given = settingsSchema
-    .keyof()
-    .options.map((name) => [name, unwrap(environment[name]) || unwrap(file[name]) || undefined]);
-  const garbled = given.find(([, value]) => value?.includes('\ufffd'));
-  if (garbled) throw new SetupError(`${garbled[0]} ${UNREADABLE}.`);
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const given: Record<string, string> = {};
+  for (const name of settingsSchema.keyof().options) {
+    const value = unwrap(environment[name]) || unwrap(file[name]);
+    if (value.includes('\ufffd')) throw new SetupError(`${name} ${UNREADABLE}.`);
+    if (endsInComment(name, value, folder))
+      throw new SetupError(`${name} has a # comment in its value: move the comment to a line of its own.`);
+    if (value) given[name] = value;
+  }
+  const parsed = settingsSchema.safeParse(given);
   if (!parsed.success)
     throw new SetupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
 
@@ -107,9 +142,13 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
     token: settings.DISCORD_TOKEN,
     apiUrl: settings.DISCORD_API_URL,
     databaseUrl: settings.DATABASE_URL,
+    poolSize: settings.DATABASE_POOL_SIZE,
     logLevel: settings.LOG_LEVEL,
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     health: settings.HEALTH_PORT ? { host: settings.HEALTH_HOST, port: settings.HEALTH_PORT } : undefined,
+    privacyUrl: settings.PRIVACY_URL,
+    contact: settings.CONTACT,
+    language: settings.BOT_LANGUAGE,
   };
 }
 

@@ -1,8 +1,10 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DiscordAPIError } from 'discord.js';
 import { expect, test } from 'vitest';
 import { loadConfig } from '../../src/cli/settings.js';
 import { createLog } from '../../src/log.js';
+import { reasonOf } from '../../src/setup-error.js';
 import { scratch } from '../support/scratch.js';
 
 const TOKEN = 'abc.def.gh-i_j';
@@ -79,11 +81,61 @@ test.each([
   ['DATABASE_URL=postgres:/u:secret@host/db', /^DATABASE_URL must be(?!.*secret)/],
   ['DATABASE_URL=postgres://u:p#secret@host/db', /^DATABASE_URL must be.*%23/],
   ['DISCORD_API_URL=localhost:4000', /^DISCORD_API_URL must be/],
+  ['DATABASE_POOL_SIZE=1', /^DATABASE_POOL_SIZE must be a whole number from 2/],
+  ['PRIVACY_URL=example.edu/privacy', /^PRIVACY_URL must be an address/],
+  ['PRIVACY_URL=ftp://example.edu', /^PRIVACY_URL must be an address/],
+  [`CONTACT=${'x'.repeat(201)}`, /^CONTACT must have at most 200/],
   ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
   ['HEALTH_PORT=70000', /^HEALTH_PORT must be/],
   ['SHARD_IDS=0', /needs SHARD_COUNT/],
   ['SHARD_COUNT=2\nSHARD_IDS=2', /from 0 to 1/],
 ])('%j is refused by name', (contents, message) => expect(() => configFrom(contents)).toThrow(message));
+
+test('the pool, the policy, the contact and the language have their settings', () => {
+  expect(configFrom('').poolSize).toBe(10);
+  expect(
+    configFrom('DATABASE_POOL_SIZE=3\nPRIVACY_URL="https://example.edu/our policy#bots"\nCONTACT="ask in #help"', {
+      BOT_LANGUAGE: ' pt-BR ',
+    }),
+  ).toMatchObject({
+    poolSize: 3,
+    privacyUrl: 'https://example.edu/our%20policy#bots',
+    contact: 'ask in #help',
+    language: 'pt-BR',
+  });
+});
+
+test('a contact is one line', () => {
+  expect(() => configFrom('', { CONTACT: 'Ada\nRoom 4' })).toThrow('CONTACT must be one line');
+});
+
+test.each([
+  ['DATABASE_URL', 'data/wayfinder.db # live'],
+  ['DATABASE_URL', '"data/wayfinder.db"\t#live'],
+  ['DATABASE_URL', ' # the default'],
+  ['DATABASE_URL', 'postgres://host/school # live'],
+  ['DISCORD_TOKEN', `${TOKEN} # mine`],
+  ['DISCORD_API_URL', 'http://127.0.0.1:4000/api # local'],
+  ['HEALTH_HOST', '0.0.0.0 # for Docker'],
+  ['PRIVACY_URL', 'https://example.edu/privacy # ours'],
+  ['CONTACT', 'help@example.edu # the desk'],
+])('a comment left in %s=%s is refused', (name, value) => {
+  expect(() => configFrom('', { [name]: value })).toThrow(`${name} has a # comment`);
+});
+
+test('a database that has a comment in its name still opens', () => {
+  const DATABASE_URL = join(scratch(), 'wayfinder.db # live');
+  writeFileSync(DATABASE_URL, '');
+  expect(configFrom('', { DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+test.each([
+  [new DiscordAPIError({}, undefined, 403, 'GET', '/', {}), 'HTTP status 403'],
+  [new DiscordAPIError({ code: 0, message: 'Missing Access' }, 0, 403, 'GET', '/', {}), 'Missing Access'],
+  [new Error('Outer.', { cause: new AggregateError([new Error('Inner.')]) }), 'Inner.'],
+  [{ code: 'SQLITE_FULL' }, 'SQLITE_FULL'],
+  ['Plain text.', 'Plain text.'],
+])('the reason for %s is given in words', (error, reason) => expect(reasonOf(error)).toBe(reason));
 
 test('no token reaches the log', () => {
   const lines = [];
