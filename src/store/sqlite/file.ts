@@ -6,6 +6,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -29,6 +30,12 @@ export function cannotOpen(path: string, error: unknown): SetupError {
       `${path} is not a readable SQLite database and is left untouched: restore a backup, or set DATABASE_URL to another file.`,
     );
   }
+  const folder = nearestExisting(dirname(resolve(path)));
+  if (!mayWrite(folder)) {
+    return new SetupError(
+      `The folder ${folder} is read-only for this user, and SQLite must make files in it: let this user write there, or set DATABASE_URL to a file in another folder.`,
+    );
+  }
   return new SetupError(
     `The database ${path} cannot be opened (${reasonOf(error)}): set DATABASE_URL to a file that this user may write and no other program holds.`,
   );
@@ -36,6 +43,15 @@ export function cannotOpen(path: string, error: unknown): SetupError {
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+function mayWrite(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The driver's compiled part fits one version of Node, and is first loaded when a database is opened. */
@@ -58,6 +74,8 @@ export function inspectSqlite(path: string): string[] {
   try {
     accessSync(nearestExisting(resolve(path)), constants.W_OK);
     if (!existsSync(path)) return [];
+    // The write-ahead log is made beside the file.
+    if (!existsSync(`${path}-wal`)) accessSync(dirname(realpathSync(path)), constants.W_OK);
     // SQLite would take a file of one byte for an empty database, and overwrite it.
     if (statSync(path).size === 1) throw new Sqlite.SqliteError('One byte.', 'SQLITE_NOTADB');
     file = new Sqlite(path, { readonly: true });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { statfsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
@@ -13,11 +13,20 @@ const WORKER = join(
   'dist/src/store/sqlite/scrub-worker.js',
 );
 
+/** A rewrite makes a temporary copy, and another in the log. Filling the disk with them would fail players' moves. */
+function hasRoom(path: string, size: number): boolean {
+  const { bavail, bsize } = statfsSync(path);
+  return bavail * bsize >= 2 * size;
+}
+
 /** In a thread, so that presses are still answered. */
 async function scrub(path: string, atAnyCost: boolean): Promise<boolean> {
-  const rewrite = atAnyCost || statSync(path).size <= SMALL_FILE_BYTES;
+  const { size } = statSync(path);
+  const rewrite = (atAnyCost || size <= SMALL_FILE_BYTES) && hasRoom(path, size);
   const worker = new Worker(WORKER, { execArgv: [], workerData: { path, rewrite } });
   const [[logEmptied]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
+  if (atAnyCost && !rewrite)
+    throw new Error(`${path} cannot be rewritten until its disk has ${Math.ceil((2 * size) / 2 ** 20)} MiB free.`);
   return rewrite && logEmptied === true;
 }
 
