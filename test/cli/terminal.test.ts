@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIALOGUES } from '../../src/cli/terminal/index.js';
 import { games, seededRandom } from '../../src/games/index.js';
 import { bestMove } from '../support/classroom.js';
-import { launch } from '../support/program.js';
+import { BIN, launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
 const play = (args, input) => launch(['play', ...args]).finish(input);
@@ -89,4 +89,21 @@ test.each([['x'], ['Q'], ['quit.'], ['exit'], ['q', '--cin']])('%s leaves a hunt
     code: 0,
     output: expect.stringMatching(/\(15, 16\)\n.*\nExiting program\.\n$/),
   });
+});
+
+test.each([[], ['--cin']])(
+  'a line that never ends is refused after the moves before it, with flags %j',
+  async (...flags) => {
+    const endless = `{ echo 3; cat /dev/zero; } | "${process.execPath}" "${BIN}" "$@"`;
+    const { code, output } = await launch(['play', 'commute', ...flags], {
+      command: ['sh', '-c', endless, 'sh'],
+    }).finish();
+    expect(code).toBe(1);
+    expect(output).toMatch(/You are 4 mile[\s\S]*at most 100,000 bytes.*\n$/);
+  },
+);
+
+test('a line may have 100,000 bytes and no more', async () => {
+  expect((await play(['commute'], `${'3'.padEnd(100_000)}\n`)).output).toContain('You are 4 mile');
+  expect((await play(['commute'], `${'3'.padEnd(100_001)}\n`)).output).toContain('at most 100,000 bytes');
 });

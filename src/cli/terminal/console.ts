@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import type { Result } from '../../games/index.js';
+import { SetupError } from '../../setup-error.js';
 
 export interface Console {
   say(...lines: string[]): void;
@@ -16,6 +17,9 @@ export interface Console {
   close(): void;
 }
 
+const LONGEST_LINE = 100_000;
+const TOO_LONG = `A line of input may have at most ${LONGEST_LINE.toLocaleString('en')} bytes: check what is piped in.`;
+
 /** `cin >> direction >> steps` needs no space in `n3`. */
 const WORD_BREAK = /\s+|(?<=[\p{L},])(?=[+-]?\p{Nd})|(?<=\p{Nd})(?=\p{L})/u;
 
@@ -30,6 +34,14 @@ export function openConsole(input: Readable & { isTTY?: boolean }, output: Writa
   });
   // Nobody reads the questions any more, as after `| head`.
   output.on('error', () => reader.close());
+  // readline would gather a line of any length.
+  let lineBytes = 0;
+  input.on('data', (chunk: Buffer) => {
+    if (closed) return;
+    const start = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r')) + 1;
+    lineBytes = (start > 0 ? 0 : lineBytes) + chunk.length - start;
+    if (lineBytes > LONGEST_LINE) reader.close();
+  });
   const say = (...sentences: string[]): void => void output.write(sentences.map((line) => `${line}\n`).join(''));
 
   async function take(prompt: string): Promise<string | undefined> {
@@ -42,6 +54,7 @@ export function openConsole(input: Readable & { isTTY?: boolean }, output: Writa
     const line = waiting ? undefined : await lines.next();
     // Only a terminal echoes the Enter that ends the question's line.
     if ((waiting || line?.done || !input.isTTY) && /[^\n]$/.test(prompt)) say('');
+    if (line && (line.done ? lineBytes : Buffer.byteLength(line.value)) > LONGEST_LINE) throw new SetupError(TOO_LONG);
     if (line?.done) return undefined;
     if (line) unread = cin ? line.value.split(WORD_BREAK).filter(Boolean) : [line.value];
     return unread.shift() ?? take('');
