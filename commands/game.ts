@@ -2,12 +2,15 @@ import type { ChatInputCommandInteraction, SlashCommandOptionsOnlyBuilder } from
 import { openBoard } from '../src/discord/buttons/start.js';
 import type { Context } from '../src/discord/context.js';
 import { LEVELS } from '../src/games/game.js';
-import type { GameName, Puzzle } from '../src/games/list.js';
+import { GAME_NAMES, type GameName, type Puzzle } from '../src/games/list.js';
 import { choiceOption, named } from './options.js';
 
 // What the commands of the games have in common.
 
 export const level = choiceOption('level', 'option.level', [...LEVELS, 'classic']);
+
+export const roundGame = choiceOption('game', 'option.game', [...GAME_NAMES, 'mixed']);
+export const difficulty = choiceOption('level', 'option.difficulty', LEVELS);
 
 export function withGameOptions(command: SlashCommandOptionsOnlyBuilder): SlashCommandOptionsOnlyBuilder {
   return command

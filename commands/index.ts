@@ -8,12 +8,14 @@ import * as leaderboard from './leaderboard.js';
 import * as map from './map.js';
 import * as play from './play.js';
 import * as privacy from './privacy.js';
+import * as race from './race.js';
 import * as stats from './stats.js';
 
 export const commands: readonly Command[] = [
   commute,
   hunt,
   map,
+  race,
   daily,
   play,
   contest,

@@ -44,11 +44,16 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const clock = followDiscord(rest);
   const application = await fetchApplication(rest);
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
-  const store = await openStore(config.databaseUrl);
+  const store = await openStore(config.databaseUrl, { poolSize: config.poolSize });
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: clock.now };
   const client = createClient(connection, config.shards);
   const metrics = config.health && (await import('./cli/metrics.js')).createMetrics(runtime, [rest, client.rest]);
-  const app = { runtime, log, painter: createPainter(log), scorekeeper: createScorekeeper(runtime, rest, log) };
+  const app = {
+    runtime,
+    log,
+    painter: createPainter(log),
+    scorekeeper: createScorekeeper(runtime, { rest, applicationId: application.id }, log),
+  };
   const idle = route(client, { app, commands, clock, watcher: metrics });
   const chores: (() => Promise<void>)[] = [];
 

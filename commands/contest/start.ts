@@ -3,21 +3,18 @@ import { startContest, withdrawContest } from '../../src/contests/start.js';
 import { refuse, reply } from '../../src/discord/answer.js';
 import { neededToPost } from '../../src/discord/permissions.js';
 import { cannotPostView, startedView } from '../../src/discord/views/host.js';
-import { LEVELS } from '../../src/games/game.js';
-import { GAME_NAMES } from '../../src/games/list.js';
 import { isRefusal } from '../../src/play/refusal.js';
 import { MOST_ROUNDS, TEAM_NAMES } from '../../src/rounds/competition.js';
+import { difficulty, roundGame } from '../game.js';
 import { choiceOption, named } from '../options.js';
 import { LONGEST_TIME, type Subcommand, subcommand } from './subcommand.js';
 
-const game = choiceOption('game', 'option.game', [...GAME_NAMES, 'mixed']);
-const level = choiceOption('level', 'option.difficulty', LEVELS);
 const askId = choiceOption('ask-id', 'option.ask-id', ['login', 'email']);
 
 export const start: Subcommand = {
   data: subcommand('start')
-    .addStringOption(game.declare)
-    .addStringOption(level.declare)
+    .addStringOption(roundGame.declare)
+    .addStringOption(difficulty.declare)
     .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MOST_ROUNDS))
     .addStringOption((option) => named(option, 'duration', 'option.duration').setMaxLength(LONGEST_TIME))
     .addStringOption((option) => named(option, 'opens-in', 'option.opens-in').setMaxLength(LONGEST_TIME))
@@ -33,8 +30,8 @@ export const start: Subcommand = {
 
     const { options } = interaction;
     const contest = await startContest(runtime, actor, {
-      game: game.read(interaction),
-      level: level.read(interaction),
+      game: roundGame.read(interaction),
+      level: difficulty.read(interaction),
       rounds: options.getInteger('rounds') ?? undefined,
       duration: options.getString('duration') ?? undefined,
       opensIn: options.getString('opens-in') ?? undefined,

@@ -59,6 +59,7 @@ export async function startContest(runtime: Runtime, host: Actor, options: Conte
 
     const contest: Contest = {
       id,
+      kind: 'contest',
       guildId,
       channelId,
       homeId,
@@ -76,6 +77,8 @@ export async function startContest(runtime: Runtime, host: Actor, options: Conte
       createdAt: at,
       opensAt: at + wait.ms,
       endsAt: at + wait.ms + duration.ms,
+      lengthMs: duration.ms,
+      debriefed: 0,
       cardId: null,
       resultsId: null,
       cardChanges: 1,

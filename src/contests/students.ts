@@ -123,7 +123,7 @@ export function setRemoved(
     const stored = await findEntry(db, { contestId: id, userId: player.userId });
     if (!removed && !stored?.removed) return refusal('not-removed', { name });
     if (!removed && stored?.joinedAt && !(await openPlaces(db, contest))())
-      return refusal('full', { name, most: MOST_PLAYERS });
+      return refusal('full', { name, most: MOST_PLAYERS.contest });
 
     let entry = await entryFor(db, contest, player, host.at);
     const open = removed && (await findRounds(db, id, player.userId)).find((round) => !round.ending);

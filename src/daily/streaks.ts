@@ -1,4 +1,4 @@
-import { DAILY_ROUNDS, dailyDate, isDaily } from '../rounds/competition.js';
+import { DAILY_ROUNDS, dailyDate, dailyOf, type Entry, isDaily } from '../rounds/competition.js';
 import { findEntriesOf } from '../store/entries.js';
 import type { Db } from '../store/tables.js';
 import { DAY } from '../time.js';
@@ -8,19 +8,35 @@ export interface Streaks {
   readonly best: number;
 }
 
-/** Runs of days whose daily was finished, whatever the score. A streak lives on until a whole day is missed. */
+interface Beginning {
+  /** In UTC days. */
+  readonly day: number;
+  readonly at: number;
+}
+
+function beginningOf({ contestId, joinedAt }: Entry): Beginning {
+  return { day: Date.parse(dailyDate(contestId)) / DAY, at: joinedAt ?? 0 };
+}
+
+/** The UTC day turns in some players' evening, so two days running where they live may be three apart here. */
+function follows(next: Beginning, last: Beginning): boolean {
+  return next.day <= last.day + 1 || next.at - last.at <= 2 * DAY;
+}
+
+/** Runs of finished dailies, whatever their score. A run is current while a daily could still add to it. */
 export async function streaksOf(db: Db, userId: string, now: number): Promise<Streaks> {
-  const days = (await findEntriesOf(db, userId))
-    .filter((entry) => isDaily(entry.contestId) && entry.roundsDone === DAILY_ROUNDS)
-    .map((entry) => Date.parse(dailyDate(entry.contestId)) / DAY)
-    .sort((a, b) => a - b);
-  let run = 0;
-  let best = 0;
-  let last = -Infinity;
-  for (const day of days) {
-    run = day === last + 1 ? run + 1 : 1;
+  const dailies = (await findEntriesOf(db, userId)).filter(({ contestId }) => isDaily(contestId));
+  const finished = dailies.filter(({ roundsDone }) => roundsDone === DAILY_ROUNDS).map(beginningOf);
+  let [run, best] = [0, 0];
+  let last: Beginning = { day: -Infinity, at: -Infinity };
+  for (const daily of finished.sort((a, b) => a.day - b.day)) {
+    run = follows(daily, last) ? run + 1 : 1;
     best = Math.max(best, run);
-    last = day;
+    last = daily;
   }
-  return { current: last >= Math.floor(now / DAY) - 1 ? run : 0, best };
+  const underWay = dailies.filter(
+    ({ contestId, roundsDone }) => roundsDone < DAILY_ROUNDS && now < dailyOf(contestId, now).endsAt,
+  );
+  const chances = [...underWay.map(beginningOf), { day: Math.floor(now / DAY), at: now }];
+  return { current: chances.some((next) => follows(next, last)) ? run : 0, best };
 }

@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import type { Translator } from '../languages/translator.js';
 import { isRefusal, type Refusal } from '../play/refusal.js';
-import type { Repliable } from './context.js';
+import type { Press, Repliable } from './context.js';
 import { hasCode, isBlockedByAutoMod, statusOf } from './rest.js';
 import { type Message, payloadOf } from './views/message.js';
 import { refusalView } from './views/refusal.js';
@@ -103,6 +103,32 @@ export async function send(
     ? interaction.editReply(payloadOf(message))
     : interaction.followUp({ ...payloadOf(message), flags }));
   return { id: isSpinning ? '@original' : shown.id, isPrivate: shown.flags.has(MessageFlags.Ephemeral) };
+}
+
+/**
+ * For a message that is of use only if the channel sees it. Gives its id. If Discord refuses it or makes it private,
+ * `undo` runs and the sender is told `unseen`. Any other failure may have posted it all the same.
+ */
+export async function postPublicly(
+  interaction: Repliable,
+  message: Message,
+  unseen: string,
+  undo: () => Promise<void>,
+): Promise<string | undefined> {
+  const sent = await send(interaction, message, 'public', true).catch((error: unknown) =>
+    (statusOf(error) ?? 500) < 500 ? undefined : Promise.reject(error),
+  );
+  if (sent && !sent.isPrivate) return sent.id;
+  await undo();
+  await (sent
+    ? interaction.editReply({ ...payloadOf({ content: unseen }), message: sent.id })
+    : reply(interaction, { content: unseen }));
+  return undefined;
+}
+
+/** Answers a press with no change, so that its token can edit the pressed message later. */
+export async function acknowledge(interaction: Press): Promise<void> {
+  if (!(await wasAnswered(interaction))) await answerFirst(interaction, () => interaction.deferUpdate());
 }
 
 /** A server's AutoMod may object to a player's name. That must not cost them their game. */

@@ -32,6 +32,8 @@ export interface Context extends App {
 /** A file in `commands/`. */
 export interface Command {
   readonly data: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
+  /** Its answer is for the whole channel, so a late one must be deferred in public too. */
+  readonly isPublic?: boolean;
   execute(interaction: ChatInputCommandInteraction, context: Context): Promise<unknown>;
   autocomplete?(interaction: AutocompleteInteraction, context: Context): Promise<ApplicationCommandOptionChoiceData[]>;
 }

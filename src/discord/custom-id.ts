@@ -47,6 +47,11 @@ const CONTROLS = {
   'typed-id': z.tuple([contest]),
   rank: z.tuple([contest]),
   share: z.tuple([contest]),
+  daily: nothing,
+  /** Play, on a race's own card. */
+  race: z.tuple([snowflake]),
+  'end-race': z.tuple([snowflake]),
+  rematch: z.tuple([snowflake]),
   /** The contest, and the host who was asked to confirm. */
   cancel: z.tuple([snowflake, snowflake]),
   /** The round's session, and that host. */

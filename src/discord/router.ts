@@ -93,7 +93,9 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
 
     // A command's visibility is fixed before it is known. A public board shown privately does less harm than the reverse.
     const ageMs = Math.min(clock.now() - actor.at, COUNTED_AGE_MS);
-    deferWhenLate(interaction, ageMs, 'private', () => watcher?.answered(performance.now() - arrivedAt));
+    deferWhenLate(interaction, ageMs, command?.isPublic ? 'public' : 'private', () =>
+      watcher?.answered(performance.now() - arrivedAt),
+    );
     // The one error boundary: it logs, and still answers the player if Discord will let it.
     try {
       await dispatch(interaction, context, command);

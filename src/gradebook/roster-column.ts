@@ -1,5 +1,5 @@
-import type { IdKind } from '../contests/contest.js';
-import { readStudentId } from '../contests/student-id.js';
+import type { IdKind } from '../rounds/competition.js';
+import { readStudentId } from '../rounds/student-id.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import type { Row } from './roster-rows.js';
 

@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
-import type { IdKind } from '../contests/contest.js';
-import { readStudentId } from '../contests/student-id.js';
+import type { IdKind } from '../rounds/competition.js';
+import { readStudentId } from '../rounds/student-id.js';
 import { bare, findIdColumn, MOST_COLUMNS } from './roster-column.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import { openTable, type Row, type Table } from './roster-rows.js';

@@ -35,6 +35,11 @@ export const en = {
     'shift.s': 'south {steps}',
     'shift.e': 'east {steps}',
     'shift.w': 'west {steps}',
+    // As short as a move can be typed
+    'brief.n': 'n {steps}',
+    'brief.s': 's {steps}',
+    'brief.e': 'e {steps}',
+    'brief.w': 'w {steps}',
 
     // Buttons. Short, since up to four share a row on a phone
     'button.n': 'North {steps}',
@@ -59,6 +64,8 @@ export const en = {
     'button.play': 'Play',
     'button.next-round': 'Next round',
     'button.rank': 'My rank',
+    'button.end-race': 'End race',
+    'button.rematch': 'Rematch',
     'button.share': 'Share',
     'button.yesterday': 'Finish yesterday’s daily',
     'button.go-to': 'Go to {name}',
@@ -256,6 +263,10 @@ export const en = {
     'daily.name': 'Daily {date}',
     'daily.next': 'The next daily opens {when}.',
     'daily.new-one': 'A new daily is open: use `/daily`.',
+    'daily.rank-today': 'Rank {rank} of {players} today',
+    'daily.rank-that-day': 'Rank {rank} of {players} that day',
+    'share.unseen':
+      'Discord would not show that to the channel, so nothing was shared. Try again, or in another channel.',
     'share.title': 'Wayfinder daily {date}',
     'share.solved': '{count, plural, one {# move} other {# moves}}, par {par}',
 
@@ -301,6 +312,17 @@ export const en = {
       'Agile, Amber, Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosmic, Curious, Dapper, Daring, Eager, Fearless, Gentle, Golden, Handy, Jolly, Keen, Kind, Lively, Lucky, Merry, Mighty, Nimble, Noble, Plucky, Polar, Sunny, Swift, Witty',
     'alias.animals':
       'Alpaca, Badger, Bison, Condor, Dolphin, Eagle, Falcon, Finch, Fox, Gazelle, Gecko, Hare, Heron, Ibis, Jaguar, Kiwi, Koala, Lemur, Lynx, Marmot, Narwhal, Ocelot, Orca, Otter, Owl, Panda, Penguin, Puffin, Robin, Tiger, Toucan, Wombat',
+
+    // A race
+    'race.name': 'Race',
+    'race.how': 'Press **Play**. Everyone gets the same puzzles: fewer moves score more, and less time breaks a tie.',
+    'race.more': 'and {count} more',
+    'race.last-call': 'Everyone has finished. Last seconds to join!',
+    'race.results': '🏆 Race results',
+    'race.rematch-running': 'A rematch has started already.',
+    'race.in-dm': 'No one else can see a race in this DM. Use `/race` in a server’s channel or in a group DM.',
+    'race.unseen':
+      'Discord will not show my answer to the channel, so no one else can see a race here. Use `/race` in a channel that allows apps, or in a group DM.',
 
     // Replies to a host. `name` is the contest's
     'host.servers-only': 'Contests are held in servers that have added Wayfinder.',
@@ -377,12 +399,13 @@ export const en = {
     'stats.title': 'Your record',
     'stats.best-streak': 'Best streak: {count}',
     'stats.contests': '🏁 Contests entered: {count}',
+    'stats.races': '🏎️ Races entered: {entered} · won: {won}',
     'stats.played': '{count} played',
     'stats.won': '{count} won',
     'stats.at-par': '{count} at par',
     'stats.best': 'best {count, plural, one {# move} other {# moves}}',
     'stats.nothing': 'Nothing yet. Try `/{command}`.',
-    'stats.what-counts': 'Rounds of contests and dailies count. Hinted games do not.',
+    'stats.what-counts': 'Rounds of contests, races and dailies count. Hinted and repeated games do not.',
 
     // Privacy
     'privacy.title': '🔒 Your data',
@@ -396,6 +419,9 @@ export const en = {
     'privacy.student-id': 'Student id',
     'privacy.student-id.what':
       'Only if a contest asked for it, or a host set it. That server’s hosts see it, to match your score to their gradebook.',
+    'privacy.races': 'Races',
+    'privacy.races.what':
+      'Your name, username and score, and which races you started. A race’s card shows your name, and the top three’s moves.',
     'privacy.dailies': 'Dailies',
     'privacy.dailies.what':
       'Your scores, and the server and name you played under, for your streak and that server’s leaderboard.',
@@ -438,7 +464,7 @@ export const en = {
     'refusal.no-rank': 'You have no rank in **{name}**, as you have not played in it.',
     'refusal.id-locked': 'Only a host can change your id now, with `/contest student-id`.',
     'refusal.daily-over': 'That daily is over. `/daily` opens today’s.',
-    'refusal.already-shared': 'You have shared this daily already.',
+    'refusal.already-shared': 'You have shared this daily here already.',
     'refusal.attempt-spent': 'You deleted your data after entering this, and there is no second attempt.',
     'refusal.not-open-yet': '**{name}** has not opened yet. It opens {when}.',
     'refusal.ended': '**{name}** has ended.',
@@ -448,6 +474,7 @@ export const en = {
       'That is not a login: it starts with a letter or a digit and has no spaces, such as jdoe42. Nothing was saved.',
     'refusal.unknown-contest':
       'This channel has no contest of that name. Pick one from the list that appears as you type.',
+    'refusal.not-starter': 'Only whoever started this race can end it.',
     'refusal.repeated': 'That is done already.',
     'refusal.name-reserved': 'That name stands for the whole term in `/contest export`. Please choose another.',
     'refusal.name-taken': 'This channel has a contest called **{name}** already. Please choose another name.',
@@ -482,7 +509,8 @@ export const en = {
     'command.commute': 'Reach campus exactly, by bus, subway and jetpack',
     'command.hunt': 'Find a hidden treasure from its distance alone',
     'command.map': 'Place the treasure X on a map, and shift it about',
-    'command.daily': 'Today’s three private rounds: keep your streak going',
+    'command.race': 'Race your friends on the same puzzles',
+    'command.daily': 'Today’s three puzzles, the same for everyone: keep your streak going',
     'command.play': 'Enter this channel’s contest, or return to your board',
     'command.stats': 'Your own record and streak, shown to you alone',
     'command.leaderboard': 'This channel’s contests added up, or today’s daily in this server',

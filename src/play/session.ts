@@ -27,6 +27,8 @@ export interface Deal {
   readonly game: GameName;
   readonly level: Level;
   readonly puzzle: Puzzle;
+  /** The player has had this puzzle before. */
+  readonly isRepeat?: boolean | undefined;
 }
 
 /** Where a session belongs: in a channel, or in a round. */
@@ -55,7 +57,7 @@ export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Pro
 export async function createSession(
   db: Db,
   actor: Actor,
-  { game, level, puzzle }: Deal,
+  { game, level, puzzle, isRepeat }: Deal,
   place: Place,
   now: number,
 ): Promise<Session> {
@@ -73,6 +75,7 @@ export async function createSession(
     steps: 1,
     stepsBoard: null,
     hinted: 0,
+    repeated: isRepeat ? 1 : 0,
     ending: null,
     points: null,
     playedMs: 0,

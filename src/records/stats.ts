@@ -1,5 +1,6 @@
 import { type Streaks, streaksOf } from '../daily/streaks.js';
 import type { Runtime } from '../play/runtime.js';
+import { countRaces } from '../store/races.js';
 import { countContestsEntered, findGameRecords, type GameRecord } from '../store/records.js';
 
 export type { GameRecord };
@@ -8,6 +9,7 @@ export interface Stats {
   readonly records: readonly GameRecord[];
   readonly streaks: Streaks;
   readonly contests: number;
+  readonly races: { readonly entered: number; readonly won: number };
 }
 
 export function loadStats({ store, now }: Runtime, userId: string): Promise<Stats> {
@@ -15,5 +17,6 @@ export function loadStats({ store, now }: Runtime, userId: string): Promise<Stat
     records: await findGameRecords(db, userId),
     streaks: await streaksOf(db, userId, now()),
     contests: await countContestsEntered(db, userId),
+    races: await countRaces(db, userId),
   }));
 }

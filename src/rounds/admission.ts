@@ -52,12 +52,15 @@ function drawAlias(taken: Set<string | null>, language: string, random: Random):
 }
 
 /** Hands out places, each in the team with the fewest members, until the contest is full. The contest must be held. */
-export async function openPlaces(db: Db, { id, teams }: Competition): Promise<() => { team: number } | undefined> {
-  if (isDaily(id)) return () => ({ team: 0 });
+export async function openPlaces(
+  db: Db,
+  { id, kind, teams }: Competition,
+): Promise<() => { team: number } | undefined> {
+  if (kind === 'daily') return () => ({ team: 0 });
   const sizes = new Map((await findTeamSizes(db, id)).map(({ team, members }) => [team, members]));
   const sizeOf = (team: number): number => sizes.get(team) ?? 0;
   return () => {
-    if ([...sizes.values()].reduce((sum, size) => sum + size, 0) >= MOST_PLAYERS) return undefined;
+    if ([...sizes.values()].reduce((sum, size) => sum + size, 0) >= MOST_PLAYERS[kind]) return undefined;
     const [team = 0] = range(teams, 1).sort((a, b) => sizeOf(a) - sizeOf(b));
     sizes.set(team, sizeOf(team) + 1);
     return { team };
@@ -104,7 +107,7 @@ async function admitAll(db: Db, knocks: Batch<Knock>): Promise<Map<Knock, IdQues
     const studentId = askId && (typedId === undefined ? knownIds.get(actor.userId) : readStudentId(askId, typedId));
     if (askId && !studentId) return { asks: askId, contestId, again: typedId !== undefined };
     const place = takePlace();
-    if (!place) return refusal('full', { name, most: MOST_PLAYERS });
+    if (!place) return refusal('full', { name, most: MOST_PLAYERS[into.kind] });
 
     const alias = anonymous ? drawAlias(aliases, language, runtime.random) : null;
     const joining = { ...place, alias, studentId: studentId ?? expected?.studentId ?? null, joinedAt: actor.at };

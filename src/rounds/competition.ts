@@ -7,14 +7,20 @@ export type Contest = ContestRow;
 export type Entry = EntryRow;
 export type { IdKind };
 
-/** A contest or a daily, as far as playing its rounds goes. A daily has no row: its id says it all. */
-export type Competition = Omit<Contest, 'channelId' | 'nameKey' | 'createdAt' | `card${string}` | `results${string}`>;
+/** A contest, a race or a daily, as far as playing its rounds goes. A daily has no row: its id says it all. */
+export interface Competition
+  extends Omit<
+    Contest,
+    'kind' | 'channelId' | 'nameKey' | 'createdAt' | 'lengthMs' | 'debriefed' | `card${string}` | `results${string}`
+  > {
+  readonly kind: Contest['kind'] | 'daily';
+}
 
 /** Stored rounds and streaks depend on these two, so a new game changes neither. */
 export const MIXED: readonly GameName[] = ['commute', 'hunt', 'map'];
 export const DAILY_ROUNDS = 3;
 
-export const MOST_PLAYERS = 5000;
+export const MOST_PLAYERS = { contest: 5000, race: 100, daily: Infinity } as const;
 export const MOST_ROUNDS = 10;
 export const TEAM_NAMES = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Brown', 'White'] as const;
 
@@ -37,6 +43,7 @@ export function dailyOf(id: string, now: number): Competition {
   const opensAt = Date.parse(dailyDate(id));
   return {
     id,
+    kind: 'daily',
     guildId: '',
     homeId: '',
     name: dailyDate(id),
@@ -65,8 +72,8 @@ export function gameOfRound({ game }: Competition, round: number): GameName {
   return game === 'mixed' ? (MIXED[(round - 1) % MIXED.length] ?? 'commute') : game;
 }
 
-export function deadlineOf({ endsAt }: Competition, entry: Entry | undefined): number {
-  return endsAt + (entry?.extraMs ?? 0);
+export function deadlineOf({ opensAt, endsAt }: Competition, entry: Entry | undefined): number {
+  return entry ? opensAt + Math.round((endsAt - opensAt) * entry.timeFactor) + entry.extraMs : endsAt;
 }
 
 export function isLate(competition: Competition, entry: Entry | undefined, at: number): boolean {

@@ -1,4 +1,3 @@
-import { games } from '../games/list.js';
 import { range } from '../games/range.js';
 import { type Refusal, refusal } from '../play/refusal.js';
 import type { Actor, Runtime } from '../play/runtime.js';
@@ -7,7 +6,8 @@ import { updateEntry } from '../store/entries.js';
 import { findRounds } from '../store/sessions.js';
 import type { Db } from '../store/tables.js';
 import { admit, type IdQuestion } from './admission.js';
-import { type Competition, gameOfRound, isLate } from './competition.js';
+import { type Competition, isLate } from './competition.js';
+import { dealFor } from './deal.js';
 import { type Participant, resumeClock, retriedRounds } from './entry.js';
 import { asParticipant, describeRound, mayCorrectId, type RoundBoard } from './referee.js';
 import { readStudentId, saveStudentId } from './student-id.js';
@@ -32,9 +32,8 @@ async function dealRound(
   actor: Actor,
   round: number,
 ): Promise<RoundBoard> {
-  const { id, level } = competition;
-  const game = gameOfRound(competition, round);
-  const deal = { game, level, puzzle: games[game].deal(level, runtime.random) };
+  const { id } = competition;
+  const deal = await dealFor(db, competition, round, runtime.random);
   const session = await createSession(
     db,
     actor,

@@ -26,6 +26,7 @@ export function blankEntry(contestId: string, { userId, username, name }: Person
     team: 0,
     joinedAt: null,
     removed: 0,
+    timeFactor: 1,
     extraMs: 0,
     retried: '',
     roundsDone: 0,
@@ -34,6 +35,7 @@ export function blankEntry(contestId: string, { userId, username, name }: Person
     playedMs: 0,
     clockFrom: null,
     shared: 0,
+    sharedIn: '',
     atDeadline: null,
   };
 }
@@ -64,7 +66,7 @@ const publicPart = z.object({
  * results, which would otherwise show who has extra time.
  */
 export async function keepPublicCopy(db: Db, { competition, entry }: Participant, at: number): Promise<Entry> {
-  if (at < competition.endsAt || entry.atDeadline || isDaily(competition.id)) return entry;
+  if (at < competition.endsAt || entry.atDeadline || competition.kind !== 'contest') return entry;
   const wins = (await findRounds(db, entry.contestId, entry.userId))
     .filter(({ ending }) => ending === 'won')
     .map(({ round, moveCount, par }) => ({ round, atPar: moveCount <= (par ?? 0) }));

@@ -35,7 +35,7 @@ export function mayCorrectId({ competition, entry, timeIsUp }: Round): boolean {
 
 /** A review gives the solution away, so a round that extra time could reopen has to be closed for it. */
 export function mustCloseToReview({ session, round }: RoundBoard): boolean {
-  return !session.ending && round?.timeIsUp === true && !isDaily(round.competition.id);
+  return !session.ending && round?.timeIsUp === true && round.competition.kind === 'contest';
 }
 
 /** Runs `work` for a player who has joined, inside their write, and passes on to the card what it has changed. */

@@ -3,7 +3,7 @@ import { prepared } from './prepared.js';
 import type { ContestRow, Db } from './tables.js';
 
 // SQLite uses a partial index only for a condition with the same literals, so these take no parameters.
-const IS_LIVE = sql<boolean>`status in ('scheduled', 'open')`;
+export const IS_LIVE = sql<boolean>`status in ('scheduled', 'open')`;
 const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
 const HAS_CHANGES = sql<boolean>`card_changes + results_changes > 0`;
 
@@ -61,7 +61,7 @@ export function findTerm(db: Db, homeId: string): Promise<ContestRow[]> {
 }
 
 export function findLiveContests(db: Db): Promise<ContestRow[]> {
-  return db.selectFrom('contests').selectAll().where(IS_LIVE).execute();
+  return db.selectFrom('contests').selectAll().where(IS_LIVE).where('kind', '=', 'contest').execute();
 }
 
 const due = prepared((db, { now }: { now: number }) =>
@@ -93,7 +93,7 @@ export async function updateContest(db: Db, id: string, change: Partial<ContestR
 
 /** With all that its players have left behind. */
 export async function deleteContest(db: Db, id: string): Promise<void> {
-  for (const table of ['sessions', 'entries', 'spentAttempts', 'teamRemainders'] as const) {
+  for (const table of ['sessions', 'entries', 'spentAttempts', 'teamRemainders', 'races', 'sharedPuzzles'] as const) {
     await db.deleteFrom(table).where('contestId', '=', id).execute();
   }
   await db.deleteFrom('contests').where('id', '=', id).execute();
@@ -104,7 +104,7 @@ export async function deleteContest(db: Db, id: string): Promise<void> {
  * entries' rows, never before, so that two writes cannot wait for each other.
  */
 export async function noteChange(db: Db, id: string, shownOn: 'card' | 'both' = 'both'): Promise<void> {
-  const hasResults = sql<number>`case when status = 'finished' or results_id is not null then 1 else 0 end`;
+  const hasResults = sql<number>`case when kind = 'contest' and (status = 'finished' or results_id is not null) then 1 else 0 end`;
   await db
     .updateTable('contests')
     .set((eb) => ({

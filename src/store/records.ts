@@ -52,6 +52,7 @@ export async function countContestsEntered(db: Db, userId: string): Promise<numb
     .select((eb) => eb.fn.countAll<number>().as('entered'))
     .where('userId', '=', userId)
     .where(IS_PLAYER)
+    .where('kind', '=', 'contest')
     .where('status', '<>', 'cancelled')
     .executeTakeFirstOrThrow();
   return entered;
@@ -113,4 +114,22 @@ export async function noteDailyPlace(db: Db, place: DailyPlaceRow): Promise<void
     .values(place)
     .onConflict((conflict) => conflict.columns(['contestId', 'guildId', 'userId']).doUpdateSet({ name: place.name }))
     .execute();
+}
+
+/** How many have finished a daily, wherever they played, and how many of them have more points than these. */
+export function countDailyFinishers(
+  db: Db,
+  contestId: string,
+  rounds: number,
+  points: number,
+): Promise<{ players: number; ahead: number }> {
+  return db
+    .selectFrom('entries')
+    .select((eb) => [
+      eb.fn.countAll<number>().as('players'),
+      eb.fn.countAll<number>().filterWhere('points', '>', points).as('ahead'),
+    ])
+    .where('contestId', '=', contestId)
+    .where('roundsDone', '=', rounds)
+    .executeTakeFirstOrThrow();
 }

@@ -29,6 +29,8 @@ export interface SessionRow {
   readonly stepsBoard: string | null;
   readonly isPrivate: Flag;
   readonly hinted: Flag;
+  /** A second go at a puzzle that the player knows. */
+  readonly repeated: Flag;
   readonly ending: Ending | null;
   readonly points: number | null;
   readonly playedMs: number;
@@ -40,8 +42,10 @@ export interface SessionRow {
 export type IdKind = 'login' | 'email';
 export type ContestStatus = 'scheduled' | 'open' | 'finished' | 'cancelled';
 
+/** A race has no channel, and outside a server no guild: those are empty. */
 export interface ContestRow {
   readonly id: string;
+  readonly kind: 'contest' | 'race';
   readonly guildId: string;
   readonly channelId: string;
   /** The channel itself, or a thread's parent: what a term adds up. */
@@ -62,12 +66,16 @@ export interface ContestRow {
   readonly createdAt: number;
   readonly opensAt: number;
   readonly endsAt: number;
+  /** As it was planned, before any extension or early end. */
+  readonly lengthMs: number;
   readonly cardId: string | null;
   readonly resultsId: string | null;
   /** Changes that the card does not show yet. */
   readonly cardChanges: number;
   /** Changes that the final results do not show yet. */
   readonly resultsChanges: number;
+  /** Whether the debrief has been posted to the class. */
+  readonly debriefed: Flag;
 }
 
 /** A player in a contest or a daily, with the totals of their finished rounds. */
@@ -83,6 +91,8 @@ export interface EntryRow {
   /** Null for someone whom a host has named, but who has not pressed Play. */
   readonly joinedAt: number | null;
   readonly removed: Flag;
+  /** Multiplies the contest's length. `extraMs` comes on top. */
+  readonly timeFactor: number;
   readonly extraMs: number;
   /** The numbers of the rounds that were dealt again, joined by commas. */
   readonly retried: string;
@@ -92,7 +102,10 @@ export interface EntryRow {
   readonly playedMs: number;
   /** Since when the open round's clock has run, if it does. */
   readonly clockFrom: number | null;
+  /** Whether a daily was shared anywhere. */
   readonly shared: Flag;
+  /** The channels in which it was, joined by commas. */
+  readonly sharedIn: string;
   /** JSON: the entry as the class's deadline found it, kept once anything has happened to it since. */
   readonly atDeadline: string | null;
 }
@@ -137,6 +150,38 @@ export interface HandledEventRow {
   readonly handledAt: number;
 }
 
+/** What a race has beyond its row among the contests. The token is kept apart, so that no other query can show it. */
+export interface RaceRow {
+  readonly contestId: string;
+  /** Null once they have deleted their data. */
+  readonly starterId: string | null;
+  readonly token: string | null;
+  readonly tokenUntil: number | null;
+  readonly rematchId: string | null;
+}
+
+/** A round of a race or a daily. */
+export interface SharedPuzzleRow {
+  readonly contestId: string;
+  readonly round: number;
+  /** JSON. */
+  readonly puzzle: string;
+}
+
+/** A student's standing extra time in a channel and its threads. */
+export interface ExtraTimeRow {
+  readonly homeId: string;
+  readonly userId: string;
+  readonly username: string;
+  readonly name: string;
+  readonly factor: number;
+}
+
+export interface TimeZoneRow {
+  readonly guildId: string;
+  readonly zone: string;
+}
+
 /** Names are snake_case in the database. */
 export interface Tables {
   sessions: SessionRow;
@@ -148,6 +193,10 @@ export interface Tables {
   teamRemainders: TeamRemainderRow;
   pendingScrubs: PendingScrubRow;
   handledEvents: HandledEventRow;
+  races: RaceRow;
+  sharedPuzzles: SharedPuzzleRow;
+  extraTimes: ExtraTimeRow;
+  timeZones: TimeZoneRow;
 }
 
 export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Tables[Name])[] } = {
@@ -160,6 +209,10 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   teamRemainders: ['contestId', 'team'],
   pendingScrubs: ['erasedAt'],
   handledEvents: ['id'],
+  races: ['contestId'],
+  sharedPuzzles: ['contestId', 'round'],
+  extraTimes: ['homeId', 'userId'],
+  timeZones: ['guildId'],
 };
 
 export type Db = Kysely<Tables>;

@@ -2,6 +2,7 @@ import type { Buttons } from '../context.js';
 import { explainButtons } from './explain.js';
 import { hostButtons } from './host.js';
 import { moveButtons } from './move.js';
+import { raceButtons } from './race.js';
 import { recordButtons } from './records.js';
 import { roundButtons } from './rounds.js';
 import { startButtons } from './start.js';
@@ -12,6 +13,7 @@ export const BUTTONS: Buttons = {
   ...explainButtons,
   ...startButtons,
   ...roundButtons,
+  ...raceButtons,
   ...hostButtons,
   ...recordButtons,
 };

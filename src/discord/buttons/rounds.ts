@@ -1,10 +1,9 @@
-import { claimShare, loadDailyResult, releaseShare } from '../../daily/daily.js';
+import { claimShare, loadDailyResult, releaseShare, whichDaily } from '../../daily/daily.js';
 import { isRefusal } from '../../play/refusal.js';
 import { type Destination, type EnterOptions, enter } from '../../rounds/enter.js';
 import { findOwnRank } from '../../rounds/standings.js';
-import { openTextBox, refuse, reply, replyWith, send } from '../answer.js';
+import { openTextBox, postPublicly, refuse, reply, replyWith } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Repliable } from '../context.js';
-import { statusOf } from '../rest.js';
 import { ownRankView } from '../scoreboard/card.js';
 import { badIdView, shareView, studentIdBox } from '../views/round.js';
 import { showBoard } from './move.js';
@@ -35,16 +34,8 @@ export const roundButtons = {
   async share(interaction, { runtime, actor, t }, id) {
     const round = await claimShare(runtime, actor, id);
     if (isRefusal(round)) return refuse(interaction, t, round);
-    try {
-      await send(
-        interaction,
-        shareView(t, round, await loadDailyResult(runtime, round, actor.at), actor.name),
-        'public',
-      );
-    } catch (error) {
-      // Any other failure may have posted it all the same.
-      if ((statusOf(error) ?? 500) < 500) await releaseShare(runtime, actor, id);
-      throw error;
-    }
+    const post = shareView(t, round, await loadDailyResult(runtime, round, actor.at), actor.name);
+    return postPublicly(interaction, post, t('share.unseen'), () => releaseShare(runtime, actor, id));
   },
+  daily: async (interaction, context) => goTo(interaction, context, await whichDaily(context.runtime, context.actor)),
 } satisfies Partial<Buttons>;

@@ -35,6 +35,8 @@ function verdict(t: Translator, state: CommuteState): string {
 
 export const commuteView: GameView<CommuteState> = {
   emoji: '🚌',
+  movesMade: (_, { rides }) => rides.map(String),
+  shortestRoute: (_, { puzzle }) => shortestRides(puzzle.distance, puzzle.speeds)?.map(String) ?? [],
 
   board(t, session, state) {
     const { id, moveCount } = session;

@@ -1,9 +1,18 @@
 import { type Clue, type Field, type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
-import { adviseHunt, possibleCounts } from '../../games/hunt/solver.js';
+import { adviseHunt, possibleCounts, shiftsBetween } from '../../games/hunt/solver.js';
 import { describeDistance, describePoint, huntOverview, overviewScale } from '../../games/hunt/text.js';
 import type { Translator } from '../../languages/translator.js';
 import { bold, codeBlock, dotted, lines, listed, paragraphs, place, spaced } from '../views/text.js';
-import { describeShift, directionControls, type GameView, type Lesson, shiftBox, typeMoveButton } from './view.js';
+import {
+  briefShifts,
+  describeShift,
+  directionControls,
+  type GameView,
+  type Lesson,
+  shiftBox,
+  shiftsOf,
+  typeMoveButton,
+} from './view.js';
 
 const CLUES_SHOWN = 5;
 const CELLS_NAMED = 4;
@@ -78,6 +87,8 @@ export const huntView: GameView<HuntState> = {
   emoji: '🧭',
   bestMove,
   review,
+  movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
+  shortestRoute: (t, { explorer, puzzle }) => briefShifts(t, shiftsBetween(explorer, puzzle.treasure)),
 
   board(t, session, state) {
     const view = hunt.view(state);

@@ -1,4 +1,4 @@
-import { type Cell, readShift } from '../../games/input.js';
+import type { Cell } from '../../games/input.js';
 import { shifted } from '../../games/map/grid.js';
 import {
   classicMap,
@@ -19,7 +19,16 @@ import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { button, row, textBox } from '../views/message.js';
 import { bold, codeBlock, dotted, lines, listed, spaced, subtext } from '../views/text.js';
-import { describeShift, directionControls, type GameBoard, type GameView, shiftBox, typeMoveButton } from './view.js';
+import {
+  briefShifts,
+  describeShift,
+  directionControls,
+  type GameBoard,
+  type GameView,
+  shiftBox,
+  shiftsOf,
+  typeMoveButton,
+} from './view.js';
 
 const SIZES = range(LARGEST_MAP - SMALLEST_MAP + 1, SMALLEST_MAP).map(String);
 const NO_MORE = { rules: '', ending: [], tools: [] };
@@ -105,6 +114,11 @@ function challengeOf({ puzzle }: MapState): MapChallenge {
   return puzzle;
 }
 
+function bestRoute(state: MapState): readonly Shift[] {
+  const puzzle = challengeOf(state);
+  return shortestShifts(puzzle.start, puzzle.flag, puzzle) ?? [];
+}
+
 function routeSection(
   t: Translator,
   heading: 'map.review.yours' | 'map.review.shortest',
@@ -127,6 +141,8 @@ function routeSection(
 
 export const mapView: GameView<MapState> = {
   emoji: '🗺️',
+  movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
+  shortestRoute: (t, state) => briefShifts(t, bestRoute(state)),
 
   board(t, session, state) {
     const { puzzle, size, marker } = state;
@@ -149,13 +165,11 @@ export const mapView: GameView<MapState> = {
 
   review(t, state) {
     const puzzle = challengeOf(state);
-    const taken = state.moves.map(readShift).flatMap((shift) => (shift.ok ? [shift.value] : []));
+    const taken = shiftsOf(state.moves);
     const atPar = map.outcome(state) === 'won' && taken.length === puzzle.par;
     const text = lines(
       routeSection(t, 'map.review.yours', state, taken),
-      atPar
-        ? t('map.review.at-par')
-        : routeSection(t, 'map.review.shortest', state, shortestShifts(puzzle.start, puzzle.flag, puzzle) ?? []),
+      atPar ? t('map.review.at-par') : routeSection(t, 'map.review.shortest', state, bestRoute(state)),
       t('map.corners'),
       subtext(t('map.review.key')),
     );

@@ -1,4 +1,5 @@
 import type { HuntState } from '../../games/hunt/rules.js';
+import { readShift } from '../../games/input.js';
 import { range } from '../../games/range.js';
 import { DIRECTIONS, type Shift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
@@ -41,6 +42,9 @@ export interface GameView<State> {
   board(t: Translator, session: Session, state: State): GameBoard;
   bestMove(t: Translator, state: State): string;
   review(t: Translator, state: State): Lesson;
+  /** Each move in a few characters, for a race's results. */
+  movesMade(t: Translator, state: State): string[];
+  shortestRoute(t: Translator, start: State): string[];
   moveBox?(t: Translator, session: Session, state: State): TextBox;
   cellBox?(t: Translator, session: Session, state: State): TextBox;
 }
@@ -49,6 +53,14 @@ export interface GameView<State> {
 
 export function describeShift(t: Translator, { direction, steps }: Shift): string {
   return t(`shift.${direction}`, { steps });
+}
+
+export function shiftsOf(moves: readonly string[]): Shift[] {
+  return moves.map(readShift).flatMap((shift) => (shift.ok ? [shift.value] : []));
+}
+
+export function briefShifts(t: Translator, shifts: readonly Shift[]): string[] {
+  return shifts.map(({ direction, steps }) => t(`brief.${direction}`, { steps }));
 }
 
 export function directionControls(t: Translator, { id, moveCount, steps }: Session): Row[] {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RateLimitError, type REST, RESTJSONErrorCodes } from 'discord.js';
+import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import { advanceContests } from '../../contests/lifecycle.js';
 import {
   findLive,
@@ -11,12 +11,14 @@ import {
 } from '../../contests/publication.js';
 import type { Log } from '../../log.js';
 import type { Runtime } from '../../play/runtime.js';
+import { endSettledRaces } from '../../races/race.js';
+import { forgetOldTokens } from '../../races/token.js';
 import { repeat } from '../../repeat.js';
 import { type Contest, isLive } from '../../rounds/competition.js';
 import { loadScoreboard } from '../../rounds/standings.js';
 import { DAY, MINUTE } from '../../time.js';
 import { hasCode, statusOf } from '../rest.js';
-import { sendPost } from './post.js';
+import { type Sender, sendPost } from './post.js';
 
 const LOOK_EVERY_MS = 400;
 /** Under 3 edits in 6 seconds, the strictest limit that is reported, and well within 5 seconds of a change. */
@@ -25,6 +27,8 @@ const LONGEST_GAP_MS = 10 * MINUTE;
 /** Checks of quiet cards go one by one, and leave nearly all of the 50 calls a second to live ones. */
 const CHECK_GAP_MS = 200;
 
+type IsOurs = (contest: Pick<Contest, 'guildId'>) => boolean;
+
 export type Publication = 'done' | 'no-access' | 'failed';
 
 /** Keeps cards and results up to date. */
@@ -32,7 +36,7 @@ export interface Scorekeeper {
   /** Posts a new contest's card without waiting for the next look, and says how it went. */
   postCard(contest: Contest): Promise<Publication>;
   /** Looks after the contests of this process's shards until it is stopped. */
-  start(isOurs: (contest: Contest) => boolean): void;
+  start(isOurs: IsOurs): void;
   stop(): Promise<void>;
 }
 
@@ -61,11 +65,12 @@ function pauseAfter(error: unknown, failures: number): number {
  * the edits of its old ones can hold it up, or be held up by it.
  */
 function laneOf(contest: Contest, post: Post): { lane: string; gapMs: number } {
+  if (contest.kind === 'race') return { lane: contest.id, gapMs: EDIT_GAP_MS };
   if (!postedId(contest, post)) return { lane: `new ${contest.channelId}`, gapMs: 0 };
   return { lane: isLive(contest) ? contest.id : `old ${contest.channelId}`, gapMs: EDIT_GAP_MS };
 }
 
-export function createScorekeeper(runtime: Runtime, rest: REST, log: Log): Scorekeeper {
+export function createScorekeeper(runtime: Runtime, sender: Sender, log: Log): Scorekeeper {
   /** By lane, and also by message, since a message can change its lane while it is on its way. */
   const sending = new Map<string, Promise<unknown>>();
   const freeAt = new Map<string, number>();
@@ -78,7 +83,7 @@ export function createScorekeeper(runtime: Runtime, rest: REST, log: Log): Score
     const board = await loadScoreboard(runtime, contestId);
     if (!board || (unshownChanges(board.contest, post) === 0 && !evenUnchanged)) return;
     const { contest } = board;
-    const published = await sendPost(runtime, rest, board, post).catch((error: unknown) => {
+    const published = await sendPost(runtime, sender, board, post).catch((error: unknown) => {
       const isHopeless = isNoAccess(error) && !isLive(contest) && runtime.now() > contest.endsAt + DAY;
       return isHopeless ? { messageId: postedId(contest, post) } : Promise.reject(error);
     });
@@ -123,8 +128,9 @@ export function createScorekeeper(runtime: Runtime, rest: REST, log: Log): Score
     return !sending.has(lane) && !sending.has(message) && notBefore <= runtime.now();
   }
 
-  async function sendChanges(isOurs: (contest: Contest) => boolean): Promise<void> {
+  async function sendChanges(isOurs: IsOurs): Promise<void> {
     await advanceContests(runtime, isOurs);
+    await endSettledRaces(runtime, isOurs);
     // A contest's results come before the next one's card, and what has just ended comes before the past.
     const changed = (await findUnpublished(runtime)).filter(isOurs).sort((a, b) => b.endsAt - a.endsAt);
     for (const post of ['results', 'card'] as const) {
@@ -134,7 +140,7 @@ export function createScorekeeper(runtime: Runtime, rest: REST, log: Log): Score
   }
 
   /** Only an edit finds out that a card was deleted, so a quiet card gets one now and then. */
-  async function checkQuietCards(isOurs: (contest: Contest) => boolean): Promise<void> {
+  async function checkQuietCards(isOurs: IsOurs): Promise<void> {
     for (const contest of (await findLive(runtime)).filter(isOurs)) {
       const { id, cardId, createdAt, endsAt } = contest;
       const quietMs = runtime.now() - (freeAt.get(id) ?? createdAt);
@@ -153,6 +159,7 @@ export function createScorekeeper(runtime: Runtime, rest: REST, log: Log): Score
     start(isOurs): void {
       loops.push(
         repeat(LOOK_EVERY_MS, log, () => sendChanges(isOurs)),
+        repeat(MINUTE / 2, log, () => forgetOldTokens(runtime)),
         repeat(MINUTE / 2, log, () => checkQuietCards(isOurs)),
       );
     },

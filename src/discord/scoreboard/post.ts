@@ -6,15 +6,16 @@ import type { Runtime } from '../../play/runtime.js';
 import { isLive } from '../../rounds/competition.js';
 import type { Scoreboard } from '../../rounds/standings.js';
 import { hasCode, isBlockedByAutoMod } from '../rest.js';
-import { type Message, payloadOf } from '../views/message.js';
+import { bodyOf } from '../views/message.js';
 import { cardView, resultsView, withoutNames } from './card.js';
+import { editRaceCard } from './race-post.js';
 
 const VIEWS = { card: cardView, results: resultsView };
 const sentMessage = z.object({ id: z.string() });
 
-export function bodyOf(message: Message): object {
-  const { content, embeds, components, allowedMentions } = payloadOf(message);
-  return { content, embeds, components, allowed_mentions: allowedMentions };
+export interface Sender {
+  readonly rest: REST;
+  readonly applicationId: string;
 }
 
 async function editOrPost({ now }: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
@@ -45,11 +46,18 @@ async function editOrPost({ now }: Runtime, rest: REST, board: Scoreboard, post:
 }
 
 /** Brings a card or the results up to date. */
-export async function sendPost(runtime: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
-  try {
-    return await editOrPost(runtime, rest, board, post);
-  } catch (error) {
-    if (!isBlockedByAutoMod(error)) throw error;
-    return editOrPost(runtime, rest, withoutNames(translatorFor(board.contest.language), board), post);
-  }
+export async function sendPost(
+  runtime: Runtime,
+  { rest, applicationId }: Sender,
+  board: Scoreboard,
+  post: Post,
+): Promise<Published> {
+  const { kind, cardId, language } = board.contest;
+  const send = (shown: Scoreboard): Promise<Published> =>
+    kind === 'race'
+      ? editRaceCard(runtime, rest, applicationId, shown).then(() => ({ messageId: cardId }))
+      : editOrPost(runtime, rest, shown, post);
+  return send(board).catch((error: unknown) =>
+    isBlockedByAutoMod(error) ? send(withoutNames(translatorFor(language), board)) : Promise.reject(error),
+  );
 }

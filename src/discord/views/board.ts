@@ -9,7 +9,14 @@ import { customId } from '../custom-id.js';
 import { GAME_VIEWS, gameTitle } from '../games/list.js';
 import type { GameBoard } from '../games/view.js';
 import { button, COLOUR, type Message, type Row, row } from './message.js';
-import { afterRoundControls, correctIdButton, identityLine, roundHeading, summaryFields } from './round.js';
+import {
+  afterRoundControls,
+  correctIdButton,
+  dailyHeadline,
+  identityLine,
+  roundHeading,
+  summaryFields,
+} from './round.js';
 import { bold, dotted, lines, paragraphs, plain } from './text.js';
 
 export interface Extras {
@@ -88,6 +95,7 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
       title: dotted(gameTitle(t, session.game), level !== 'classic' && t(`level.${level}`)),
       color: colourOf(ending),
       description: paragraphs(
+        round && daily && dailyHeadline(t, round, daily),
         lines(
           round && roundHeading(t, round, session),
           dotted(t('board.owner', { name: plain(owner) }), progress),
@@ -98,7 +106,7 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
         ending ? result(t, session, game, ending) : moveCount === 0 && game.rules,
         game.position,
       ),
-      fields: round && summaryFields(t, round, session, daily),
+      fields: round && summaryFields(t, round, session),
       footer: game.key && !round?.summary ? { text: game.key } : undefined,
     },
     // The way to the other stands on top, so that its going moves no button under a finger.

@@ -92,3 +92,9 @@ export function payloadOf({ content = '', embed, rows = [], file }: Message): Pa
     files: file && [{ attachment: file.bytes, name: file.name, description: file.description }],
   };
 }
+
+/** The same for a call that does not go through an interaction. */
+export function bodyOf(message: Message): object {
+  const { content, embeds, components, allowedMentions } = payloadOf(message);
+  return { content, embeds, components, allowed_mentions: allowedMentions };
+}

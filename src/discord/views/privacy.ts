@@ -4,7 +4,7 @@ import { customId } from '../custom-id.js';
 import { button, COLOUR, type Message, row } from './message.js';
 import { paragraphs } from './text.js';
 
-const TOPICS = ['games', 'contests', 'student-id', 'dailies'] as const;
+const TOPICS = ['games', 'contests', 'student-id', 'races', 'dailies'] as const;
 
 export function privacyView(t: Translator): Message {
   return {

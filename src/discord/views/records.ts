@@ -51,7 +51,7 @@ function recordLine(t: Translator, { level, played, won, atPar, best, par }: Gam
   return t('labelled', { label: bold(t(`level.${level}`)), value });
 }
 
-export function statsView(t: Translator, { records, streaks, contests }: Stats): Message {
+export function statsView(t: Translator, { records, streaks, contests, races }: Stats): Message {
   const fields = GAME_NAMES.map((game) => {
     const own = ['classic', ...LEVELS].flatMap((level) =>
       records.filter((record) => record.game === game && record.level === level),
@@ -68,6 +68,7 @@ export function statsView(t: Translator, { records, streaks, contests }: Stats):
       description: lines(
         dotted(`🔥 ${t('streak', { count: streaks.current })}`, t('stats.best-streak', { count: streaks.best })),
         t('stats.contests', { count: contests }),
+        t('stats.races', races),
       ),
       fields,
       footer: { text: t('stats.what-counts') },

@@ -10,7 +10,7 @@ import { customId } from '../custom-id.js';
 import { GAME_VIEWS } from '../games/list.js';
 import { roundName, teamLabel } from '../scoreboard/card.js';
 import { type Button, button, type Message, type Row, row, selectRow, type TextBox, textBox } from './message.js';
-import { bold, dotted, fromNow, lines, moment, plain, subtext } from './text.js';
+import { bold, dotted, fromNow, lines, plain, subtext } from './text.js';
 
 const SHARE_SQUARES = 5;
 
@@ -18,7 +18,9 @@ export function roundHeading(t: Translator, { competition, entry, summary }: Rou
   const { id, name, rounds } = competition;
   return dotted(
     bold(t('round.of', { round: session.round ?? 0, rounds })),
-    isDaily(id) ? t('daily.name', { date: name }) : plain(name),
+    { contest: plain(name), race: t('race.name'), daily: isDaily(id) && t('daily.name', { date: name }) }[
+      competition.kind
+    ],
     !isDaily(id) && !summary && t('round.ends', { when: fromNow(deadlineOf(competition, entry)) }),
   );
 }
@@ -37,26 +39,36 @@ export function correctIdButton(t: Translator, round: Round): Button | false {
   return askId !== null && mayCorrectId(round) && button(t('button.correct-id'), customId('ask-id', id, askId));
 }
 
-export function summaryFields(
-  t: Translator,
-  { competition, entry, summary }: Round,
-  shown: Session,
-  daily: DailyResult | undefined,
-): APIEmbedField[] {
+/** What a finished daily leads with. */
+export function dailyHeadline(t: Translator, { competition, entry }: Round, { streak, rank }: DailyResult): string {
+  return lines(
+    bold(
+      dotted(
+        t('round.score', { score: t.number(scoreOf(competition, entry)) }),
+        `🔥 ${t('streak', { count: streak })}`,
+      ),
+    ),
+    rank && t(competition.status === 'open' ? 'daily.rank-today' : 'daily.rank-that-day', rank),
+  );
+}
+
+export function summaryFields(t: Translator, { competition, entry, summary }: Round, shown: Session): APIEmbedField[] {
   if (!summary) return [];
+  const { kind, status, opensAt, rounds } = competition;
   const value = lines(
     // An open board says so itself.
-    shown.ending && entry.roundsDone < competition.rounds && bold(t('round.time-ran-out')),
+    shown.ending && entry.roundsDone < rounds && bold(t('round.time-ran-out')),
     ...summary.map(({ round, game, points }) =>
       t('labelled', { label: roundName(t, round, game), value: points ?? 0 }),
     ),
-    daily && `🔥 ${bold(t('streak', { count: daily.streak }))}`,
-    daily &&
-      (competition.status === 'open'
-        ? t('daily.next', { when: moment(competition.opensAt + DAY) })
-        : t('daily.new-one')),
+    kind === 'daily' && (status === 'open' ? t('daily.next', { when: fromNow(opensAt + DAY) }) : t('daily.new-one')),
   );
-  return [{ name: t('round.score', { score: t.number(scoreOf(competition, entry)) }), value }];
+  return [
+    {
+      name: kind === 'daily' ? t('results.rounds') : t('round.score', { score: t.number(scoreOf(competition, entry)) }),
+      value,
+    },
+  ];
 }
 
 export function afterRoundControls(
@@ -69,10 +81,7 @@ export function afterRoundControls(
   const rank = !isDaily(id) && button(t('button.rank'), customId('rank', id));
   if (!summary) return row(button(t('button.next-round'), customId('next', id), 'Primary'), review, rank);
   const share =
-    isDaily(id) &&
-    entry.roundsDone === rounds &&
-    !entry.shared &&
-    button(t('button.share'), customId('share', id), 'Primary');
+    isDaily(id) && entry.roundsDone === rounds && button(t('button.share'), customId('share', id), 'Primary');
   const earlier = summary
     .filter((round) => round.id !== shown.id)
     .map((it) => ({ label: roundName(t, it.round, it.game), value: it.id }));
@@ -98,6 +107,7 @@ export function shareView(
       ...summary.map((round) => shareLine(t, round)),
       dotted(t('score', { score: t.number(scoreOf(competition, entry)) }), `🔥 ${t('streak', { count: streak })}`),
     ),
+    rows: row(button(t('button.play'), customId('daily'), 'Success')),
   };
 }
 

@@ -113,11 +113,17 @@ function bestStop({ field, explorer, clues }: HuntView, cells: readonly Point[])
 export function adviseHunt(view: HuntView): HuntAdvice {
   const possible = possibleCells(view);
   const stop = possible.length > 0 && bestStop(view, possible);
-  if (!stop) throw new RangeError('No cell fits these clues.');
-  const [east, north] = [stop.at.x - view.explorer.x, stop.at.y - view.explorer.y];
-  const shift: Shift =
-    east === 0
-      ? { direction: north > 0 ? 'n' : 's', steps: Math.abs(north) }
-      : { direction: east > 0 ? 'e' : 'w', steps: Math.abs(east) };
+  const [shift] = stop ? shiftsBetween(view.explorer, stop.at) : [];
+  if (!stop || !shift) throw new RangeError('No cell fits these clues.');
   return { shift, possible, possibleAfter: worstCase(stop) };
+}
+
+/** The way for someone who knows where to go: one move for x and one for y, where they differ. */
+export function shiftsBetween(from: Point, to: Point): Shift[] {
+  const [east, north] = [to.x - from.x, to.y - from.y];
+  const shifts: Shift[] = [
+    { direction: east > 0 ? 'e' : 'w', steps: Math.abs(east) },
+    { direction: north > 0 ? 'n' : 's', steps: Math.abs(north) },
+  ];
+  return shifts.filter(({ steps }) => steps > 0);
 }
