@@ -4,11 +4,13 @@ import { LocalDiscord } from './local-discord/index.js';
 import { LOOPBACK, type LoopbackServer, listenOnLoopback } from './loopback.js';
 import { Classroom } from './web/classroom.js';
 import { loadPage, serveFile } from './web/files.js';
+import { MAX_UPLOAD_BYTES } from './web/protocol.js';
 import { Tab } from './web/tab.js';
 
 const DEFAULT_PORT = 4400;
 const HISTORY_LIMIT = 50;
-const MAX_REQUEST_BYTES = 256 * 1024;
+/** Files travel as base64, which takes a third more room. */
+const MAX_REQUEST_BYTES = 1.5 * MAX_UPLOAD_BYTES;
 
 export interface PlaygroundOptions {
   /** 0 takes any free port. Left out, it is the default port, or any free one if that is taken. */
@@ -30,9 +32,7 @@ async function listen(port: number | undefined): Promise<LoopbackServer> {
     const taken = cause instanceof Error && 'code' in cause && cause.code === 'EADDRINUSE';
     throw new SetupError(
       `Port ${port} ${taken ? 'is already in use' : 'cannot be opened'}; choose another with --port.`,
-      {
-        cause,
-      },
+      { cause },
     );
   }
 }
@@ -68,7 +68,7 @@ export async function startPlayground({ port, startBot }: PlaygroundOptions): Pr
     url: `http://${LOOPBACK}:${server.port}`,
     async stop() {
       ready = false;
-      classroom.simulated.stop();
+      classroom.simulation.stop();
       await bot.stop().finally(closeServers);
     },
   };

@@ -6,7 +6,7 @@ import { type Board, BoardReader, isPlaying, TYPE_A_MOVE } from '../../src/playg
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 export const NO_CHROMIUM = 'Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.';
-export const PHONE = { width: 375, height: 740 };
+export const PHONE = { width: 375, height: 667 };
 
 export const chromiumPath: string | undefined =
   process.env.CHROMIUM_PATH ||

@@ -24,7 +24,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   test('offers each person the commands that they may use there', async () => {
     const page = await openTab(browser, await sampler());
     const offered = () => page.locator('.cards b').allInnerTexts();
-    expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/admin']);
+    expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/read', '/admin']);
     await page.getByRole('link', { name: 'Wayfinder' }).click();
     await expect.poll(offered).not.toContain('/admin');
     await page.getByRole('link', { name: 'homework' }).click();
@@ -86,10 +86,8 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     await file.getByText('Wayfinder is thinking…').waitFor();
     deliver();
     const [download] = await Promise.all([ada.waitForEvent('download'), file.getByText('grades.csv').click()]);
-    expect([download.suggestedFilename(), await readFile(await download.path(), 'utf8')]).toEqual([
-      'grades.csv',
-      'a,b',
-    ]);
+    expect(download.suggestedFilename()).toBe('grades.csv');
+    expect(await readFile(await download.path(), 'utf8')).toBe('a,b');
 
     await press(counter, 'Add');
     await ben.getByText('Count 1').waitFor();
@@ -115,6 +113,123 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     await keys('Z', 'Enter');
     await counter.getByText('Named Z').waitFor();
     await expect.poll(() => page.locator(':focus').innerText()).toBe('Name');
+  });
+
+  test('keeps the focus and whatever is half filled in while others change the channel', async () => {
+    const url = await sampler();
+    const [page, ben] = [await openTab(browser, url), await openTab(browser, `${url}/#ben/general`)];
+    const counter = await run(page, '/counter');
+    let count = 0;
+    const disturb = async () => {
+      await run(ben, `/echo text:Noise ${++count}`);
+      await page.getByText(`Noise ${count}`).first().waitFor({ state: 'attached' });
+    };
+    const finishTyping = async (start: string, end: string) => {
+      await page.keyboard.type(start);
+      await disturb();
+      await page.keyboard.type(end);
+      return page.locator(':focus').inputValue();
+    };
+    expect(await finishTyping('/admin ', 'fo')).toBe('/admin fo');
+
+    await page.keyboard.press('Tab');
+    await page.getByLabel('size').selectOption('Large');
+    await page.getByLabel('share').focus();
+    expect(await finishTyping('0.', '5')).toBe('0.5');
+    expect(await page.getByLabel('size').inputValue()).toBe('l');
+
+    await press(counter, 'Name');
+    await page.getByRole('dialog').waitFor();
+    expect(await finishTyping('Zo', 'e')).toBe('Zoe');
+    await page.keyboard.press('Escape');
+
+    await counter.getByRole('combobox').click();
+    await page.keyboard.press('End');
+    await disturb();
+    expect(await counter.locator('select:open').count()).toBe(1);
+    await page.keyboard.press('Enter');
+    await counter.getByText('Count 5').waitFor();
+  });
+
+  test('keeps the focus on a button that moves to another place', async () => {
+    const url = await sampler();
+    const [ada, ben] = [await openTab(browser, `${url}/#ada/general`), await openTab(browser, `${url}/#ben/general`)];
+    const counter = await run(ada, '/counter');
+    await counter.getByRole('button', { name: 'Name' }).focus();
+    await ben.locator('article select').selectOption('5');
+    await counter.getByRole('button', { name: 'Reset' }).waitFor();
+    expect(await ada.locator(':focus').innerText()).toBe('Name');
+  });
+
+  test("keeps each person's half-filled command while the tab is someone else", async () => {
+    const page = await openTab(browser, await sampler());
+    await page.getByRole('button', { name: '/echo' }).click();
+    await page.getByLabel(/^text/).fill('Half');
+    await page.getByRole('link', { name: 'Ada' }).click();
+    await page.getByPlaceholder('as Ada').waitFor();
+    await page.getByRole('link', { name: 'Teacher' }).click();
+    expect(await page.getByLabel(/^text/).inputValue()).toBe('Half');
+  });
+
+  test('attaches a file of over 5 MB, and keeps the form when one is too large', async () => {
+    const page = await openTab(browser, await sampler());
+    const attach = async (size: number) => {
+      const file = { name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.alloc(size, 'id,') };
+      await page.getByLabel(/^table/).setInputFiles(file);
+      await page.getByRole('button', { name: 'Send' }).click();
+    };
+    await page.getByRole('button', { name: '/read' }).click();
+    await attach(7_000_000);
+    await expect.poll(() => page.getByRole('status').innerText()).toContain('up to 6 MB');
+    expect(await page.getByLabel(/^table/).inputValue()).toContain('class.csv');
+    await attach(5_500_000);
+    await expect
+      .poll(() => page.locator('article').innerText())
+      .toContain('class.csv has 5500000 characters, from id,');
+  });
+
+  test("shows descriptions, choices and times in one person's language", async () => {
+    const url = await sampler();
+    const [page, ada] = [await openTab(browser, url), await openTab(browser, `${url}/#ada/general`)];
+    const message = await run(page, '/rich');
+    await page.getByRole('button', { name: '/admin' }).click();
+    await page.getByRole('option', { name: '/admin form' }).click();
+    await page.getByLabel("Teacher's language").selectOption('Deutsch');
+    await page.getByText('Über form').waitFor();
+    expect(await page.locator('#about-size').innerText()).toBe('Über size');
+    expect(await page.getByLabel('size').innerText()).toContain('Groß');
+    expect(await message.locator('.markdown time').innerText()).toMatch(/^vor \d+ Jahren$/);
+    expect(await ada.locator('.cards small').first().innerText()).toBe('About echo');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    expect(await (await run(page, '/admin form count:1 size:groß')).locator('code').innerText()).toBe('[1,"l"]');
+  });
+
+  test('draws headings, and keeps a right-to-left name from turning its line around', async () => {
+    const page = await openTab(browser, await sampler());
+    const heading = await run(page, '/echo text:## Rank 3');
+    expect(await heading.locator('.markdown').getByRole('heading').innerText()).toBe('Rank 3');
+    expect(await heading.locator('.embed-title').innerText()).toBe('## Rank 3');
+    const line = (await run(page, '/echo text:*\u2068שלום\u2069* · **100**')).locator('.markdown');
+    const [name, score] = [await line.locator('em').boundingBox(), await line.locator('strong').boundingBox()];
+    expect(score!.x).toBeGreaterThan(name!.x);
+  });
+
+  test('leaves a phone most of its screen, and brings the controls of an updated board into view', async () => {
+    const page = await openTab(browser, await sampler(), PHONE);
+    expect((await page.locator('.scroller').boundingBox())!.height).toBeGreaterThanOrEqual(PHONE.height - 100);
+    const counter = await run(page, '/counter');
+    for (let count = 0; count < 3; count++) await run(page, '/rich');
+    await counter.getByRole('combobox').evaluate((select) => select.scrollIntoView({ block: 'end' }));
+    await counter.getByRole('combobox').selectOption('5');
+    await counter.getByText('Count 5').waitFor();
+    const hiddenPixels = async () => {
+      const [window, select] = [
+        await page.locator('.scroller').boundingBox(),
+        await counter.getByRole('combobox').boundingBox(),
+      ];
+      return Math.max(window!.y - select!.y, select!.y + select!.height - window!.y - window!.height);
+    };
+    await expect.poll(hiddenPixels).toBeLessThan(1);
   });
 
   test('makes one press of a double click, although the bot answers between its halves', async () => {

@@ -6,18 +6,26 @@ const DOT = Buffer.from(
   'base64',
 );
 
-const described = (name: string, rest: object = {}) => ({ name, description: `About ${name}`, ...rest });
+const described = (name: string, rest: object = {}) => ({
+  name,
+  description: `About ${name}`,
+  description_localizations: { de: `Über ${name}` },
+  ...rest,
+});
 const FORM_OPTIONS = [
   described('count', { type: 4, required: true, min_value: 1, max_value: 9 }),
   described('share', { type: 10 }),
   described('loud', { type: 5 }),
   described('who', { type: 6 }),
-  described('size', { type: 3, choices: [{ name: 'Large', value: 'l' }] }),
+  described('size', { type: 3, choices: [{ name: 'Large', name_localizations: { de: 'Groß' }, value: 'l' }] }),
   described('week', { type: 3, autocomplete: true }),
 ];
 const COMMANDS = [
   described('echo', { options: [described('text', { type: 3, required: true })] }),
   ...['counter', 'rich', 'file'].map((name) => described(name)),
+  described('read', {
+    options: [described('table', { type: 11, required: true }), described('note', { type: 3, max_length: 9 })],
+  }),
   described('admin', {
     contexts: [0],
     default_member_permissions: '8192',
@@ -28,8 +36,13 @@ const COMMANDS = [
 function counter(count: number) {
   const options = ['1', '5'].map((value) => ({ label: `Set ${value}`, value, default: value === `${count}` }));
   const add = { ...button('Add', `add:${count + 1}`), emoji: { name: '➕' } };
-  const buttons = row(add, button('Name'), button('Ignored'), { ...button('Off'), disabled: true });
-  return { content: `Count ${count}`, components: [buttons, row({ type: 3, custom_id: 'set', options })] };
+  // At 5 the board grows, and its buttons move along.
+  const reset = count === 5 ? [button('Reset', 'reset:0')] : [];
+  const buttons = row(...reset, add, button('Name'), button('Ignored'), { ...button('Off'), disabled: true });
+  return {
+    content: `Count ${count}${'\n.'.repeat(8 * reset.length)}`,
+    components: [buttons, row({ type: 3, custom_id: 'set', options })],
+  };
 }
 
 async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<void>): Promise<unknown> {
@@ -37,6 +50,12 @@ async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<vo
     case 'echo': {
       const text = it.options.getString('text', true);
       return it.reply({ content: text, embeds: [{ title: text, footer: { text } }] });
+    }
+    case 'read': {
+      const { name, url } = it.options.getAttachment('table', true);
+      await it.deferReply();
+      const text = await (await fetch(url)).text();
+      return it.editReply(`${name} has ${text.length} characters, from ${text.slice(0, 3)}, says ${it.locale}`);
     }
     case 'counter':
       return it.reply(counter(0));

@@ -78,5 +78,15 @@ test('an impossible action is refused, and an unreadable one closes only its own
   other.socket.send('{"id":1,"action":{"kind":"fly"}}');
   expect((await once(other.socket, 'close'))[0]).toBe(1007);
   expect(await tab.send({ kind: 'press', messageId: '1', customId: 'x' })).toMatchObject({ kind: 'failed' });
-  expect(await tab.send({ kind: 'simulate' })).toMatchObject({ reason: expect.stringContaining('No contest is open') });
+  expect(await tab.send({ kind: 'add-class' })).toMatchObject({
+    reason: expect.stringContaining('No contest is open'),
+  });
+});
+
+test('a student cannot add a class, and nobody can bring rivals into a direct message', async () => {
+  const tab = await connect((await start(0)).url);
+  await tab.send({ kind: 'sit', person: 'ada', channel: 'general' });
+  expect(await tab.send({ kind: 'add-class' })).toMatchObject({ reason: 'Only the teacher can add a class.' });
+  await tab.send({ kind: 'sit', person: 'ada', channel: 'dm' });
+  expect(await tab.send({ kind: 'play-daily' })).toMatchObject({ reason: expect.stringContaining('direct message') });
 });

@@ -1,16 +1,18 @@
 import { pino } from 'pino';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { type Bot, startBot } from '../../src/bot.js';
 import { LEVELS } from '../../src/games/index.js';
 import { LocalDiscord } from '../../src/playground/local-discord/index.js';
 import { winRound } from '../../src/playground/simulated/player.js';
-import { SimulatedClass } from '../../src/playground/simulated/simulated-class.js';
-import { playContest } from '../../src/playground/simulated/student.js';
+import { Simulation } from '../../src/playground/simulated/simulation.js';
+import { HABITS, playRounds } from '../../src/playground/simulated/student.js';
 
 let discord: LocalDiscord;
 let bot: Bot;
 
 beforeAll(async () => {
+  // Far from midnight, so that the daily cannot turn in the middle of a test.
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-03-04T12:00Z'), shouldAdvanceTime: true });
   discord = await LocalDiscord.start();
   const { token, apiUrl } = discord;
   const config = { token, apiUrl, databaseUrl: ':memory:', shards: undefined, health: undefined };
@@ -20,6 +22,7 @@ beforeAll(async () => {
 afterAll(async () => {
   await bot.stop();
   await discord.stop();
+  vi.useRealTimers();
   expect(discord.faults).toEqual([]);
 });
 
@@ -45,25 +48,35 @@ test('winRound takes over a hunt with the clues that the board lists', async () 
 });
 
 test.each([
-  ['has no skill at all', 0, []],
-  ['gets no answer to a move', 1, [undefined, { status: 404, code: 10_062 }]],
-])('a student who %s still finishes', async (_, skill, mishaps) => {
+  ['has no skill at all', 0, [], []],
+  ['has every bad habit', 1, HABITS, []],
+  ['gets no answer to a move', 1, [], [undefined, { status: 404, code: 10_062 }]],
+])('a student who %s still finishes', async (_, skill, habits, mishaps) => {
   const teacher = newcomer(true);
   await teacher.command('contest start', { level: 'hard' });
   const student = newcomer().in(teacher.channel);
-  const card = discord.messagesIn(teacher.channel)[0]!;
+  const card = student.look(discord.messagesIn(teacher.channel)[0]!);
   discord.intercept = ({ path }) => (path.endsWith('/callback') ? mishaps.shift() : undefined);
-  await playContest(student, card, { skill, paceMs: 0 }, new AbortController().signal);
-  expect((await student.look(card).press('My rank')).text).toContain('3 of 3 played');
+  await playRounds(student, () => card.press('Play'), { skill, habits, paceMs: 0 }, new AbortController().signal);
+  expect((await card.press('My rank')).text).toContain('3 of 3 played');
+});
+
+test('rivals play the daily, and one of them shares it', async () => {
+  const { channel } = newcomer();
+  const simulation = new Simulation(discord);
+  await simulation.playDaily(channel);
+  expect(discord.messagesIn(channel)).toMatchObject([{ cause: { user: { name: 'Remy (simulated)' } } }]);
+  expect(simulation.people).toHaveLength(3);
+  for (const rival of simulation.people) expect((await rival.command('daily')).text).toContain('Streak: 1');
 });
 
 test('the simulated class plays an open contest to its end, and no other', async () => {
   const teacher = newcomer(true);
-  const simulated = new SimulatedClass(discord, 1);
+  const simulation = new Simulation(discord, 1);
   const earlierFaults = discord.faults.length;
   await teacher.command('contest start', { 'ask-id': 'login', level: 'medium' });
-  simulated.join(teacher);
-  expect(() => simulated.join(teacher)).toThrow('already playing');
+  await simulation.addClass(teacher.channel);
+  await expect(simulation.addClass(teacher.channel)).rejects.toThrow('already joined');
   const card = teacher.look(discord.messagesIn(teacher.channel)[0]!);
   await expect.poll(() => card.now().text, { timeout: 40_000 }).toContain('30 finished');
 
@@ -71,7 +84,7 @@ test('the simulated class plays an open contest to its end, and no other', async
   await expect.poll(() => card.now().text).toContain('Ended');
   // A class with no pause to think can outrun a busy machine. Speed is the benchmark's business.
   expect(discord.faults.splice(earlierFaults).filter((fault) => !fault.includes('3-second deadline'))).toEqual([]);
-  expect(() => simulated.join(teacher)).toThrow('No contest is open');
+  await expect(simulation.addClass(teacher.channel)).rejects.toThrow('No contest is open');
   await teacher.command('contest start', { 'opens-in': '1h' });
-  expect(() => simulated.join(teacher)).toThrow('not opened yet');
+  await expect(simulation.addClass(teacher.channel)).rejects.toThrow(/They were told: .*opens/is);
 });

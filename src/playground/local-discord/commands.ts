@@ -29,7 +29,6 @@ export interface Runnable {
   /** The group and subcommand that lead to it. */
   readonly branches: readonly CommandOption[];
   readonly name: string;
-  readonly description: string;
   readonly options: readonly CommandOption[];
 }
 
@@ -88,10 +87,10 @@ function isOffered(command: Command, { user, channel }: Actor): boolean {
 }
 
 function runnablesOf(command: Command, branches: readonly CommandOption[]): Runnable[] {
-  const { description, options = [] } = branches.at(-1) ?? command;
+  const { options = [] } = branches.at(-1) ?? command;
   if (options.some(isBranch)) return options.flatMap((branch) => runnablesOf(command, [...branches, branch]));
   const name = [command, ...branches].map((part) => part.name).join(' ');
-  return [{ command, branches, name, description, options }];
+  return [{ command, branches, name, options }];
 }
 
 /** What Discord's command picker would list for this person in this channel. */

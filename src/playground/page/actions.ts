@@ -1,6 +1,7 @@
-import type { CommandView, Modal, Outcome } from '../web/protocol.js';
+import type { Action, CommandView, Modal, Outcome, View } from '../web/protocol.js';
 import { send } from './connection.js';
-import { state, update } from './state.js';
+import { focusOptionForm, restFocus } from './focus.js';
+import { type Draft, type State, state, update } from './state.js';
 
 const NOTE_MS = 6000;
 
@@ -11,22 +12,16 @@ export function addressOf(person: string, channel: string): string {
 
 export function followAddress(): void {
   const [person = '', channel = ''] = location.hash.slice(1).split('/');
-  update({ menuOpen: false, draft: undefined, form: undefined, notice: undefined, failure: undefined });
+  update({ menuOpen: false, form: undefined, notice: undefined, failure: undefined });
   void send({ kind: 'sit', person, channel });
 }
 
-export function focusMessageBox(): void {
-  document.getElementById('line')?.focus();
-}
+const unsent = new Map<string, Pick<State, 'line' | 'draft'>>();
 
-/** For when nobody asked to type: on a touch screen the focus would raise the keyboard over the messages. */
-export function restFocus(): void {
-  if (!matchMedia('(pointer: coarse)').matches) focusMessageBox();
-}
-
-export function scrollToNewest(): void {
-  // The scroller is reversed, so 0 is its lower end.
-  document.querySelector('.scroller')?.scrollTo(0, 0);
+/** As in Discord, each person keeps in each channel what they have not sent yet. */
+export function swapUnsent(from: View, to: View): Pick<State, 'line' | 'draft'> {
+  unsent.set(addressOf(from.me.key, from.here.key), { line: state.line, draft: state.draft });
+  return unsent.get(addressOf(to.me.key, to.here.key)) ?? { line: '', draft: undefined };
 }
 
 export function warn(text: string): void {
@@ -44,27 +39,52 @@ export function closeModal(): void {
   update({ form: undefined });
 }
 
-export function openDraft(command: CommandView): void {
-  update({ draft: { command, values: {} }, line: '', highlighted: undefined, notice: undefined });
-  document.querySelector<HTMLElement>('.draft [required], .draft [type=submit]')?.focus();
+export function openDraft({ name }: CommandView): void {
+  update({ draft: { command: name, values: {}, files: {} }, line: '', highlighted: undefined, notice: undefined });
+  focusOptionForm();
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.split(';base64,')[1] ?? '');
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+async function sendCommand(command: string, values: Draft['values'], lists: Draft['files']): Promise<Outcome> {
+  const chosen = Object.entries(lists).flatMap(([option, list]) => [...list].map((file) => ({ option, file })));
+  const limit = state.view?.maxUploadBytes ?? 0;
+  if (chosen.reduce((sum, { file }) => sum + file.size, 0) > limit) {
+    return { kind: 'failed', reason: `The playground takes files of up to ${limit / 2 ** 20} MB.` };
+  }
+  const files = await Promise.all(
+    chosen.map(async ({ option, file }) => ({ option, name: file.name, base64: await base64Of(file) })),
+  ).catch(() => undefined);
+  if (!files) return { kind: 'failed', reason: 'The file has changed or is gone. Choose it again.' };
+  return send({ kind: 'run', command, values, files });
 }
 
 /** What was typed comes back if the command is refused. */
-export async function runCommand(command: string, values: Readonly<Record<string, string>>): Promise<void> {
+export async function runCommand(command: string, values: Draft['values'], files: Draft['files'] = {}): Promise<void> {
   const { line, draft } = state;
   update({ line: '', draft: undefined, highlighted: undefined, suggesting: undefined, notice: undefined });
   restFocus();
-  const outcome = await send({ kind: 'run', command, values });
+  const outcome = await sendCommand(command, values, files);
   if (outcome.kind === 'modal') openModal(outcome.modal);
   if (outcome.kind !== 'failed') return;
-  if (state.line === '' && !state.draft) update({ line, draft });
+  if (state.line === '' && !state.draft) {
+    update({ line, draft });
+    focusOptionForm();
+  }
   warn(outcome.reason);
 }
 
 export async function useControl(messageId: string, customId: string, values?: string[]): Promise<void> {
   if (!values && state.waiting?.messageId === messageId && state.waiting.customId === customId) return;
   const waiting = { messageId, customId, values };
-  update({ waiting, failure: undefined, notice: undefined });
+  update({ waiting, usedMessageId: messageId, failure: undefined, notice: undefined });
   const outcome = await send(
     values ? { kind: 'choose', messageId, customId, values } : { kind: 'press', messageId, customId },
   );
@@ -88,9 +108,9 @@ export function dismiss(messageId: string): void {
   void send({ kind: 'dismiss', messageId });
 }
 
-export async function addSimulatedClass(): Promise<void> {
-  update({ menuOpen: false });
-  const outcome = await send({ kind: 'simulate' });
+export async function simulate(action: Action): Promise<void> {
+  update({ menuOpen: false, notice: undefined });
+  const outcome = await send(action);
   if (outcome.kind === 'failed') warn(outcome.reason);
   if (outcome.kind !== 'done' || !outcome.note) return;
   const notice = { text: outcome.note, failed: false };

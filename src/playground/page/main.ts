@@ -1,11 +1,13 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { View } from '../web/protocol.js';
-import { focusMessageBox, followAddress, restFocus, scrollToNewest } from './actions.js';
+import { followAddress, swapUnsent } from './actions.js';
 import { avatarOf } from './avatar.js';
 import { drawMessageBox } from './composer/message-box.js';
 import { drawOptionForm } from './composer/option-form.js';
 import { connect } from './connection.js';
+import { focusMessageBox, keepingFocus, restFocus, scrollToControls, scrollToNewest } from './focus.js';
+import { inlineMarkdown } from './message/inline-markdown.js';
 import { drawMessage } from './message/message.js';
 import { refreshRelativeTimes } from './message/timestamp.js';
 import { drawModal } from './modal.js';
@@ -17,6 +19,7 @@ const DISCONNECTED = { text: 'The playground has stopped. This page reconnects w
 
 function drawPage(view: View): TemplateResult {
   const { menuOpen, draft, form } = state;
+  const drafted = view.commands.find(({ name }) => name === draft?.command);
   const notice = state.connected ? state.notice : DISCONNECTED;
   const toggleMenu = (): void => update({ menuOpen: !menuOpen });
   return html`${drawSidebar(view)}
@@ -31,7 +34,7 @@ function drawPage(view: View): TemplateResult {
       <div class=${view.messages.length > 0 ? 'scroller' : 'scroller empty'}>
         <div>
           ${drawWelcome(view)}
-          <div role="log" aria-label="Messages">
+          <div role="log" aria-label="Messages" lang=${view.locale}>
             ${repeat(
               view.messages,
               (message) => message.id,
@@ -41,32 +44,33 @@ function drawPage(view: View): TemplateResult {
         </div>
       </div>
       <div class="composer">
-        <div role="status">${notice ? html`<p class="notice ${notice.failed ? 'failed' : ''}">${notice.text}</p>` : nothing}</div>
-        ${draft ? drawOptionForm(draft, view) : drawMessageBox(view)}
+        <div role="status">${notice ? html`<p class="notice ${notice.failed ? 'failed' : ''}">${inlineMarkdown(notice.text)}</p>` : nothing}</div>
+        ${draft && drafted ? drawOptionForm(drafted, draft, view) : drawMessageBox(view)}
       </div>
     </main>
     ${form ? drawModal(form) : nothing}`;
 }
 
-/** A move may remove or disable the very button that was pressed. The keyboard then stays with its message. */
-function redraw(): void {
-  const focused = document.activeElement;
-  const message = focused?.closest('article');
-  if (state.view) render(drawPage(state.view), document.body);
-  if (!message || (focused?.isConnected && !focused.matches(':disabled'))) return;
-  const control = message.isConnected && message.querySelector<HTMLElement>('.row :is(button, select):enabled');
-  if (control) control.focus({ preventScroll: true });
-  else restFocus();
+function usedMessageIn(view: View | undefined): string | undefined {
+  return JSON.stringify(view?.messages.find(({ id }) => id === state.usedMessageId));
 }
 
 function show(view: View): void {
-  const before = state.view;
+  const { view: before, usedMessageId } = state;
   const newest = view.messages.at(-1);
   const moved = before?.here.id !== view.here.id || before.me.id !== view.me.id;
   const answered = newest?.askedBy?.id === view.me.id && !before?.messages.some(({ id }) => id === newest.id);
-  update({ view, connected: true });
+  const updated = usedMessageIn(before) !== usedMessageIn(view);
+  update({
+    view,
+    connected: true,
+    ...(before && moved && swapUnsent(before, view)),
+    // Later edits, such as a live card's, must not pull the reader back to it.
+    ...((moved || answered || updated) && { usedMessageId: undefined }),
+  });
   document.title = `${view.me.name} · ${view.botName} playground`;
   if (moved || answered) scrollToNewest();
+  else if (updated && usedMessageId) scrollToControls(usedMessageId);
   if (!before) restFocus();
 }
 
@@ -75,7 +79,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === '/' && !document.activeElement?.closest('input, textarea, dialog')) focusMessageBox();
 }
 
-redrawWith(redraw);
+redrawWith(() => keepingFocus(() => state.view && render(drawPage(state.view), document.body)));
 addEventListener('hashchange', followAddress);
 addEventListener('keydown', onKey);
 setInterval(refreshRelativeTimes, 1000);

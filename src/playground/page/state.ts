@@ -1,4 +1,11 @@
-import type { CommandView, Modal, Suggestion, View } from '../web/protocol.js';
+import type { Modal, Suggestion, View } from '../web/protocol.js';
+
+/** A command whose options are being filled in. */
+export interface Draft {
+  readonly command: string;
+  readonly values: Readonly<Record<string, string>>;
+  readonly files: Readonly<Record<string, FileList>>;
+}
 
 export interface State {
   view: View | undefined;
@@ -8,14 +15,15 @@ export interface State {
   /** The message box's text, and the highlighted row of the list above it, if that is open. */
   line: string;
   highlighted: number | undefined;
-  /** The command whose options are being filled in. */
-  draft: { readonly command: CommandView; readonly values: Readonly<Record<string, string>> } | undefined;
+  draft: Draft | undefined;
   suggesting:
     | { readonly option: string; readonly choices: readonly Suggestion[]; readonly highlighted: number }
     | undefined;
   form: { readonly modal: Modal; readonly error?: string } | undefined;
   /** The control that waits for the bot, and what was chosen in it. */
   waiting: { readonly messageId: string; readonly customId: string; readonly values?: string[] } | undefined;
+  /** The message whose control was used last, until the bot's answer has been shown. */
+  usedMessageId: string | undefined;
   failure: { readonly messageId: string; readonly reason: string } | undefined;
 }
 
@@ -30,6 +38,7 @@ const current: State = {
   suggesting: undefined,
   form: undefined,
   waiting: undefined,
+  usedMessageId: undefined,
   failure: undefined,
 };
 

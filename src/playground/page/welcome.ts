@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { CommandView, View } from '../web/protocol.js';
-import { focusMessageBox, openDraft, runCommand } from './actions.js';
+import { openDraft, runCommand } from './actions.js';
 import { BOT_AVATAR } from './avatar.js';
+import { focusMessageBox } from './focus.js';
 import { update } from './state.js';
 
 /** Runs the command if it can run as it is, and otherwise leads to its subcommands or its options. */

@@ -29,6 +29,18 @@ export function ridesOn({ buttons }: Board): { label: string; miles: number }[] 
   });
 }
 
+function plainText({ text }: Board): string {
+  return text.replace(/[*_`\\]/g, '');
+}
+
+export function milesLeftOn(board: Board): number {
+  return Number(/You are (\d+) mile\(s\) from campus/.exec(plainText(board))?.[1]);
+}
+
+export function isHunt(board: Board): boolean {
+  return plainText(board).includes('Explorer: (');
+}
+
 export function isPlaying(board: Board): boolean {
   return ridesOn(board).length > 0 || board.buttons.includes(TYPE_A_MOVE);
 }
@@ -38,9 +50,8 @@ export class BoardReader {
   readonly #clues: Clue[] = [];
 
   bestMove(board: Board): Move {
-    const text = board.text.replace(/[*_`\\]/g, '');
-    if (ridesOn(board).length > 0) return { press: bestRide(board, text) };
-    return { type: writeShift(text.includes('Explorer: (') ? this.#huntShift(text) : mapShift(board)) };
+    if (ridesOn(board).length > 0) return { press: bestRide(board) };
+    return { type: writeShift(isHunt(board) ? this.#huntShift(plainText(board)) : mapShift(board)) };
   }
 
   #huntShift(text: string): Shift {
@@ -59,11 +70,10 @@ export class BoardReader {
 }
 
 /** Once campus is out of reach, any ride ends the round as well as another. */
-function bestRide(board: Board, text: string): string {
+function bestRide(board: Board): string {
   const rides = ridesOn(board);
-  const milesLeft = Number(/You are (\d+) mile\(s\) from campus/.exec(text)?.[1]);
   const speeds = rides.map((ride) => ride.miles);
-  const miles = shortestRides(milesLeft, speeds)?.[0];
+  const miles = shortestRides(milesLeftOn(board), speeds)?.[0];
   return rides.find((ride) => ride.miles === miles)?.label ?? 'Bus';
 }
 

@@ -1,14 +1,26 @@
+import { EventEmitter } from 'node:events';
+import type { Runnable } from '../local-discord/commands.js';
 import type { Channel, LocalDiscord, Message, Person } from '../local-discord/index.js';
 import { BOT_NAME } from '../local-discord/payloads.js';
-import { SimulatedClass } from '../simulated/simulated-class.js';
+import { Simulation } from '../simulated/simulation.js';
 import { fileView } from './files.js';
-import type { ChannelView, MessageView, PersonView, View } from './protocol.js';
+import {
+  type ChannelView,
+  type CommandView,
+  LANGUAGES,
+  MAX_UPLOAD_BYTES,
+  type MessageView,
+  type PersonView,
+  type View,
+} from './protocol.js';
 
 const STUDENT_NAMES = ['Ada', 'Ben', 'Chloe', 'Dev'];
 
 /** The playground's server: two channels, a teacher and a few students, each with a DM to the bot. */
 export class Classroom {
-  readonly simulated: SimulatedClass;
+  readonly simulation: Simulation;
+  /** Tells every tab of a change that is not a message. */
+  readonly changes: EventEmitter<{ change: [] }> = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   readonly #channels: readonly [Channel, Channel];
   /** Each of these people is at home in their own DM. */
   readonly #teacher: Person;
@@ -20,7 +32,7 @@ export class Classroom {
     this.#channels = [discord.addChannel({ name: 'general' }), discord.addChannel({ name: 'homework' })];
     this.#teacher = enrol('Teacher', true);
     this.#students = STUDENT_NAMES.map((name) => enrol(name, false));
-    this.simulated = new SimulatedClass(discord);
+    this.simulation = new Simulation(discord);
   }
 
   /** The keys come from the page's address, so unknown ones lead to the teacher in the first channel. */
@@ -34,24 +46,28 @@ export class Classroom {
     return [
       personView(this.#teacher, 'teacher'),
       ...this.#students.map((student) => personView(student, 'student')),
-      ...this.simulated.students.map((student) => personView(student, 'simulated')),
+      ...this.simulation.people.map((student) => personView(student, 'simulated')),
     ];
+  }
+
+  isTeacher(person: Person): boolean {
+    return person.id === this.#teacher.id;
   }
 
   viewFor(person: Person): View {
     return {
       botName: BOT_NAME,
-      me: personView(person, person.id === this.#teacher.id ? 'teacher' : 'student'),
+      me: personView(person, this.isTeacher(person) ? 'teacher' : 'student'),
+      locale: person.locale,
+      languages: LANGUAGES,
+      maxUploadBytes: MAX_UPLOAD_BYTES,
       here: channelView(person.channel),
       people: this.people,
       channels: [...this.#channels, this.find(person.username, 'dm').channel].map(channelView),
-      commands: person.seat.commands.map(({ name, description, options, command }) => ({
-        name,
-        description,
-        options,
-        topLevel: { name: command.name, description: command.description },
-      })),
-      messages: this.discord.history.list(person.channel.id, person.id).map(messageView),
+      commands: person.seat.commands.map((runnable) => commandView(runnable, person.locale)),
+      messages: this.discord.history
+        .list(person.channel.id, person.id)
+        .map((message) => messageView(message, this.simulation.takesRivals(message))),
     };
   }
 }
@@ -64,7 +80,23 @@ function channelView({ id, name, kind }: Channel): ChannelView {
   return { id, key: kind === 'dm' ? 'dm' : name, name, direct: kind === 'dm' };
 }
 
-function messageView(message: Message): MessageView {
+function commandView({ name, command, branches, options }: Runnable, locale: string): CommandView {
+  const describe = (part: Runnable['command'] | Runnable['options'][number]): string =>
+    part.description_localizations?.[locale] ?? part.description;
+  return {
+    name,
+    description: describe(branches.at(-1) ?? command),
+    options: options.map((option) => ({
+      ...option,
+      description: describe(option),
+      description_localizations: undefined,
+      choices: option.choices?.map((it) => ({ name: it.name_localizations?.[locale] ?? it.name, value: it.value })),
+    })),
+    topLevel: { name: command.name, description: describe(command) },
+  };
+}
+
+function messageView(message: Message, takesRivals: boolean): MessageView {
   const { id, content, embeds, components, thinking, createdAt, cause } = message;
   return {
     id,
@@ -72,6 +104,7 @@ function messageView(message: Message): MessageView {
     embeds,
     components,
     thinking,
+    takesRivals,
     createdAt,
     files: message.files.map((file) => fileView(message, file)),
     isPrivate: message.privateTo !== undefined,

@@ -7,18 +7,35 @@ import type { Embed, Suggestion } from '../local-discord/message-schema.js';
 export type { Button, Label, Select } from '../local-discord/component-schema.js';
 export type { ActionRow, CommandOption, Embed, Modal, Suggestion };
 
+/** A little over the bot's own limit of 5 MB, so that its refusal can be seen. */
+export const MAX_UPLOAD_BYTES: number = 6 * 1024 * 1024;
+
+/** Each locale on offer, with its own name for itself. */
+export const LANGUAGES: Readonly<Record<string, string>> = {
+  'en-US': 'English',
+  'es-ES': 'Español',
+  'pt-BR': 'Português (Brasil)',
+  fr: 'Français',
+  de: 'Deutsch',
+  'zh-CN': '简体中文',
+};
+
 /** Option values as typed. The server reads them by the option's type. */
 const typedValues = z.record(z.string(), z.string());
+const files = z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() }));
 
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sit'), person: z.string(), channel: z.string() }),
-  z.object({ kind: z.literal('run'), command: z.string(), values: typedValues }),
+  z.object({ kind: z.literal('speak'), locale: z.enum(Object.keys(LANGUAGES)) }),
+  z.object({ kind: z.literal('run'), command: z.string(), values: typedValues, files: files.optional() }),
   z.object({ kind: z.literal('suggest'), command: z.string(), values: typedValues, focused: z.string() }),
   z.object({ kind: z.literal('press'), messageId: z.string(), customId: z.string() }),
   z.object({ kind: z.literal('choose'), messageId: z.string(), customId: z.string(), values: z.array(z.string()) }),
   z.object({ kind: z.literal('submit'), texts: z.array(z.string()) }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
-  z.object({ kind: z.literal('simulate') }),
+  z.object({ kind: z.literal('add-class') }),
+  z.object({ kind: z.literal('add-rivals'), messageId: z.string() }),
+  z.object({ kind: z.literal('play-daily') }),
 ]);
 
 export const requestSchema = z.object({ id: z.int(), action: actionSchema });
@@ -69,6 +86,8 @@ export interface MessageView {
   readonly files: readonly FileView[];
   readonly isPrivate: boolean;
   readonly thinking: boolean;
+  /** A running race's card that simulated rivals have not joined yet. */
+  readonly takesRivals: boolean;
   readonly createdAt: number;
   readonly askedBy: { readonly id: string; readonly name: string; readonly command: string | undefined } | undefined;
 }
@@ -77,6 +96,9 @@ export interface MessageView {
 export interface View {
   readonly botName: string;
   readonly me: PersonView;
+  readonly locale: string;
+  readonly languages: typeof LANGUAGES;
+  readonly maxUploadBytes: number;
   readonly here: ChannelView;
   readonly people: readonly PersonView[];
   readonly channels: readonly ChannelView[];

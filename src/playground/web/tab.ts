@@ -21,7 +21,12 @@ export class Tab {
     const unwatch = classroom.discord.history.watch((message) => {
       if (this.#shows(message)) this.#sendView();
     });
-    socket.on('close', unwatch);
+    const refresh = (): void => this.#sendView();
+    classroom.changes.on('change', refresh);
+    socket.on('close', () => {
+      unwatch();
+      classroom.changes.off('change', refresh);
+    });
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => void this.#receive(String(data)));
   }
@@ -48,15 +53,22 @@ export class Tab {
   }
 
   async #perform(action: Action): Promise<Outcome> {
-    const { seat } = this.#person;
+    const { seat, channel } = this.#person;
+    const { discord, simulation } = this.classroom;
     switch (action.kind) {
       case 'sit':
         this.#person = this.classroom.find(action.person, action.channel);
         this.#form = undefined;
         this.#sendView();
         return { kind: 'done' };
-      case 'run':
-        return this.#outcomeOf(seat.run(action.command, this.#values(action.command, action.values)));
+      case 'speak':
+        this.#person.locale = action.locale;
+        return this.#announce();
+      case 'run': {
+        const { command, values, files = [] } = action;
+        const uploads = files.map((it) => [it.option, discord.upload(it.name, Buffer.from(it.base64, 'base64'))]);
+        return this.#outcomeOf(seat.run(command, { ...this.#values(command, values), ...Object.fromEntries(uploads) }));
+      }
       case 'suggest': {
         const { command, values, focused } = action;
         const typed = { ...this.#values(command, values), [focused]: values[focused] ?? '' };
@@ -74,14 +86,21 @@ export class Tab {
         if (!this.#form) throw new ClientRefusal('This form is no longer open.');
         return this.#outcomeOf(seat.submit(this.#form.modal, action.texts, this.#form.source));
       case 'dismiss':
-        if (this.#message(action.messageId).privateTo) this.classroom.discord.deleteMessage(action.messageId);
+        if (this.#message(action.messageId).privateTo) discord.deleteMessage(action.messageId);
         return { kind: 'done' };
-      case 'simulate': {
-        const note = this.classroom.simulated.join(this.#person);
-        this.#sendView();
-        return { kind: 'done', note };
-      }
+      case 'add-class':
+        if (!this.classroom.isTeacher(this.#person)) throw new ClientRefusal('Only the teacher can add a class.');
+        return this.#announce(await simulation.addClass(channel));
+      case 'add-rivals':
+        return this.#announce(await simulation.addRivals(channel, this.#message(action.messageId)));
+      case 'play-daily':
+        return this.#announce(await simulation.playDaily(channel));
     }
+  }
+
+  #announce(note?: string): Outcome {
+    this.classroom.changes.emit('change');
+    return { kind: 'done', note };
   }
 
   #values(command: string, typed: Readonly<Record<string, string>>): OptionValues {

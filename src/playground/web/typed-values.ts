@@ -11,7 +11,11 @@ const BOOLEANS = new Map([
 function readValue(text: string, option: CommandOption | undefined, people: readonly PersonView[]): OptionValue {
   const lower = text.toLowerCase();
   const choices = option?.choices ?? [];
-  const choice = choices.find((it) => `${it.value}` === text) ?? choices.find((it) => it.name.toLowerCase() === lower);
+  const choice =
+    choices.find((it) => `${it.value}` === text) ??
+    choices.find((it) =>
+      [it.name, ...Object.values(it.name_localizations ?? {})].some((name) => name?.toLowerCase() === lower),
+    );
   if (choice) return choice.value;
   switch (option?.type) {
     case OptionType.Integer:

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { CommandView, View } from '../../web/protocol.js';
-import { focusMessageBox, openDraft, runCommand, warn } from '../actions.js';
+import { openDraft, runCommand, warn } from '../actions.js';
+import { focusMessageBox } from '../focus.js';
 import { state, update } from '../state.js';
 import { commandBeginning, matchingCommands, readCommandLine } from './command-line.js';
 import { listbox, rowAfterKey } from './listbox.js';

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { CommandOption, Suggestion, View } from '../../web/protocol.js';
-import { focusMessageBox, runCommand } from '../actions.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { CommandOption, CommandView, Suggestion, View } from '../../web/protocol.js';
+import { runCommand } from '../actions.js';
 import { send } from '../connection.js';
-import { type State, state, update } from '../state.js';
+import { focusMessageBox } from '../focus.js';
+import { type Draft, state, update } from '../state.js';
 import { listbox, rowAfterKey } from './listbox.js';
 
-const Type = { Integer: 4, Boolean: 5, User: 6, Number: 10 } as const;
+const Type = { Integer: 4, Boolean: 5, User: 6, Number: 10, Attachment: 11 } as const;
 
 /** A picked suggestion shows its name in the box, and sends its value. */
 const picked = new Map<string, Suggestion>();
@@ -14,6 +16,14 @@ const picked = new Map<string, Suggestion>();
 function setValue(name: string, value: string): void {
   const { draft } = state;
   if (draft) update({ draft: { ...draft, values: { ...draft.values, [name]: value } } });
+}
+
+/** The list is copied, since the box empties its own when it leaves the page. */
+function setFile(name: string, box: HTMLInputElement): void {
+  const { draft } = state;
+  const copy = new DataTransfer();
+  for (const file of box.files ?? []) copy.items.add(file);
+  if (draft) update({ draft: { ...draft, files: { ...draft.files, [name]: copy.files } } });
 }
 
 function valuesToSend(): Record<string, string> {
@@ -26,7 +36,7 @@ function valuesToSend(): Record<string, string> {
 
 async function askForSuggestions(box: HTMLInputElement): Promise<void> {
   const { name, value } = box;
-  const command = state.draft?.command.name ?? '';
+  const command = state.draft?.command ?? '';
   const outcome = await send({ kind: 'suggest', command, values: { ...valuesToSend(), [name]: value }, focused: name });
   if (outcome.kind !== 'suggestions' || document.activeElement !== box || box.value !== value) return;
   update({ suggesting: { option: name, choices: outcome.choices, highlighted: -1 } });
@@ -64,8 +74,14 @@ function fixedChoices(option: CommandOption, { people }: View): readonly Suggest
   return option.type === Type.User ? people.map(({ name, id }) => ({ name, value: id })) : option.choices;
 }
 
-function drawBox(option: CommandOption, value: string, view: View): TemplateResult {
+function drawBox(option: CommandOption, { values, files }: Draft, view: View): TemplateResult {
   const { name, required, autocomplete, type } = option;
+  if (type === Type.Attachment) {
+    return html`<input id="option-${name}" type="file" aria-describedby="about-${name}" ?required=${required}
+      .files=${files[name] ?? null}
+      @change=${({ target }: { target: HTMLInputElement }) => setFile(name, target)} />`;
+  }
+  const value = values[name] ?? '';
   const choices = fixedChoices(option, view);
   if (choices) {
     return html`<select id="option-${name}" aria-describedby="about-${name}" ?required=${required}
@@ -108,19 +124,21 @@ function drawSuggestions(): TemplateResult | typeof nothing {
   return html`<div class="popup">${listbox(`Suggestions for ${option}`, rows, highlighted)}</div>`;
 }
 
-export function drawOptionForm({ command, values }: NonNullable<State['draft']>, view: View): TemplateResult {
+export function drawOptionForm(command: CommandView, draft: Draft, view: View): TemplateResult {
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    void runCommand(command.name, valuesToSend());
+    void runCommand(command.name, valuesToSend(), draft.files);
   };
   return html`<form class="draft" aria-label="Options of /${command.name}" @submit=${onSubmit} @keydown=${onKey}>
     ${drawSuggestions()}
     <p><b>/${command.name}</b> <small>${command.description}</small></p>
     <div class="options">
-      ${command.options.map(
+      ${repeat(
+        command.options,
+        (option) => `${view.me.id} ${view.here.id} ${command.name} ${option.name}`,
         (option) => html`<div class=${option.required ? 'option required' : 'option'}>
           <label for="option-${option.name}">${option.name}</label>
-          ${drawBox(option, values[option.name] ?? '', view)}
+          ${drawBox(option, draft, view)}
           <small id="about-${option.name}">${option.description}</small>
         </div>`,
       )}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Embed, FileView } from '../../web/protocol.js';
+import { state } from '../state.js';
 import { inlineMarkdown, link } from './inline-markdown.js';
 import { markdown } from './markdown.js';
 
@@ -26,7 +27,10 @@ function field({ name, value, inline }: NonNullable<Embed['fields']>[number]): T
  */
 export function drawEmbed(embed: Embed, files: readonly FileView[]): TemplateResult {
   const { author, title, url, description, fields, color } = embed;
-  const footer = [embed.footer?.text, embed.timestamp && new Date(embed.timestamp).toLocaleString()].filter(Boolean);
+  const footer = [
+    embed.footer?.text,
+    embed.timestamp && new Date(embed.timestamp).toLocaleString(state.view?.locale),
+  ].filter(Boolean);
   const colour = typeof color === 'number' ? `#${color.toString(16).padStart(6, '0')}` : '#1e1f22';
   return html`<discord-embed slot="embeds" color=${colour}>
     <discord-embed-description slot="description">

@@ -13,6 +13,7 @@ interface MarkdownNode {
   readonly target?: string;
   readonly timestamp?: string;
   readonly format?: string;
+  readonly level?: number;
 }
 
 type Drawn = TemplateResult | string | readonly Drawn[];
@@ -41,6 +42,11 @@ function draw(node: MarkdownNode): Drawn {
       return html`<code>${inner}</code>`;
     case 'spoiler':
       return html`<span class="spoiler" tabindex="0">${inner}</span>`;
+    // Where blocks are allowed, they have been taken out before. Elsewhere, as in a title, their marks stay.
+    case 'heading':
+      return [`${'#'.repeat(node.level ?? 1)} `, inner];
+    case 'subtext':
+      return ['-# ', inner];
     case 'br':
     case 'newline':
       return '\n';

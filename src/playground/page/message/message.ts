@@ -5,7 +5,7 @@ import '@skyra/discord-components-core/discord-mention.js';
 import '@skyra/discord-components-core/discord-message.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FileView, MessageView } from '../../web/protocol.js';
-import { dismiss } from '../actions.js';
+import { dismiss, simulate } from '../actions.js';
 import { avatarOf, BOT_AVATAR } from '../avatar.js';
 import { state } from '../state.js';
 import { drawRow } from './controls.js';
@@ -34,10 +34,15 @@ function privateLine({ id }: MessageView): TemplateResult {
   </p>`;
 }
 
+function rivalsButton({ id }: MessageView): TemplateResult {
+  return html`<button class="button simulate" @click=${() => simulate({ kind: 'add-rivals', messageId: id })}
+    >Add 3 simulated rivals</button>`;
+}
+
 export function drawMessage(message: MessageView, botName: string): TemplateResult {
   const { id, content, embeds, files, components, isPrivate } = message;
   const loose = files.filter((file) => !embeds.some((embed) => isShownIn(embed, file)));
-  const time = new Date(message.createdAt).toLocaleTimeString(undefined, { timeStyle: 'short' });
+  const time = new Date(message.createdAt).toLocaleTimeString(state.view?.locale, { timeStyle: 'short' });
   return html`<article id="message-${id}" class=${isPrivate ? 'message private' : 'message'}>
     <discord-message author=${botName} avatar=${BOT_AVATAR} bot .timestamp=${time}>
       ${commandLine(message)}
@@ -48,6 +53,7 @@ export function drawMessage(message: MessageView, botName: string): TemplateResu
       <div slot="components">
         ${components.map((row) => drawRow(id, row))}
         ${state.failure?.messageId === id ? html`<p class="error" role="alert">${state.failure.reason}</p>` : nothing}
+        ${message.takesRivals ? rivalsButton(message) : nothing}
         ${isPrivate ? privateLine(message) : nothing}
       </div>
     </discord-message>

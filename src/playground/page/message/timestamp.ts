@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { state } from '../state.js';
 
 const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
@@ -7,6 +8,8 @@ const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   D: { dateStyle: 'long' },
   f: { dateStyle: 'long', timeStyle: 'short' },
   F: { dateStyle: 'full', timeStyle: 'short' },
+  s: { dateStyle: 'short', timeStyle: 'short' },
+  S: { dateStyle: 'short', timeStyle: 'medium' },
 };
 
 const UNITS: readonly (readonly [Intl.RelativeTimeFormatUnit, number])[] = [
@@ -20,17 +23,17 @@ const UNITS: readonly (readonly [Intl.RelativeTimeFormatUnit, number])[] = [
 function fromNow(date: Date): string {
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(state.view?.locale).format(Math.round(seconds / size), unit);
 }
 
-/** Discord's `<t:seconds:style>`, in the reader's own time zone. */
+/** Discord's `<t:seconds:style>`, in the reader's own language and time zone. */
 export function timestamp(seconds: number, style = 'f'): TemplateResult {
   const date = new Date(seconds * 1000);
   if (Number.isNaN(date.getTime())) return html`Invalid date`;
-  const text = style === 'R' ? fromNow(date) : date.toLocaleString(undefined, STYLES[style]);
+  const text = style === 'R' ? fromNow(date) : date.toLocaleString(state.view?.locale, STYLES[style]);
   return html`<time
     datetime=${date.toISOString()}
-    title=${date.toLocaleString(undefined, STYLES.F)}
+    title=${date.toLocaleString(state.view?.locale, STYLES.F)}
     aria-live="off"
     ?data-relative=${style === 'R'}
     .textContent=${text}
