@@ -232,6 +232,20 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     await expect.poll(hiddenPixels).toBeLessThan(1);
   });
 
+  test('follows new messages after a move on a board that is taller than the screen', async () => {
+    const url = await sampler();
+    const [ada, ben] = [
+      await openTab(browser, url, { width: 375, height: 400 }),
+      await openTab(browser, `${url}/#ben/general`),
+    ];
+    const counter = await run(ada, '/counter');
+    await counter.getByRole('combobox').selectOption('5');
+    await counter.getByText('Count 5').waitFor();
+    await run(ben, '/echo text:News');
+    const news = await ada.locator('.embed-footer').boundingBox();
+    expect(news!.y).toBeLessThan((await ada.locator('.composer').boundingBox())!.y);
+  });
+
   test('makes one press of a double click, although the bot answers between its halves', async () => {
     const counter = await run(await openTab(browser, await sampler()), '/counter');
     await counter.getByRole('button', { name: 'Add' }).click();

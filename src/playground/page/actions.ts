@@ -1,6 +1,6 @@
 import type { Action, CommandView, Modal, Outcome, View } from '../web/protocol.js';
 import { send } from './connection.js';
-import { focusOptionForm, restFocus } from './focus.js';
+import { focusOptionForm, restFocus, scrollToNewest } from './focus.js';
 import { type Draft, type State, state, update } from './state.js';
 
 const NOTE_MS = 6000;
@@ -115,5 +115,6 @@ export async function simulate(action: Action): Promise<void> {
   if (outcome.kind !== 'done' || !outcome.note) return;
   const notice = { text: outcome.note, failed: false };
   update({ notice });
+  if (action.kind === 'play-daily') scrollToNewest();
   setTimeout(() => state.notice === notice && update({ notice: undefined }), NOTE_MS);
 }

@@ -69,7 +69,8 @@ function show(view: View): void {
     ...((moved || answered || updated) && { usedMessageId: undefined }),
   });
   document.title = `${view.me.name} · ${view.botName} playground`;
-  if (moved || answered) scrollToNewest();
+  // Only from its very end does the scroller follow new messages.
+  if (moved || answered || (updated && usedMessageId === newest?.id)) scrollToNewest();
   else if (updated && usedMessageId) scrollToControls(usedMessageId);
   if (!before) restFocus();
 }
