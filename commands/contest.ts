@@ -5,15 +5,18 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { searchContests } from '../src/contests/choose.js';
+import { suggestTimeZones } from '../src/contests/clock/zones.js';
 import { nameKey, WHOLE_TERM } from '../src/contests/names.js';
 import { reply } from '../src/discord/answer.js';
 import type { Context } from '../src/discord/context.js';
 import { exportGrades } from './contest/export.js';
-import { cancel, end, extend, remove, retry, studentId } from './contest/manage.js';
+import { cancel, end, remove, retry, studentId } from './contest/manage.js';
 import { start } from './contest/start.js';
+import { status } from './contest/status.js';
+import { extend, extraTime } from './contest/time.js';
 import { serverCommand } from './options.js';
 
-const SUBCOMMANDS = [start, end, cancel, extend, retry, remove, studentId, exportGrades];
+const SUBCOMMANDS = [start, status, end, cancel, extend, extraTime, retry, remove, studentId, exportGrades];
 
 /** Discord decides who may use it, so a server can let a teaching assistant in. The bot adds no check of its own. */
 export const data = serverCommand('contest', 'command.contest').setDefaultMemberPermissions(
@@ -33,10 +36,11 @@ export async function autocomplete(
   { options }: AutocompleteInteraction,
   { runtime, actor, t }: Context,
 ): Promise<ApplicationCommandOptionChoiceData[]> {
-  const typed = options.getFocused();
+  const { name: option, value: typed } = options.getFocused(true);
+  if (option === 'timezone') return suggestTimeZones(typed).map((zone) => ({ name: zone, value: zone }));
   const term = { name: t('contest.whole-term'), value: WHOLE_TERM };
   const offersTerm =
     options.getSubcommand() === exportGrades.data.name && nameKey(term.name).startsWith(nameKey(typed));
-  const contests = await searchContests(runtime, actor, typed);
+  const contests = await searchContests(runtime, actor, typed, option === 'like' ? 'term' : 'channel');
   return [...(offersTerm ? [term] : []), ...contests.map(({ name, id }) => ({ name, value: id }))];
 }

@@ -1,4 +1,6 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
 import type { Command } from '../src/discord/context.js';
+import type { Translator } from '../src/languages/translator.js';
 import * as commute from './commute.js';
 import * as contest from './contest.js';
 import * as daily from './daily.js';
@@ -6,6 +8,7 @@ import * as help from './help.js';
 import * as hunt from './hunt.js';
 import * as leaderboard from './leaderboard.js';
 import * as map from './map.js';
+import { inOneLanguage } from './options.js';
 import * as play from './play.js';
 import * as privacy from './privacy.js';
 import * as race from './race.js';
@@ -24,3 +27,9 @@ export const commands: readonly Command[] = [
   privacy,
   help,
 ];
+
+/** What is registered with Discord. */
+export function definitions(fixedLanguage: Translator | undefined): Definition[] {
+  const all = commands.map(({ data }) => data.toJSON());
+  return fixedLanguage ? all.map((definition) => inOneLanguage(definition, fixedLanguage)) : all;
+}

@@ -6,6 +6,6 @@ import { slashCommand } from './options.js';
 
 export const data = slashCommand('privacy', 'command.privacy');
 
-export function execute(interaction: ChatInputCommandInteraction, { t }: Context): Promise<void> {
-  return reply(interaction, privacyView(t));
+export function execute(interaction: ChatInputCommandInteraction, { t, operator }: Context): Promise<void> {
+  return reply(interaction, privacyView(t, operator));
 }

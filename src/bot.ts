@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Routes } from 'discord.js';
-import { commands } from '../commands/index.js';
+import { commands, definitions } from '../commands/index.js';
+import { fixedLanguageOf } from './cli/language.js';
 import { type Config, requireToken } from './cli/settings.js';
 import {
   type Application,
@@ -40,6 +41,7 @@ export interface Bot {
 /** Puts the parts together and connects them. If that fails, nothing is left open. */
 async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const connection = { token: requireToken(config), apiUrl: config.apiUrl };
+  const fixedLanguage = fixedLanguageOf(config);
   const rest = botRest(connection);
   const clock = followDiscord(rest);
   const application = await fetchApplication(rest);
@@ -51,6 +53,8 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const app = {
     runtime,
     log,
+    fixedLanguage,
+    operator: { privacyUrl: config.privacyUrl, contact: config.contact },
     painter: createPainter(log),
     scorekeeper: createScorekeeper(runtime, { rest, applicationId: application.id }, log),
   };
@@ -70,11 +74,7 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   async function register(): Promise<void> {
     if (registered) return;
     await store.exclusively(async () => {
-      const body = await commandsToRegister(
-        client,
-        application,
-        commands.map(({ data }) => data.toJSON()),
-      );
+      const body = await commandsToRegister(client, application, definitions(fixedLanguage));
       if (!body) return;
       await client.rest.put(Routes.applicationCommands(application.id), { body });
       log.info('Registered the commands.');

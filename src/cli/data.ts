@@ -1,4 +1,4 @@
-import { counted } from '../games/index.js';
+import { counted } from '../games/game.js';
 import { SetupError } from '../setup-error.js';
 import { isPostgres } from '../store/open.js';
 import { copyToPostgres } from '../store/postgres/copy.js';

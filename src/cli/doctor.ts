@@ -1,4 +1,4 @@
-import { commands } from '../../commands/index.js';
+import { commands, definitions } from '../../commands/index.js';
 import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import { followDiscord } from '../discord/clock.js';
@@ -7,6 +7,7 @@ import { botRest, type Connection } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { inspectStore, isPostgres } from '../store/open.js';
 import { SECOND } from '../time.js';
+import { fixedLanguageOf } from './language.js';
 import { type Config, loadConfig, requireToken } from './settings.js';
 
 const DATABASE_STATES = {
@@ -19,15 +20,9 @@ async function checkDatabase({ databaseUrl }: Config): Promise<string> {
   return `${isPostgres(databaseUrl) ? 'PostgreSQL' : databaseUrl}. ${DATABASE_STATES[await inspectStore(databaseUrl)]}`;
 }
 
-async function checkCommands(connection: Connection, application: Application): Promise<string> {
+async function checkCommands(config: Config, connection: Connection, application: Application): Promise<string> {
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
-  if (
-    await commandsToRegister(
-      createClient(connection),
-      application,
-      commands.map(({ data }) => data.toJSON()),
-    )
-  ) {
+  if (await commandsToRegister(createClient(connection), application, definitions(fixedLanguageOf(config)))) {
     throw new SetupError(
       'Discord has none, or those of another release: start the bot with wayfinder bot, and it registers them.',
     );
@@ -68,7 +63,11 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
 
   const config = await check(
     'Settings',
-    async () => loadConfig(),
+    async () => {
+      const loaded = loadConfig();
+      fixedLanguageOf(loaded);
+      return loaded;
+    },
     () => 'All are valid.',
   );
   if (!config) return false;
@@ -83,7 +82,7 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
   );
   if (found) print(describeClock(Date.now() - found.clock.now()));
   await check('Database', () => checkDatabase(config), String);
-  if (found) await check('Commands', () => checkCommands(found.connection, found.application), String);
+  if (found) await check('Commands', () => checkCommands(config, found.connection, found.application), String);
   else print('skip  Commands: They need a working token.');
   return healthy;
 }

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import { inviteLink } from '../discord/permissions.js';
 import { createLog, type Log } from '../log.js';
-import { DEFAULT_POOL_SIZE } from '../store/open.js';
+import { DEFAULT_POOL_SIZE } from '../store/store.js';
 import type { Config } from './settings.js';
 
 function signalled(): Promise<undefined> {

@@ -3,10 +3,11 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Shards } from '../discord/client.js';
-import { range } from '../games/index.js';
+import { range } from '../games/range.js';
 import type { LogLevel } from '../log.js';
 import { SetupError } from '../setup-error.js';
-import { DEFAULT_POOL_SIZE, isPostgres } from '../store/open.js';
+import { isPostgres } from '../store/open.js';
+import { DEFAULT_POOL_SIZE } from '../store/store.js';
 import { readEnvFile, UNREADABLE } from './env-file.js';
 
 export interface Config {

@@ -48,15 +48,37 @@ export function findChosenContest(
   return store.read((db) => chooseContest(db, command, looking));
 }
 
-/** This channel's contests whose name has the typed text, those nearest to now first. */
+/** This channel's own come first, and then the latest, so that a name leads to the contest that is suggested under it. */
+async function termByName({ store }: Runtime, { channelId, homeId }: Actor): Promise<Contest[]> {
+  const term = (await store.read((db) => findTerm(db, homeId))).sort(
+    (a, b) => Number(a.channelId === channelId) - Number(b.channelId === channelId),
+  );
+  return [...new Map(term.map((contest) => [contest.nameKey, contest])).values()];
+}
+
+/** The contest that `like` names. It may be in another thread of the term. */
+export async function findModel(runtime: Runtime, host: Actor, named: string): Promise<Contest | Refusal> {
+  const term = await termByName(runtime, host);
+  return (
+    term.find(({ id }) => id === named) ??
+    term.find((contest) => contest.nameKey === nameKey(named)) ??
+    refusal('unknown-contest')
+  );
+}
+
+/** The contests whose name has the typed text, those nearest to now first. */
 export async function searchContests(
-  { store }: Runtime,
-  { channelId, homeId, at }: Actor,
+  runtime: Runtime,
+  host: Actor,
   typed: string,
+  within: 'channel' | 'term',
 ): Promise<Contest[]> {
-  return (await store.read((db) => findTerm(db, homeId)))
-    .filter((contest) => contest.channelId === channelId && contest.nameKey.includes(nameKey(typed)))
-    .sort((a, b) => Math.abs(a.opensAt - at) - Math.abs(b.opensAt - at));
+  return (await termByName(runtime, host))
+    .filter(
+      (contest) =>
+        (within === 'term' || contest.channelId === host.channelId) && contest.nameKey.includes(nameKey(typed)),
+    )
+    .sort((a, b) => Math.abs(a.opensAt - host.at) - Math.abs(b.opensAt - host.at));
 }
 
 /** Where `/play` leads. A contest that the player has begun comes first, so that no other clock starts unasked. */

@@ -12,7 +12,7 @@ import { changeContest, holdContest } from './lifecycle.js';
 export function carryOut<Value extends object>(
   runtime: Runtime,
   command: HostCommand,
-  { looking = 'ahead', key = command.host.homeId }: { looking?: Looking; key?: string },
+  { looking = 'ahead', key = command.host.homeId }: { looking?: Looking; key?: string | undefined },
   work: (db: Db, contest: Contest) => Promise<Value | Refusal>,
 ): Promise<Value | Refusal> {
   return runtime.store.write(key, async (db) => {
@@ -42,7 +42,7 @@ export function endContest(runtime: Runtime, command: HostCommand): Promise<Ende
     );
     const cutShort = extended.filter((entry) => canPlayOn(contest, entry, at)).length;
     if (!isLive(contest) && cutShort === 0) return refusal('ended', { name });
-    for (const entry of extended) await updateEntry(db, entry, { extraMs: at - endsAt });
+    for (const entry of extended) await updateEntry(db, entry, { timeFactor: 1, extraMs: at - endsAt });
     return {
       contest: isLive(contest) ? await changeContest(db, contest, { status: 'finished', endsAt }) : contest,
       cutShort,
@@ -54,13 +54,5 @@ export function cancelContest(runtime: Runtime, command: HostCommand): Promise<C
   return carryOut<Contest>(runtime, command, {}, async (db, contest) => {
     await deleteTeamRemainders(db, contest.id);
     return changeContest(db, contest, { status: 'cancelled' });
-  });
-}
-
-/** A student's extra time stays on top of the new end. */
-export function extendContest(runtime: Runtime, command: HostCommand, ms: number): Promise<Contest | Refusal> {
-  return carryOut<Contest>(runtime, command, {}, async (db, contest) => {
-    if (!isLive(contest)) return refusal('class-has-ended', { name: contest.name });
-    return changeContest(db, contest, { endsAt: contest.endsAt + ms });
   });
 }

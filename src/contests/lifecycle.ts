@@ -1,6 +1,6 @@
 import type { Runtime } from '../play/runtime.js';
 import { type Contest, isLive } from '../rounds/competition.js';
-import { findContest, findDueContests, noteChange, updateContest } from '../store/contests.js';
+import { findContest, findDueContests, findLiveContestsIn, noteChange, updateContest } from '../store/contests.js';
 import { deleteSpentAttempts } from '../store/personal.js';
 import type { Db } from '../store/tables.js';
 
@@ -17,12 +17,25 @@ export async function holdContest({ store }: Runtime, db: Db, id: string, at: nu
   return contest && asOf(contest, at);
 }
 
+/** A queued contest's card waits until the one before it has ended. */
+export async function findPredecessor(db: Db, { channelId, opensAt }: Contest): Promise<Contest | undefined> {
+  return (await findLiveContestsIn(db, channelId)).findLast((other) => other.opensAt < opensAt);
+}
+
+/** For when a contest has left its channel's queue. */
+export async function cueNextCard(db: Db, { kind, channelId }: Contest): Promise<void> {
+  const [next] = kind === 'contest' ? await findLiveContestsIn(db, channelId) : [];
+  if (next && !next.cardId) await noteChange(db, next.id, 'card');
+}
+
 /** Stores a change, and has the card and the results show it. */
 export async function changeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
   const changed = { ...contest, ...change };
   await updateContest(db, contest.id, change);
   await noteChange(db, contest.id);
-  if (!isLive(changed)) await deleteSpentAttempts(db, contest.id);
+  if (isLive(changed)) return changed;
+  await deleteSpentAttempts(db, contest.id);
+  await cueNextCard(db, contest);
   return changed;
 }
 

@@ -1,6 +1,7 @@
 import type { Runtime } from '../play/runtime.js';
 import type { Contest } from '../rounds/competition.js';
 import { findChangedContests, findLiveContests, noteShown, updateContest } from '../store/contests.js';
+import { findPredecessor } from './lifecycle.js';
 
 /** A contest's two public messages. What is posted, and what is still to show, is stored, so a restart carries on. */
 export type Post = 'card' | 'results';
@@ -38,4 +39,8 @@ export function markPublished(
     if (!behind) await noteShown(db, contest.id, `${post}Changes`, unshownChanges(contest, post));
     if (messageId !== postedId(contest, post)) await updateContest(db, contest.id, { [`${post}Id`]: messageId });
   });
+}
+
+export async function isQueued({ store }: Runtime, contest: Contest): Promise<boolean> {
+  return (await store.read((db) => findPredecessor(db, contest))) !== undefined;
 }

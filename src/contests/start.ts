@@ -1,26 +1,38 @@
 import { translatorFor } from '../languages/list.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Actor, Runtime } from '../play/runtime.js';
-import { type Contest, type IdKind, isLive } from '../rounds/competition.js';
-import { deleteContest, findContest, findContestByName, findLiveContestsIn, insertContest } from '../store/contests.js';
+import type { Contest, IdKind } from '../rounds/competition.js';
+import { blankEntry } from '../rounds/entry.js';
+import { deleteContest, findContest, findContestByName, insertContest } from '../store/contests.js';
+import { insertEntries } from '../store/entries.js';
 import type { Db } from '../store/tables.js';
-import { dateOf } from '../time.js';
-import { CONTEST_LENGTH, readDuration } from './durations.js';
-import { changeContest, holdContest } from './lifecycle.js';
+import { findExtraTimes } from '../store/term.js';
+import { findModel } from './choose.js';
+import { CONTEST_LENGTH } from './durations.js';
+import { cueNextCard, findPredecessor } from './lifecycle.js';
 import { cleanName, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
+import { checkOverlap, chooseZone, planTimes, rememberZone, type TypedTimes } from './schedule.js';
 
 export interface ContestOptions {
   readonly game?: Contest['game'] | undefined;
   readonly level?: Contest['level'] | undefined;
   readonly rounds?: number | undefined;
-  readonly duration?: string | undefined;
-  readonly opensIn?: string | undefined;
   readonly name?: string | undefined;
   readonly teams?: number | undefined;
   readonly anonymous?: boolean | undefined;
   readonly askId?: IdKind | undefined;
+  /** Another contest, whose settings stand in for those left out. */
+  readonly like?: string | undefined;
   /** Of the card. */
-  readonly language?: string;
+  readonly language: string;
+}
+
+export interface Started {
+  readonly contest: Contest;
+  /** In which its times were read, if any was needed or given. */
+  readonly zone: string | undefined;
+  /** The contest whose end its card waits for. */
+  readonly after: Contest | undefined;
 }
 
 async function chooseName(
@@ -39,23 +51,51 @@ async function chooseName(
   }
 }
 
-export async function startContest(runtime: Runtime, host: Actor, options: ContestOptions): Promise<Contest | Refusal> {
-  const duration = readDuration('duration', options.duration ?? '15 min');
-  if (isRefusal(duration)) return duration;
-  const wait = readDuration('opens-in', options.opensIn ?? '0', { ...CONTEST_LENGTH, least: 0 });
-  if (isRefusal(wait)) return wait;
+function settingsOf(
+  options: ContestOptions,
+  model: Contest | undefined,
+): Pick<Contest, 'game' | 'level' | 'rounds' | 'teams' | 'anonymous' | 'askId'> {
+  // Scores that carry a student's id are grades, so they are not shown by name unless a host has said so.
+  const isAnonymous = options.anonymous ?? (model?.anonymous === 1 || Boolean(options.askId && !model?.askId));
+  return {
+    game: options.game ?? model?.game ?? 'mixed',
+    level: options.level ?? model?.level ?? 'easy',
+    rounds: options.rounds ?? model?.rounds ?? 3,
+    teams: options.teams ?? model?.teams ?? 0,
+    anonymous: isAnonymous ? 1 : 0,
+    askId: options.askId ?? model?.askId ?? null,
+  };
+}
 
+export async function startContest(
+  runtime: Runtime,
+  host: Actor,
+  options: ContestOptions,
+  typed: TypedTimes,
+): Promise<Started | Refusal> {
   const { id, guildId = '', channelId, homeId, at } = host;
-  const { language = 'en' } = options;
+  const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
+  if (model && isRefusal(model)) return model;
+  const chosenZone = await chooseZone(runtime, host, typed);
+  if (isRefusal(chosenZone)) return chosenZone;
+  const { zone } = chosenZone;
+  const times = await planTimes(
+    typed,
+    zone,
+    at,
+    model && Math.min(Math.max(model.lengthMs, CONTEST_LENGTH.least), CONTEST_LENGTH.most),
+  );
+  if (isRefusal(times)) return times;
+  // Swedish writes dates as ISO does.
+  const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone: zone ?? 'UTC' });
+  const standardName = translatorFor(options.language)('contest.standard-name', { date });
+
   return runtime.store.write(homeId, async (db) => {
     if (await findContest(db, id)) return refusal('repeated');
-    const [previous] = await findLiveContestsIn(db, channelId);
-    const held = previous && (await holdContest(runtime, db, previous.id, at));
-    if (held && isLive(held)) return refusal('one-at-a-time', { name: held.name });
-    if (held) await changeContest(db, held, { status: held.status });
-    const standardName = translatorFor(language)('contest.standard-name', { date: dateOf(at) });
-    const chosen = await chooseName(db, channelId, cleanName(options.name ?? ''), standardName);
-    if (isRefusal(chosen)) return chosen;
+    const named =
+      (await checkOverlap(db, { id, channelId, ...times })) ??
+      (await chooseName(db, channelId, cleanName(options.name ?? ''), standardName));
+    if (isRefusal(named)) return named;
 
     const contest: Contest = {
       id,
@@ -63,33 +103,34 @@ export async function startContest(runtime: Runtime, host: Actor, options: Conte
       guildId,
       channelId,
       homeId,
-      name: chosen.name,
-      nameKey: nameKey(chosen.name),
-      game: options.game ?? 'mixed',
-      level: options.level ?? 'easy',
-      rounds: options.rounds ?? 3,
-      teams: options.teams ?? 0,
-      // Scores that carry a student's id are grades, so they are not shown by name unless the host says so.
-      anonymous: (options.anonymous ?? options.askId) ? 1 : 0,
-      askId: options.askId ?? null,
-      language,
-      status: wait.ms > 0 ? 'scheduled' : 'open',
+      name: named.name,
+      nameKey: nameKey(named.name),
+      ...settingsOf(options, model),
+      language: options.language,
+      status: times.opensAt > at ? 'scheduled' : 'open',
       createdAt: at,
-      opensAt: at + wait.ms,
-      endsAt: at + wait.ms + duration.ms,
-      lengthMs: duration.ms,
-      debriefed: 0,
+      ...times,
+      lengthMs: times.endsAt - times.opensAt,
       cardId: null,
       resultsId: null,
       cardChanges: 1,
       resultsChanges: 0,
+      debriefed: 0,
     };
     await insertContest(db, contest);
-    return contest;
+    await insertEntries(
+      db,
+      (await findExtraTimes(db, homeId)).map((student) => ({ ...blankEntry(id, student), timeFactor: student.factor })),
+    );
+    await rememberZone(db, host, typed, zone);
+    return { contest, zone, after: await findPredecessor(db, contest) };
   });
 }
 
 /** Takes back a start whose card could not be shown. */
-export function withdrawContest({ store }: Runtime, { id }: Contest): Promise<void> {
-  return store.write(id, (db) => deleteContest(db, id));
+export function withdrawContest({ store }: Runtime, contest: Contest): Promise<void> {
+  return store.write(contest.id, async (db) => {
+    await deleteContest(db, contest.id);
+    await cueNextCard(db, contest);
+  });
 }

@@ -2,19 +2,10 @@ import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Person, Runtime } from '../play/runtime.js';
 import { openPlaces } from '../rounds/admission.js';
 import { type Contest, deadlineOf, type Entry, type IdKind, MOST_PLAYERS } from '../rounds/competition.js';
-import {
-  blankEntry,
-  fingerprintOf,
-  keepPublicCopy,
-  publicEntry,
-  showOnCard,
-  stopClock,
-  voidRound,
-} from '../rounds/entry.js';
+import { blankEntry, keepPublicCopy, publicEntry, showOnCard, stopClock, voidRound } from '../rounds/entry.js';
 import { kindOf, readStudentId, saveStudentId } from '../rounds/student-id.js';
 import { findTerm, noteChange } from '../store/contests.js';
 import { findEntry, insertEntries, updateEntry } from '../store/entries.js';
-import { findSpentAttempts } from '../store/personal.js';
 import { findRounds, findSession } from '../store/sessions.js';
 import type { Db, SessionRow } from '../store/tables.js';
 import { chooseContest, type HostCommand } from './choose.js';
@@ -30,11 +21,6 @@ export interface StudentInContest {
   readonly entry: Entry;
 }
 
-export interface Extension extends StudentInContest {
-  /** A round that the student reviewed after their deadline. It stays over, unless the host grants a retry. */
-  readonly reviewedRound: number | undefined;
-}
-
 export interface Retry extends StudentInContest {
   readonly round: SessionRow;
   /** False while the host has yet to confirm that the round's points are to go. */
@@ -47,25 +33,6 @@ export async function entryFor(db: Db, competition: Contest, player: Person, at:
   const entry = stored ?? blankEntry(competition.id, player);
   if (!stored) await insertEntries(db, [entry]);
   return keepPublicCopy(db, { competition, entry }, at);
-}
-
-/** Adds to the student's own deadline. If that has passed, the time runs from now. */
-export function extendPlayer(runtime: Runtime, command: StudentCommand, ms: number): Promise<Extension | Refusal> {
-  const { host, player } = command;
-  return carryOut<Extension>(runtime, command, { key: player.userId }, async (db, contest) => {
-    const { id, name } = contest;
-    if ((await findSpentAttempts(db, id)).has(fingerprintOf(id, player.userId)))
-      return refusal('player-deleted', { name });
-    let entry = await entryFor(db, contest, player, host.at);
-    if (entry.removed) return refusal('player-removed', { name });
-    const deadline = deadlineOf(contest, entry);
-    const rounds = await findRounds(db, id, player.userId);
-    const open = rounds.find((round) => !round.ending);
-    // The wait between a deadline and its extension is not playing time.
-    if (open && host.at >= deadline) entry = await stopClock(db, entry, open, deadline);
-    entry = await updateEntry(db, entry, { extraMs: entry.extraMs + Math.max(0, host.at - deadline) + ms });
-    return { contest, entry, reviewedRound: rounds.find(({ ending }) => ending === 'timed-out')?.round ?? undefined };
-  });
 }
 
 /** Points are erased only for `confirmedId`, the session that the host was asked about. */

@@ -12,6 +12,7 @@ import type { Actor, Runtime } from '../play/runtime.js';
 import type { ArgumentsOf, Control } from './custom-id.js';
 import type { Painter } from './picture/painter.js';
 import type { Scorekeeper } from './scoreboard/keeper.js';
+import type { Operator } from './views/privacy.js';
 
 /** The parts of the running bot. */
 export interface App {
@@ -19,6 +20,9 @@ export interface App {
   readonly scorekeeper: Scorekeeper;
   readonly painter: Painter;
   readonly log: Log;
+  readonly operator: Operator;
+  /** Everyone's, if the operator has chosen one. */
+  readonly fixedLanguage: Translator | undefined;
 }
 
 /** What a command or a button is given beside its interaction. */

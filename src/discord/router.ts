@@ -1,5 +1,5 @@
 import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
-import { ENGLISH } from '../languages/list.js';
+import { translatorFor } from '../languages/list.js';
 import { StorageError } from '../play/runtime.js';
 import { actorOf, watchThreads } from './actor.js';
 import { deferWhenLate, reply } from './answer.js';
@@ -86,7 +86,14 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
       return;
     const actor = actorOf(interaction, thread);
     clock.hasReached(actor.at);
-    const context: Context = { actor, inThread: thread !== undefined, t: ENGLISH, ...app };
+    const context: Context = {
+      actor,
+      inThread: thread !== undefined,
+      t: app.fixedLanguage ?? translatorFor(interaction.locale),
+      ...app,
+      // Each class takes its turn at the database, so that a crowd in one holds up no other.
+      runtime: { ...app.runtime, store: app.runtime.store.sharedBy(actor.homeId) },
+    };
     const command =
       'commandName' in interaction ? commands.find(({ data }) => data.name === interaction.commandName) : undefined;
     if (interaction.isAutocomplete()) return suggest(interaction, context, command);

@@ -4,6 +4,10 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 /** `classic` is the exercise as students know it; the others are generated. */
 export type Level = 'classic' | (typeof LEVELS)[number];
 
+export function levelAfter(level: Level): Level | undefined {
+  return level === 'classic' ? LEVELS[0] : LEVELS[LEVELS.indexOf(level) + 1];
+}
+
 export type Outcome = 'playing' | 'won' | 'lost';
 
 /** Stored beside every puzzle. It goes up when a stored move list would replay differently. */
@@ -41,6 +45,11 @@ export interface Game<Puzzle, State, View> {
 export interface Listing {
   /** Whether the puzzle holds something that its player must not see before the end. */
   readonly hasSecret: boolean;
+}
+
+/** The mistakes that a debrief counts. Each has its sentences in the catalogue, under its name. */
+export interface Mistakes<State> {
+  in(state: State): string[];
 }
 
 export function accept<Value>(value: Value): Result<Value> {

@@ -1,6 +1,9 @@
+import { commuteMistakes } from './commute/mistakes.js';
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
-import type { Game, Listing } from './game.js';
+import type { Game, Listing, Mistakes } from './game.js';
+import { huntMistakes } from './hunt/mistakes.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
+import { mapMistakes } from './map/mistakes.js';
 import { type MapPuzzle, type MapState, map } from './map/rules.js';
 
 export const GAME_NAMES = ['commute', 'hunt', 'map'] as const;
@@ -11,6 +14,12 @@ export type State = CommuteState | HuntState | MapState;
 export type View = CommuteState | HuntView | MapState;
 
 export const games: Readonly<Record<GameName, Game<Puzzle, State, View> & Listing>> = { commute, hunt, map };
+
+export const MISTAKES: Readonly<Record<GameName, Mistakes<State>>> = {
+  commute: commuteMistakes,
+  hunt: huntMistakes,
+  map: mapMistakes,
+};
 
 /** The state after these moves. Throws if the puzzle is none, or if a move is refused. */
 export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {

@@ -1,9 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 import { nameKey } from '../contests/names.js';
 import type { Cell, Gradebook, Student } from './gradebook.js';
+import { matchRoster } from './roster.js';
 import { canvasTitle, distinct, fileStem } from './titles.js';
 
-export const FORMATS = ['csv', 'canvas', 'moodle'] as const;
+export const FORMATS = ['csv', 'canvas', 'moodle', 'excel'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface GradeFile {
@@ -14,6 +15,12 @@ export interface GradeFile {
   /** These two are left out of a file for an import. */
   readonly missingId: readonly Student[];
   readonly sharedId: readonly Student[];
+  /** If a roster was given. Its strangers are left out of a file for an import. */
+  readonly roster?: {
+    readonly ids: readonly string[];
+    readonly absent: readonly string[];
+    readonly strangers: readonly Student[];
+  };
   /** Column titles that differ from their contest's name. */
   readonly renamed: readonly string[];
 }
@@ -38,10 +45,14 @@ function canvasName({ name, studentId }: Student): string {
   return `${name.replace(/(?<=points) (?=possible)/gi, '-')} (${studentId})`;
 }
 
-function spreadsheet({ students, detailColumns }: Gradebook, titles: readonly string[]): Cell[][] {
+function spreadsheet(
+  { students, detailColumns }: Gradebook,
+  titles: readonly string[],
+  text: (cell: string) => string,
+): Cell[][] {
   const header = detailColumns ? ['rank', ...OWN_COLUMNS, ...detailColumns] : [...OWN_COLUMNS, ...titles];
   const rows = students.map(({ userId, username, name, studentId, grades, detail }) => {
-    const own = [userId, username, name, studentId ?? ''].map(asText);
+    const own = [userId, username, name, studentId ?? ''].map(text);
     return detail ? [detail.rank, ...own, ...detail.cells] : [...own, ...grades];
   });
   return [header, ...rows];
@@ -76,27 +87,60 @@ function tableFor(book: Gradebook, format: Format, known: readonly Student[]): {
     };
   }
   const titles = distinct(names, book.detailColumns ? [] : OWN_COLUMNS);
-  return { titles, table: spreadsheet(book, titles) };
+  return { titles, table: spreadsheet(book, titles, format === 'csv' ? asText : String) };
 }
 
-export async function writeGradeFile(book: Gradebook, format: Format): Promise<GradeFile> {
+async function bytesOf(table: Cell[][], format: Format): Promise<Buffer> {
+  if (format === 'excel') {
+    const { default: writeWorkbook } = await import('write-excel-file/node');
+    const cellOf = (value: Cell): { value: string; format: string } | number | null =>
+      value === '' ? null : typeof value === 'string' ? { value, format: '@' } : (value ?? null);
+    return writeWorkbook(
+      table.map((cells) => cells.map(cellOf)),
+      { stickyRowsCount: 1 },
+    ).toBuffer();
+  }
+  // Excel needs the byte-order mark to read UTF-8, and in some locales it splits at a semicolon.
+  return Buffer.from(
+    stringify(table, {
+      bom: format === 'csv',
+      escape_formulas: true,
+      quoted_match: /[;\r\n]/,
+      record_delimiter: 'windows',
+    }),
+  );
+}
+
+export async function writeGradeFile(
+  book: Gradebook,
+  format: Format,
+  rosterIds?: readonly string[],
+): Promise<GradeFile> {
   const { known, missingId, sharedId } = sortById(book.students);
-  const { titles, table } = tableFor(book, format, known);
+  const match =
+    rosterIds &&
+    matchRoster(
+      rosterIds,
+      book.students.flatMap(({ studentId }) => studentId ?? []),
+    );
+  const spelling = ({ studentId }: Student): string | undefined =>
+    match ? match.spelling.get(studentId ?? '') : (studentId ?? undefined);
+  const imported = known.filter(spelling).map((student) => ({ ...student, studentId: spelling(student) ?? null }));
+  const { titles, table } = tableFor(book, format, imported);
   const [single] = book.detailColumns ? book.contests : [];
   const stem = single ? await fileStem(single, book.term) : 'all-contests';
-  // Excel needs the byte-order mark to read UTF-8, and in some locales it splits at a semicolon.
-  const text = stringify(table, {
-    bom: format === 'csv',
-    escape_formulas: true,
-    quoted_match: /[;\r\n]/,
-    record_delimiter: 'windows',
-  });
   return {
-    name: isForImport(format) ? `${stem}-${format}.csv` : `${stem}.csv`,
-    bytes: Buffer.from(text),
-    students: isForImport(format) ? known : book.students,
-    missingId: isForImport(format) ? missingId : [],
+    name: isForImport(format) ? `${stem}-${format}.csv` : `${stem}.${format === 'excel' ? 'xlsx' : 'csv'}`,
+    bytes: await bytesOf(table, format),
+    students: isForImport(format) ? imported : book.students,
+    // With a roster, a player without an id may be one of those who seem to be absent.
+    missingId: isForImport(format) || match ? missingId : [],
     sharedId,
+    roster: match && {
+      ids: rosterIds,
+      absent: match.absent,
+      strangers: book.students.filter((student) => student.studentId && !spelling(student)),
+    },
     renamed: titles.filter((title, index) => title !== book.contests[index]?.name),
   };
 }

@@ -1,17 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chooseContest, type HostCommand } from '../contests/choose.js';
-import { isWholeTerm, nameKey } from '../contests/names.js';
+import { isWholeTerm } from '../contests/names.js';
+import { loadTermIds } from '../contests/term-ids.js';
 import { range } from '../games/range.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Person, Runtime } from '../play/runtime.js';
 import { type Contest, canPlayOn, type IdKind, scoreOf, TEAM_NAMES } from '../rounds/competition.js';
 import { retriedRounds } from '../rounds/entry.js';
 import { type Standing, standingsOf } from '../rounds/standings.js';
-import { kindOf } from '../rounds/student-id.js';
 import { findTerm } from '../store/contests.js';
 import { findEntriesIn } from '../store/entries.js';
 import { findRoundResults } from '../store/sessions.js';
-import { findTermIds } from '../store/student-ids.js';
 import type { Db } from '../store/tables.js';
 
 export type Cell = string | number | undefined;
@@ -43,27 +42,6 @@ export interface Gradebook {
   readonly points: number;
   /** The titles of each student's `detail`. A term has none. */
   readonly detailColumns?: readonly string[];
-}
-
-interface TermIds {
-  readonly kind: IdKind;
-  of(userId: string): Pick<Student, 'studentId' | 'changedId'>;
-}
-
-/** An import takes one kind of id: that given, or else the one last asked for by a contest that stands. */
-async function loadTermIds(db: Db, homeId: string, wanted: IdKind | null): Promise<TermIds> {
-  const given = await findTermIds(db, homeId);
-  const standing = given.filter(({ status }) => status !== 'cancelled');
-  const asked = wanted ?? standing.findLast(({ askId }) => askId)?.askId;
-  const last = standing.at(-1) ?? given.at(-1);
-  const kind = asked ?? (last ? kindOf(last) : 'login');
-  const latest = new Map<string, string>();
-  const changed = new Set<string>();
-  for (const { userId, studentId } of given.filter((id) => kindOf(id) === kind || !(asked || id.askId))) {
-    if (nameKey(latest.get(userId) ?? studentId) !== nameKey(studentId)) changed.add(userId);
-    latest.set(userId, studentId);
-  }
-  return { kind, of: (userId) => ({ studentId: latest.get(userId) ?? null, changedId: changed.has(userId) }) };
 }
 
 function gradeOf(contest: Contest, standing: Standing, { grade, points }: Grading): number {

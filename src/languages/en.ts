@@ -5,6 +5,7 @@
 export const en = {
   code: 'en',
   locales: ['en-US', 'en-GB'],
+  words: { moves: {}, cells: {}, durations: {}, clock: [] },
   sentences: {
     // Small pieces that many messages share
     labelled: '{label}: {value}',
@@ -50,6 +51,10 @@ export const en = {
     'button.place': 'Place X',
     'button.update': 'Update coordinates',
     'button.hint': 'Hint',
+    'button.show-move': 'Show the move',
+    'button.back': 'Back to the board',
+    'button.repeat': 'Try this one again',
+    'button.next-level': 'Next level',
     'button.exit': 'Exit',
     'button.give-up': 'Give up',
     'button.yes-give-up': 'Yes, give up',
@@ -73,6 +78,9 @@ export const en = {
     'button.try-again': 'Try again',
     'button.previous': 'Previous',
     'button.next': 'Next',
+    'button.refresh': 'Refresh',
+    'button.debrief': 'Debrief',
+    'button.post-debrief': 'Post to class',
     'button.yes-cancel': 'Yes, cancel it',
     'button.yes-erase': 'Yes, erase it',
     'button.keep-it': 'Keep it',
@@ -84,8 +92,10 @@ export const en = {
     // Any board
     'board.owner': '{name}’s game',
     'board.hinted': '💡 Hinted, so it counts toward no record.',
-    'board.resumed': 'Here is your unfinished game. Play on, or press **New game**.',
-    'board.outdated': 'That board was out of date, so no move was made. This is your game now.',
+    'board.repeated': '🔁 A second go, so it counts toward no record.',
+    'board.par-explained': 'Par is the most moves that score 100.',
+    'board.resumed': 'Your unfinished game. Play on, or press **New game**.',
+    'board.outdated': 'That board was out of date, so nothing changed. This is your game now.',
     'board.steps': 'Number of steps',
     'ending.gave-up': 'You gave up.',
     'ending.timed-out': 'Time is up.',
@@ -95,6 +105,7 @@ export const en = {
     'quit.question': 'Give up this round?',
     'quit.cost': 'It scores 0 points, and there is no second attempt.',
     'hint.go': 'Go **{move}**.',
+    'hint.cost': 'This hint is free. After **Show the move**, the game counts toward no record.',
     'hint.no-record': 'A hinted game counts toward no record.',
     'review.title': '{game} review',
     'review.shortest-route': 'A shortest route: {route}',
@@ -148,7 +159,7 @@ export const en = {
     'move.not-a-cell': 'Give two numbers: the row, then the column. For example: 4 3',
 
     // Commute. `home` and `campus` label a drawing, and have at most 10 columns each
-    'commute.rules': 'Take one ride a turn, and stop exactly on campus within {turns} turns. Going past it loses.',
+    'commute.rules': 'Stop exactly on campus within {turns} turns. Going past it loses.',
     'commute.from': 'You are {miles} mile(s) from campus!',
     'commute.past': 'You are {miles} mile(s) past campus!',
     'commute.turn': 'Turn {turn} of {turns}',
@@ -163,6 +174,9 @@ export const en = {
     'commute.overshot': 'You have over-shot your target!',
     'commute.fell-short': "You haven't reached your target!",
     'commute.lost': 'You lose!',
+    'commute.idea':
+      'Plan the whole sum first: which rides of {speeds} miles add up to exactly **{miles}**? The fastest ride that fits can strand you, so try each, and ask whether what it leaves can still be made.',
+    'commute.example': '{miles} miles, with rides of {speeds}.',
     'commute.hint.take-bus': 'Take the **Bus**.',
     'commute.hint.take-subway': 'Take the **Subway**.',
     'commute.hint.take-jetpack': 'Take the **Jetpack**.',
@@ -189,10 +203,9 @@ export const en = {
       'Always taking the fastest ride that fits fails here: it leaves you {miles, plural, one {# mile} other {# miles}} short. Plan the whole sum first.',
 
     // Hunt
-    'hunt.rules': 'Stop on the hidden treasure. Each move tells you how far away it is.',
-    'hunt.rules-rounded':
-      'Stop on the hidden treasure. Each move tells you how far away it is, to the nearest whole number.',
-    'hunt.axes': 'North adds to y and east adds to x, each from 1 to {size}.',
+    'hunt.rules': 'Stop on the hidden treasure. Each move tells its distance.',
+    'hunt.rules-rounded': 'Stop on the hidden treasure. Each move tells its distance, rounded.',
+    'hunt.axes': 'North adds to y, east to x, from 1 to {size}.',
     'hunt.explorer': 'Explorer: {point}',
     'hunt.distance': 'Distance: {distance}',
     'hunt.you-are-at': 'You are at {point}.',
@@ -205,6 +218,17 @@ export const en = {
     'hunt.treasure-was': 'The treasure was at **{treasure}**.',
     'hunt.circles':
       'A distance puts the treasure on a circle around you. Two circles cross in at most two points, so two distances nearly fix it.',
+    'hunt.idea.first':
+      'Each distance puts the treasure on a circle around you, and two circles cross in at most two points. So do not creep closer: take two clues far apart. At an edge, half of a circle lies outside the field, so a clue tells most there.',
+    'hunt.idea.circles': 'The treasure lies on every one of these circles:',
+    'hunt.idea.rings': 'The treasure lies within half a step of every one of these circles:',
+    'hunt.idea.circle': 'centre {point}, radius {radius}',
+    'hunt.idea.another':
+      '{count} cells fit so far. Take your next clue where they lie at different distances from you: a long move tells more than a short one.',
+    'hunt.idea.subtract':
+      '**Only one cell fits now**, so stop searching. Write two circles as (x−a)² + (y−b)² = r², and subtract: the squares cancel. Then it takes at most one move for x and one for y.',
+    'hunt.idea.fixed':
+      '**Only one cell fits now**, so stop searching. Find the whole x and y that fit every clue. Then it takes at most one move for x and one for y.',
     'hunt.these-fit': '{count} cells fit your clues: {cells}.',
     'hunt.many-fit': '{count} cells fit your clues.',
     'hunt.hint.finds': 'Only {cell} fits all your clues, so this move finds it.',
@@ -217,8 +241,23 @@ export const en = {
     'hunt.review.cells-left': 'Cells still possible after each clue:',
     'hunt.review.start': 'Start',
     'hunt.review.unlisted': '{count, plural, one {# more clue} other {# more clues}} not listed.',
-    'hunt.review.fixed':
-      'After move {move}, only **{treasure}** fitted every clue. From there, it was at most two moves away: one for x and one for y.',
+    'hunt.review.fixed': 'After move {move}, only **{treasure}** fitted every clue, at most two moves away.',
+    'hunt.review.lucky':
+      'You stopped on the treasure before any clue: that was luck. A distance puts it on a circle around you, and two circles nearly fix it.',
+    'hunt.review.one-circle': 'One clue is one circle, and the algebra takes two.',
+    'hunt.review.rounded': 'A rounded distance is a ring, not an exact equation, so here you rule cells out.',
+    'hunt.review.left': '{count, plural, one {Your clues left # cell} other {Your clues left # cells}}: {cells}.',
+    // Equations stand between these. `x` and `y` are such as "x = 12"
+    'hunt.algebra.circles': 'Clues 1 and 2 as circles, each distance squared:',
+    'hunt.algebra.subtract': 'The first minus the second:',
+    'hunt.algebra.substitute': 'Put back into the first:',
+    'hunt.algebra.outside': '{point} is outside the field.',
+    'hunt.algebra.start': '{point} is the start, where the treasure never is.',
+    'hunt.algebra.by-clue': '{point} does not fit clue {clue}.',
+    'hunt.algebra.undecided': 'No clue told {other} from {point}.',
+    'hunt.algebra.answer': 'So **{x}** and **{y}**.',
+    'hunt.picture.circles':
+      'The field, with x to the east and y to the north, and a circle around each of your stops, as the text lists them. The treasure is not shown.',
     'hunt.picture.field':
       'The field, with x to the east and y to the north. The start is {start}, and the treasure is a star at {treasure}.',
     'hunt.picture.path':
@@ -226,8 +265,8 @@ export const en = {
 
     // Map
     'map.rules-classic': 'Make a map, put the treasure X on it, and move it about.',
-    'map.rules': 'Shift X onto the flag F in as few moves as you can. A move may be long, but cannot cross a rock.',
-    'map.axes': 'Rows and columns count from 0. North subtracts from the row, and east adds to the column.',
+    'map.rules': 'Shift X onto the flag F. A move may be long, but cannot cross a rock.',
+    'map.axes': 'North subtracts from the row, east adds to the column.',
     'map.level-or-layout':
       'A level brings its own map. Give either `level`, or `size`, `row` and `column`. Nothing was changed.',
     'map.ask-size': 'Enter a map size between 5 and 9 inclusive:',
@@ -238,11 +277,14 @@ export const en = {
     'map.placed': 'Treasure coordinates assigned to row {row} column {column}.',
     'map.x-is-at': 'X is at row {row} column {column}.',
     'map.flag-is-at': 'The flag is at row {row} column {column}.',
-    'map.rocks': 'Rocks: {rows}.',
-    'map.rocks-in-row': 'row {row} at {columns}',
+    'map.rocks': 'Rocks (row: columns) {rows}',
     'map.reached': 'You reached the flag in {count, plural, one {# move} other {# moves}}!',
     'map.corners':
       'A long shift costs no more than a short one, so the best route has the fewest corners, not the fewest steps.',
+    'map.idea':
+      'From here it takes {count} moves. Work backwards: find the cells that see the flag in a straight line, then those that see one of them, until X is among them.',
+    'map.idea.in-sight':
+      'One move is enough from here: a shift may be as long as you like. Count the cells between X and the flag.',
     'map.hint.clear': 'Nothing stands between X and the flag.',
     'map.hint.corner':
       'Go **{move}**, to row {row} column {column}. From there the flag is {count, plural, one {# move} other {# moves}} away, and no stop is closer. Count the corners, not the steps.',
@@ -330,9 +372,19 @@ export const en = {
       'No contest was started, as I cannot post its card here. Give me {permissions} in this channel, then try again.',
     'host.opened': '**{name}** is open. It ends {ends}.',
     'host.scheduled': '**{name}** opens {opens}. It ends {ends}.',
+    'host.zone': 'Time zone: {zone}. Discord shows the times above in your own.',
+    'host.card-queued': 'Its card is posted once **{name}** has ended.',
+    'host.mention-me':
+      'No contest was started, as I cannot post its card in this thread. If it is private, mention me in it once, then try again.',
+    'host.factor':
+      '**{player}** has {factor, number} times the time in this channel and its threads, in every contest that has not ended and in those to come. Nobody is told, so let them know.',
+    'host.no-factor':
+      '**{player}** has no standing extra time in this channel and its threads. Any time given by `/contest extend` stays.',
+    'host.factor-applies': 'That includes {contests}.',
+    'host.what-next': '`/contest status` shows the class, and `/contest export` gives the results.',
     'host.card-pending': 'Discord has not taken the card yet. I will keep trying, and `/play` works meanwhile.',
-    'host.export-any-time': '`/contest export` gives the results at any time.',
-    'host.ended': '**{name}** has ended for everyone. `/contest export` gives the results.',
+    'host.ended':
+      '**{name}** has ended for everyone. `/contest status` has its debrief, and `/contest export` its results.',
     'host.cut-short':
       '⚠️ That also ended the extra time of {count, plural, one {# student} other {# students}}. `/contest extend` with `player` gives it again.',
     'host.confirm-cancel':
@@ -360,6 +412,45 @@ export const en = {
     'permission.EmbedLinks': 'Embed Links',
     'permission.AttachFiles': 'Attach Files',
 
+    // A host's view of the class. `when` is such as "5 minutes ago" or "in 5 minutes"
+    'status.idle': '{count} not moving',
+    'status.playing': '{count} playing',
+    'status.out-of-time': '{count} out of time',
+    'status.finished': '{count} finished',
+    'status.expected': '{count} not joined',
+    'status.removed': '{count} removed',
+    'status.with-extra-time': '{count} with extra time',
+    'status.without-id': '{count} with no id',
+    'status.nobody': 'Nobody has joined.',
+    'status.last-move': 'last move {when}',
+    'status.until': 'extra time, deadline {when}',
+    'status.no-id': 'no id',
+    'status.is-removed': 'removed',
+    'status.unfinished': 'not finished',
+    'status.round': '{round}: {begun} began, {solved} solved it, {atPar} at par',
+    'status.queued': 'Also in this channel, by opening',
+    'status.review-round': 'Review a round',
+    'status.as-they-see-it': 'The review as **{player}** sees it:',
+
+    // The debrief, which is shown to a whole class
+    'debrief.title': '🎓 Debrief: {name}',
+    'debrief.example': 'A worked example',
+    'debrief.no-mistakes': '{count} played, and nobody made one of the usual mistakes.',
+    'debrief.no-moves': 'Nobody made a move.',
+    'debrief.unseen': 'Discord would not show the debrief to the channel, so it was not posted.',
+    'mistake.greedy': '{count} of {total} took the fastest ride that fits',
+    'mistake.greedy.idea':
+      'Plan the whole sum first. The best route for a distance is one ride more than the best for what that ride leaves.',
+    'mistake.overshot': '{count} of {total} went past campus while a ride still fitted',
+    'mistake.overshot.idea': 'Compare a ride with the miles left before you take it.',
+    'mistake.kept-searching': '{count} of {total} kept searching after the clues had fixed the treasure',
+    'mistake.kept-searching.idea':
+      'Each distance is a circle. Work out where they cross, then make one move for x and one for y.',
+    'mistake.split-line': '{count} of {total} split a straight line',
+    'mistake.split-line.idea': 'A long shift costs one move, like a short one. Count corners, not steps.',
+    'mistake.turned-back': '{count} of {total} turned back on the same line',
+    'mistake.turned-back.idea': 'Find each corner before you move, working backwards from the flag.',
+
     // The reply to an export
     'export.all-contests': 'All contests',
     'export.cannot-attach': 'To send the file I need **Attach Files** in this channel. The results are safe.',
@@ -372,7 +463,11 @@ export const en = {
     'export.points-moodle':
       'Grades are out of {points, number}, which must equal the Moodle item’s maximum. `points` changes that.',
     // Each of these is followed by a list
-    'export.missing-id': 'Left out, with no id ({count}):',
+    'export.missing-id': 'With no id ({count}):',
+    'export.missing-id-left-out': 'Left out, with no id ({count}):',
+    'export.absent': 'On the roster, with no result ({count}):',
+    'export.strangers': 'Not on the roster ({count}):',
+    'export.strangers-left-out': 'Left out, not on the roster ({count}):',
     'export.shared-id': 'Sharing an id ({count}):',
     'export.shared-id-left-out': 'Left out, sharing an id ({count}):',
     'export.capitals': 'Ids with capitals, which Canvas matches only in that exact case ({count}):',
@@ -380,6 +475,8 @@ export const en = {
     'export.still-open': 'Still open ({count}):',
     'export.still-playing': 'Still playing ({count}):',
     'export.renamed': 'Retitled, so that the import reads them right ({count}):',
+    'export.nearest': '{player} ({id}, nearest: {nearest})',
+    'export.roster-matches': 'The players and the roster match.',
     'export.set-ids': 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
 
     // Records
@@ -404,7 +501,10 @@ export const en = {
     'stats.won': '{count} won',
     'stats.at-par': '{count} at par',
     'stats.best': 'best {count, plural, one {# move} other {# moves}}',
-    'stats.nothing': 'Nothing yet. Try `/{command}`.',
+    'stats.progress':
+      '{count, plural, one {Last game: **{recent}** points. The one before: {earlier}.} other {Last # games: **{recent}** points on average. The # before: {earlier}.}}',
+    'stats.practice': '{count, plural, one {# practice game} other {# practice games}}, hinted or repeated',
+    'stats.nothing': 'No finished game that counts. Try `/{command}`.',
     'stats.what-counts': 'Rounds of contests, races and dailies count. Hinted and repeated games do not.',
 
     // Privacy
@@ -415,7 +515,7 @@ export const en = {
       'Puzzle, moves, result, times and channel, to resume a game and for `/stats`. An unfinished free game goes after {days} idle days.',
     'privacy.contests': 'Contests',
     'privacy.contests.what':
-      'Your name and username, alias, team, score and any extra time, for the scoreboard and the hosts’ export.',
+      'Your name and username, alias, team, score and any extra time, standing extra time too. A contest’s hosts can see these and your moves in it, also when it is anonymous.',
     'privacy.student-id': 'Student id',
     'privacy.student-id.what':
       'Only if a contest asked for it, or a host set it. That server’s hosts see it, to match your score to their gradebook.',
@@ -434,12 +534,16 @@ export const en = {
     'privacy.deleted': 'Your data is deleted',
     'privacy.what-stays':
       'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each open contest and today’s daily that you entered, so that there is no second attempt. It goes when they end.\n- Your points inside a team’s total, with no name, so that its score does not change.',
+    'operator.title': 'Who runs this bot',
+    'operator.contact': 'Contact: {contact}',
+    'operator.policy': 'Privacy policy: {url}',
 
     // Help. Each line follows its command's name
     'help.commute': 'Stop exactly on campus, 14 miles away, in 4 turns by bus (2), subway (5) or jetpack (10).',
     'help.hunt': 'Stop on a hidden treasure. Each move tells you its distance. North adds to y.',
     'help.map': 'Place X on a map and shift it about. North subtracts from the row.',
-    'help.daily': 'Three rounds a day, and a streak',
+    'help.race': 'The same puzzles for you and your friends',
+    'help.daily': 'Today’s three puzzles, and a streak',
     'help.play': 'Enter this channel’s contest',
     'help.stats': 'Your own record',
     'help.leaderboard': 'How the class is doing',
@@ -447,7 +551,7 @@ export const en = {
     'help.contest': 'For teachers',
     'help.levels': 'Levels and points',
     'help.levels.how':
-      'Add `level` for a fresh puzzle. Win within its par of moves for 100 points. Add `private` to hide the board. The bare command resumes your game.',
+      'Add `level` for a fresh puzzle, and `private` to hide the board. Par is the most moves that score 100. **Hint** gives the idea, and **Review** explains a finished game. The bare command resumes your game.',
     'help.more': 'More',
 
     // Why something was not done
@@ -478,7 +582,6 @@ export const en = {
     'refusal.repeated': 'That is done already.',
     'refusal.name-reserved': 'That name stands for the whole term in `/contest export`. Please choose another.',
     'refusal.name-taken': 'This channel has a contest called **{name}** already. Please choose another name.',
-    'refusal.one-at-a-time': '**{name}** has not ended, and a channel holds one contest at a time.',
     'refusal.end-before-opening': '**{name}** has not opened yet, so it cannot end. To drop it, use `/contest cancel`.',
     'refusal.player-removed':
       'That player is removed from **{name}**. Bring them back first, with `/contest remove` and `undo`.',
@@ -492,6 +595,34 @@ export const en = {
     'refusal.round-not-begun':
       'That player has not begun round {round} of **{name}**, so it will be a fresh puzzle anyway.',
     'refusal.result-gone': 'That result is gone already, so nothing was erased.',
+    'refusal.result-not-stored': 'That round is no longer stored.',
+    'refusal.debrief-posted': 'The debrief of **{name}** has been posted already.',
+    'refusal.overlap':
+      'That would overlap **{name}**, from {opens} to {ends}. A channel holds one contest at a time: choose other times, or another channel or thread.',
+    'refusal.either-or': 'Give either `{one}` or `{other}`, not both.',
+    'refusal.how-long': 'Give `duration` for how much more time, or `closes` for the new end.',
+    'refusal.not-later': 'That is no later than the present deadline in **{name}**, {when}.',
+    'refusal.no-zone':
+      'Which time zone is that? Add `timezone` once, such as `Europe/Berlin` or `Chicago`, and I will remember it for this server.',
+    'refusal.unknown-zone': '`timezone`: I do not know that zone. Type a large city near you, and pick from the list.',
+    'refusal.time-unreadable':
+      '`{option}`: I could not read all of that as a time. Try `14:30`, `tomorrow 9:00`, `Fri 23:59` or `5 March 11:59pm`.',
+    'refusal.time-ambiguous-date':
+      '`{option}`: That could be two dates. Give the day and name the month, such as `5 March`.',
+    'refusal.time-wrong-weekday': '`{option}`: That date does not fall on that weekday.',
+    'refusal.time-past': '`{option}`: That time is in the past, in {zone}.',
+    'refusal.time-skipped': '`{option}`: A clock change skips that time in {zone}. Choose another.',
+    'refusal.time-repeated':
+      '`{option}`: A clock change repeats that time in {zone}, so it comes twice. Choose another.',
+    'refusal.closes-first': '`closes`: That is not after the opening, {when}.',
+    'refusal.too-far': '`opens`: That is too far ahead. The most is {days} days.',
+    'refusal.lasts-too-long': 'That is too long: a contest lasts at most {days} days.',
+    'refusal.roster-too-big': '`roster`: That file is over {most} MB. Only its column of logins or emails is needed.',
+    'refusal.roster-workbook': '`roster`: That is a workbook. Save it as CSV, and attach that.',
+    'refusal.roster-not-text': '`roster`: I cannot read that file as a table. Save it as CSV (UTF-8), and attach that.',
+    'refusal.roster-no-id-column':
+      '`roster`: I found no column of logins or email addresses that fits what the contest asked for. Attach a gradebook export, or a list with one id a line.',
+    'refusal.roster-unreachable': '`roster`: I could not fetch that file from Discord. Please attach it again.',
     'refusal.unreadable-duration':
       '`{option}`: I could not read that as a length of time. Try `90s`, `10 min`, `1h30` or `2 days`.',
     'refusal.too-short': '`{option}`: That is too short. The least is {seconds} seconds.',
@@ -518,6 +649,8 @@ export const en = {
     'command.help': 'The rules and the commands',
     'command.contest': 'Hold a contest in this channel, and take its results to your gradebook',
     'command.contest.start': 'Start a contest in this channel',
+    'command.contest.status': 'See who is playing, stuck or finished, and debrief after the end',
+    'command.contest.extra-time': 'Privately multiply one student’s time in every contest here',
     'command.contest.end': 'End the contest now, for everyone',
     'command.contest.cancel': 'Void a contest, after you confirm',
     'command.contest.extend': 'Add time for everyone, or privately for one student',
@@ -536,6 +669,10 @@ export const en = {
     'option.rounds': 'How many rounds (default: 3)',
     'option.duration': 'How long it is open, such as 90s, 1h30 or 2 days (default: 15 min)',
     'option.opens-in': 'How long until it opens (default: now)',
+    'option.opens': 'When it opens, such as 14:30, tomorrow 9:00 or 5 March 2pm',
+    'option.closes': 'When it ends, such as Fri 23:59, in place of duration',
+    'option.timezone': 'Your class’s time zone or city. It is remembered for this server',
+    'option.like': 'Copy the settings of another contest',
     'option.name': 'Its name, and its column in the gradebook (default: the date)',
     'option.teams': 'Share the players out over this many teams',
     'option.anonymous': 'Show aliases in place of names (default: only with ask-id)',
@@ -546,11 +683,23 @@ export const en = {
     'option.player': 'The student',
     'option.only-player': 'Only this student, also before they join or after the end',
     'option.more-time': 'How much more, such as 5 min or 1 day',
+    'option.new-end': 'The new end, such as Fri 23:59, in place of duration',
+    'option.factor': 'Such as 1.5 for half as much again. 1 takes it away',
+    'option.one-student': 'Show this student’s rounds and moves',
     'option.round': 'The round to play again',
     'option.undo': 'Bring them back, with the rounds they had played',
     'option.id': 'Their login or email address',
     'option.format': 'What the file is for (default: csv)',
     'option.grade': 'The score, or the share of rounds solved (default: score)',
     'option.points': 'What a perfect result is worth (default: 100)',
+    'option.roster': 'A gradebook export or a list of ids, to find the absent and the mistyped',
+    // The meanings of choices, shown beside their English names. Levels and games are named above
+    'choice.mixed': 'mixed',
+    'choice.contests': 'contests',
+    'choice.daily': 'daily',
+    'choice.login': 'login',
+    'choice.email': 'email',
+    'choice.score': 'score',
+    'choice.solved': 'solved',
   },
 } as const;

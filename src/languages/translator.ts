@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { en } from './en.js';
+import type { Patterns, Words } from './words.js';
 
 type English = typeof en.sentences;
 export type Key = keyof English;
@@ -10,6 +11,8 @@ export interface Language {
   /** Discord's names for it. */
   readonly locales: readonly string[];
   readonly sentences: Readonly<Record<Key, string>>;
+  /** What its players type, beside English. */
+  readonly words: Readonly<Record<'moves' | 'cells' | 'durations', Words>> & { readonly clock: Patterns };
 }
 
 type Word<Text> = Text extends '' | `${string}${' ' | '#' | ',' | '{' | '}'}${string}` ? never : Text;

@@ -14,10 +14,12 @@ export type Action =
   | { readonly kind: 'move'; readonly revision: number; readonly move: string }
   /** A direction button, with the steps in its label. */
   | { readonly kind: 'step'; readonly revision: number; readonly shown: Shift; readonly board: string }
-  | { readonly kind: 'quit' | 'hint'; readonly revision: number }
+  | { readonly kind: 'quit'; readonly revision: number }
   /** Changes nothing, but finds out whether the board is still current. */
   | { readonly kind: 'look'; readonly revision: number }
   | { readonly kind: 'choose-steps'; readonly steps: number; readonly board: string }
+  /** Marks the game as hinted, whichever board asks. */
+  | { readonly kind: 'hint' }
   /** Changes nothing either, whichever board asks. */
   | { readonly kind: 'show' }
   /** Ends a round whose time is up, so that it can be reviewed. */
@@ -48,6 +50,11 @@ export function act<Shown extends Board>(
 
 async function apply(db: Db, session: Session, action: Action, now: number): Promise<Board> {
   if (session.ending || action.kind === 'show' || action.kind === 'close') return { session };
+  if (action.kind === 'hint') {
+    return {
+      session: offersHints(session) ? await changeSession(db, session, { hinted: 1, touchedAt: now }) : session,
+    };
+  }
   if (action.kind === 'choose-steps') {
     const choice = { steps: action.steps, stepsBoard: action.board, touchedAt: now };
     return { session: await changeSession(db, session, choice) };
@@ -62,9 +69,6 @@ async function apply(db: Db, session: Session, action: Action, now: number): Pro
   if (move !== undefined) return playMove(db, session, move, now);
   if (action.kind === 'quit') {
     return { session: await finishSession(db, session, session.par === null ? 'exited' : 'gave-up', now) };
-  }
-  if (action.kind === 'hint' && offersHints(session)) {
-    return { session: await changeSession(db, session, { hinted: 1, touchedAt: now }) };
   }
   return { session };
 }

@@ -26,10 +26,11 @@ export interface StartRequest {
   readonly level: Level;
   /** In place of a dealt one. */
   readonly puzzle?: Puzzle | undefined;
+  readonly isRepeat?: boolean;
   /** Left out, a new game is public and a resumed one stays as it was. */
   readonly isPrivate?: boolean | undefined;
   /** Whether the unfinished game gives way to a new one. Otherwise it is resumed. */
-  replaces(open: Pick<SessionRow, 'id' | 'level' | 'moveCount'>): boolean;
+  replaces(open: Pick<SessionRow, 'id' | 'level' | 'moveCount' | 'puzzle' | 'repeated'>): boolean;
 }
 
 function reviveIfSound(row: SessionRow): Session | undefined {
@@ -65,7 +66,7 @@ export function startGame(runtime: Runtime, actor: Actor, request: StartRequest)
     if (open) await finishSession(db, open, 'replaced', now);
     const puzzle = request.puzzle ?? games[game].deal(level, runtime.random);
     const place = { channelId, contestId: null, round: null, isPrivate: isPrivate(false) };
-    return { session: await createSession(db, actor, { game, level, puzzle }, place, now) };
+    return { session: await createSession(db, actor, { game, level, puzzle, isRepeat: request.isRepeat }, place, now) };
   });
 }
 

@@ -1,50 +1,17 @@
 import { holdContest } from '../contests/lifecycle.js';
-import { games } from '../games/list.js';
 import type { Runtime } from '../play/runtime.js';
-import { movesOf } from '../play/session.js';
 import { type Competition, dailyOf, type Entry, isDaily, isLive } from '../rounds/competition.js';
 import { fingerprintOf, publicEntry } from '../rounds/entry.js';
-import { findContest, noteChange } from '../store/contests.js';
+import { noteChange } from '../store/contests.js';
 import { findEntriesOf } from '../store/entries.js';
 import {
   addTeamRemainder,
   deletePersonalRows,
   deleteScrubRequests,
   findLatestScrubRequest,
-  findPersonalRows,
   insertSpentAttempt,
   requestScrub,
 } from '../store/personal.js';
-import type { SessionRow } from '../store/tables.js';
-
-function describeSession(row: SessionRow): object {
-  const { puzzle, moves: _joined, ...session } = row;
-  // The download must be no way to cheat.
-  const secret = games[session.game].hasSecret && !session.ending;
-  return {
-    ...session,
-    moves: movesOf(row),
-    puzzle: secret ? 'hidden until the game ends' : JSON.parse(puzzle),
-  };
-}
-
-function readableTimes(key: string, value: unknown): unknown {
-  return typeof value === 'number' && /At$|^clockFrom$/.test(key) ? new Date(value).toISOString() : value;
-}
-
-/** Everything stored about a user, as JSON. */
-export function downloadData({ store }: Runtime, userId: string): Promise<string> {
-  return store.read(async (db) => {
-    const { sessions, entries, studentIds, dailyPlaces } = await findPersonalRows(db, userId);
-    const named: object[] = [];
-    for (const entry of entries) {
-      const contest = isDaily(entry.contestId) ? undefined : await findContest(db, entry.contestId);
-      named.push({ contestName: contest?.name, ...entry });
-    }
-    const data = { userId, games: sessions.map(describeSession), entries: named, studentIds, dailyPlaces };
-    return JSON.stringify(data, readableTimes, 2);
-  });
-}
 
 /** The request is stored, so a crash or a running backup only puts the scrub off. */
 export async function scrubErased({ store }: Runtime, atAnyCost: boolean): Promise<void> {

@@ -4,7 +4,7 @@ import { type Refusal, refusal } from '../play/refusal.js';
 import type { Actor, Runtime } from '../play/runtime.js';
 import { findContest } from '../store/contests.js';
 import { findEntriesIn, findEntry, findTeamRemainders, updateEntry } from '../store/entries.js';
-import { findRoundTallies, type RoundTally } from '../store/sessions.js';
+import { findRoundProgress, type RoundProgress } from '../store/sessions.js';
 import type { Db } from '../store/tables.js';
 import { type Contest, deadlineOf, type Entry, scoreOf } from './competition.js';
 import { barred, keepPublicCopy, publicEntry, showOnCard } from './entry.js';
@@ -26,7 +26,7 @@ export interface Scoreboard {
   readonly standings: readonly Standing[];
   readonly teams: readonly Ranked<TeamScore>[];
   /** Empty until the contest has finished. */
-  readonly tallies: readonly RoundTally[];
+  readonly tallies: readonly Omit<RoundProgress, 'begun'>[];
 }
 
 export interface OwnRank {
@@ -98,7 +98,7 @@ export function loadScoreboard({ store, now }: Runtime, contestId: string): Prom
     const board = { contest, standings, teams: await teamScores(db, contest, standings), tallies: [] };
     if (contest.status !== 'finished') return board;
 
-    const counted = await findRoundTallies(db, contestId);
+    const counted = await findRoundProgress(db, contestId, true);
     const copied = standings.flatMap(({ wins = [] }) => wins);
     const tallies = range(contest.rounds, 1).map((round) => {
       const { solved = 0, atPar = 0 } = counted.find((tally) => tally.round === round) ?? {};

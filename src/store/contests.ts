@@ -130,6 +130,17 @@ export async function noteShown(
     .execute();
 }
 
+/** True the first time. */
+export async function claimDebrief(db: Db, id: string): Promise<boolean> {
+  const result = await db
+    .updateTable('contests')
+    .set({ debriefed: 1 })
+    .where('id', '=', id)
+    .where('debriefed', '=', 0)
+    .executeTakeFirstOrThrow();
+  return result.numUpdatedRows === 1n;
+}
+
 /** True the first time that an event is seen. */
 export async function claimEvent(db: Db, id: string, now: number): Promise<boolean> {
   const result = await db

@@ -31,7 +31,7 @@ export function findUnfinishedContests(db: Db, userId: string, channelId: string
     .where('channelId', '=', channelId)
     .where('status', '<>', 'cancelled')
     .whereRef('roundsDone', '<', 'rounds')
-    .where((eb) => eb(eb('endsAt', '+', eb.ref('extraMs')), '>', now))
+    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${now}`)
     .execute();
 }
 
@@ -47,6 +47,15 @@ export async function updateEntry<Row extends EntryKey>(db: Db, entry: Row, chan
     .where('userId', '=', entry.userId)
     .execute();
   return { ...entry, ...change };
+}
+
+export async function forgetPublicCopies(db: Db, contestId: string): Promise<void> {
+  await db
+    .updateTable('entries')
+    .set({ atDeadline: null })
+    .where('contestId', '=', contestId)
+    .where('atDeadline', 'is not', null)
+    .execute();
 }
 
 export async function findAliases(db: Db, contestId: string): Promise<(string | null)[]> {

@@ -1,13 +1,4 @@
-import type { Store } from './store.js';
-
-export const DEFAULT_POOL_SIZE = 10;
-
-export interface OpenOptions {
-  /** The most connections to PostgreSQL. `exclusively` holds one, so the bot needs at least 2. */
-  readonly poolSize?: number;
-  /** For tools, whose queries may take as long as they need. */
-  readonly patient?: boolean;
-}
+import type { OpenOptions, Store } from './store.js';
 
 export function isPostgres(databaseUrl: string): boolean {
   return /^postgres(ql)?:\/\//i.test(databaseUrl);

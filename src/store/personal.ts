@@ -1,28 +1,54 @@
-import { findEntriesOf } from './entries.js';
-import type { DailyPlaceRow, Db, EntryRow, SessionRow, SpentAttemptRow, StudentIdRow } from './tables.js';
+import type { Db, EntryRow, SessionRow, SpentAttemptRow } from './tables.js';
 
-/** Every table with a user's id in it. */
-const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'dailyPlaces'] as const;
+/** Every table with a user's id in it, but for the races that they started. */
+const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'dailyPlaces', 'extraTimes'] as const;
 
-export interface PersonalRows {
-  readonly sessions: readonly SessionRow[];
-  readonly entries: readonly EntryRow[];
-  readonly studentIds: readonly StudentIdRow[];
-  readonly dailyPlaces: readonly DailyPlaceRow[];
-}
-
-export async function findPersonalRows(db: Db, userId: string): Promise<PersonalRows> {
+/** All but their games, which can be many. */
+export async function findPersonalRows(db: Db, userId: string): Promise<Record<string, readonly object[]>> {
   return {
-    sessions: await db.selectFrom('sessions').selectAll().where('userId', '=', userId).orderBy('startedAt').execute(),
-    entries: await findEntriesOf(db, userId),
+    entries: await db
+      .selectFrom('entries')
+      .leftJoin('contests', 'contests.id', 'entries.contestId')
+      .select('contests.name as contestName')
+      .selectAll('entries')
+      .where('userId', '=', userId)
+      .execute(),
     studentIds: await db.selectFrom('studentIds').selectAll().where('userId', '=', userId).execute(),
     dailyPlaces: await db.selectFrom('dailyPlaces').selectAll().where('userId', '=', userId).execute(),
+    extraTimes: await db.selectFrom('extraTimes').selectAll().where('userId', '=', userId).execute(),
+    racesStarted: await db.selectFrom('races').select('contestId').where('starterId', '=', userId).execute(),
   };
+}
+
+/** Oldest first, from just after `last`. */
+export function findGamesAfter(
+  db: Db,
+  userId: string,
+  last: SessionRow | undefined,
+  limit: number,
+): Promise<SessionRow[]> {
+  const page = db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('userId', '=', userId)
+    .orderBy('startedAt')
+    .orderBy('id')
+    .limit(limit);
+  if (!last) return page.execute();
+  return page
+    .where('startedAt', '>=', last.startedAt)
+    .where((eb) => eb('startedAt', '>', last.startedAt).or('id', '>', last.id))
+    .execute();
 }
 
 /** Says whether there were any. */
 export async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {
-  let deleted = 0n;
+  const starts = await db
+    .updateTable('races')
+    .set({ starterId: null })
+    .where('starterId', '=', userId)
+    .executeTakeFirstOrThrow();
+  let deleted = starts.numUpdatedRows;
   for (const table of PERSONAL_TABLES) {
     deleted += (await db.deleteFrom(table).where('userId', '=', userId).executeTakeFirstOrThrow()).numDeletedRows;
   }

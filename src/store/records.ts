@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Level } from '../games/game.js';
 import type { GameName } from '../games/list.js';
 import { IS_PLAYER } from './entries.js';
-import type { DailyPlaceRow, Db } from './tables.js';
+import type { DailyPlaceRow, Db, Tables } from './tables.js';
 
 export interface GameRecord {
   readonly game: GameName;
@@ -22,11 +22,49 @@ export interface Total {
   readonly score: number;
 }
 
-/** Finished games, without those that were hinted, replaced before a move, or part of a cancelled contest. */
-export function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
+/** Finished games, without those that were hinted, repeated, replaced before a move, or part of a cancelled contest. */
+function gamesThatCount(db: Db, userId: string): SelectQueryBuilder<Tables, 'sessions', object> {
+  const cancelled = db
+    .selectFrom('contests')
+    .select('id')
+    .where('status', '=', 'cancelled')
+    .where(sql<boolean>`id = sessions.contest_id`);
   return db
     .selectFrom('sessions')
-    .leftJoin('contests', 'contests.id', 'sessions.contestId')
+    .where('userId', '=', userId)
+    .where('ending', 'is not', null)
+    .where('hinted', '=', 0)
+    .where('repeated', '=', 0)
+    .where((eb) => eb('ending', '<>', 'replaced').or('moveCount', '>', 0))
+    .where((eb) => eb.not(eb.exists(cancelled)));
+}
+
+/** Newest first. */
+export async function findRecentPoints(db: Db, userId: string, game: GameName, limit: number): Promise<number[]> {
+  const rows = await gamesThatCount(db, userId)
+    .select('points')
+    .where('game', '=', game)
+    .where('par', 'is not', null)
+    .orderBy('startedAt', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(({ points }) => points ?? 0);
+}
+
+/** How many finished games of each kind were hinted or repeated. */
+export function countPracticeGames(db: Db, userId: string): Promise<{ game: GameName; count: number }[]> {
+  return db
+    .selectFrom('sessions')
+    .select((eb) => ['game', eb.fn.countAll<number>().as('count')])
+    .where('userId', '=', userId)
+    .where('ending', '<>', 'replaced')
+    .where((eb) => eb('hinted', '=', 1).or('repeated', '=', 1))
+    .groupBy('game')
+    .execute();
+}
+
+export function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
+  return gamesThatCount(db, userId)
     .select((eb) => [
       'sessions.game',
       'sessions.level',
@@ -36,11 +74,6 @@ export function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
       eb.fn.countAll<number>().filterWhere('ending', '=', 'won').filterWhereRef('moveCount', '<=', 'par').as('atPar'),
       eb.fn.min<number | null>('moveCount').filterWhere('ending', '=', 'won').as('best'),
     ])
-    .where('userId', '=', userId)
-    .where('ending', 'is not', null)
-    .where('hinted', '=', 0)
-    .where((eb) => eb('ending', '<>', 'replaced').or('moveCount', '>', 0))
-    .where((eb) => eb('status', 'is', null).or('status', '<>', 'cancelled'))
     .groupBy(['sessions.game', 'sessions.level'])
     .execute();
 }

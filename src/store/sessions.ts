@@ -25,14 +25,18 @@ export function findOpenGame(
     .executeTakeFirst();
 }
 
-export function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
+export function findRoundsOf(db: Db, contestId: string, userIds: readonly string[]): Promise<SessionRow[]> {
   return db
     .selectFrom('sessions')
     .selectAll()
     .where('contestId', '=', contestId)
-    .where('userId', '=', userId)
+    .where('userId', 'in', userIds)
     .orderBy('round')
     .execute();
+}
+
+export function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
+  return findRoundsOf(db, contestId, [userId]);
 }
 
 /** When each of a user's free games since `since` was started, oldest first. */
@@ -93,31 +97,43 @@ export async function deleteIdleGames(db: Db, touchedBefore: number, limit: numb
   return Number(result.numDeletedRows);
 }
 
-export interface RoundTally {
+export interface RoundProgress {
   readonly round: number;
+  readonly begun: number;
   readonly solved: number;
   readonly atPar: number;
 }
 
-/** Without the players who were removed, or whose entry has a copy from the deadline. */
-export function findRoundTallies(db: Db, contestId: string): Promise<RoundTally[]> {
+/** Without the players who were removed and, `inPublic`, those whose entry has a copy from the deadline. */
+export function findRoundProgress(db: Db, contestId: string, inPublic = false): Promise<RoundProgress[]> {
   const apart = db
     .selectFrom('entries')
     .select('userId')
     .where('contestId', '=', contestId)
-    .where((eb) => eb('removed', '=', 1).or('atDeadline', 'is not', null));
+    .where((eb) => (inPublic ? eb('removed', '=', 1).or('atDeadline', 'is not', null) : eb('removed', '=', 1)));
   return db
     .selectFrom('sessions')
     .select((eb) => [
       eb.ref('round').$notNull().as('round'),
-      eb.fn.countAll<number>().as('solved'),
-      eb.fn.countAll<number>().filterWhereRef('moveCount', '<=', 'par').as('atPar'),
+      eb.fn.countAll<number>().as('begun'),
+      eb.fn.countAll<number>().filterWhere('ending', '=', 'won').as('solved'),
+      eb.fn.countAll<number>().filterWhere('ending', '=', 'won').filterWhereRef('moveCount', '<=', 'par').as('atPar'),
     ])
     .where('contestId', '=', contestId)
-    .where('ending', '=', 'won')
     .where('userId', 'not in', apart)
     .groupBy('round')
     .execute();
+}
+
+/** When each player last did something in a round. */
+export async function findLastMoves(db: Db, contestId: string): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('sessions')
+    .select((eb) => ['userId', eb.fn.max('touchedAt').as('at')])
+    .where('contestId', '=', contestId)
+    .groupBy('userId')
+    .execute();
+  return new Map(rows.map(({ userId, at }) => [userId, at]));
 }
 
 export function findRoundResults(

@@ -1,5 +1,14 @@
 import type { Db } from './tables.js';
 
+export const DEFAULT_POOL_SIZE = 10;
+
+export interface OpenOptions {
+  /** The most connections to PostgreSQL. `exclusively` holds one, so the bot needs at least 2. */
+  readonly poolSize?: number;
+  /** For tools, whose queries may take as long as they need. */
+  readonly patient?: boolean;
+}
+
 export type Work<Value> = (db: Db) => Promise<Value>;
 
 /** Work on the store awaits queries and nothing else: SQLite runs a whole burst of it between two events. */

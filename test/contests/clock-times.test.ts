@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { readClockTime } from '../../src/contests/clock-times.js';
+import { readClockTime } from '../../src/contests/clock/times.js';
 
 /** Wednesday 3 March 2027, 10:00 in Chicago. Its clocks go forward on 14 March, and back on 7 November. */
 const WEDNESDAY = '2027-03-03T10:00-06:00';

@@ -1,23 +1,41 @@
 import { offersHints } from '../../play/move.js';
 import { refusal } from '../../play/refusal.js';
 import { mustCloseToReview, type RoundBoard } from '../../rounds/referee.js';
-import { refuse, reply, send } from '../answer.js';
+import { refuse, reply, send, showPrivately } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Press } from '../context.js';
 import { isSnowflake } from '../custom-id.js';
 import { mayAttach } from '../permissions.js';
-import { confirmReviewView, type Explanation, hintView, reviewView, withPicture } from '../views/explanation.js';
+import {
+  bestMoveView,
+  confirmReviewView,
+  type Explanation,
+  ideaView,
+  reviewView,
+  withPicture,
+} from '../views/explanation.js';
 import { payloadOf } from '../views/message.js';
 import { actOn, whileCurrent } from './move.js';
+
+/** Pictures that are being drawn. One whose message has since become something else must not land on it. */
+const awaited = new Set<{ readonly sessionId: string | undefined }>();
+
+function dropPictures(sessionId: string): void {
+  for (const wait of awaited) if (wait.sessionId === sessionId) awaited.delete(wait);
+}
 
 /** The text goes first, and the picture follows by an edit. */
 export async function explain(
   interaction: Press,
   { painter, log }: Context,
   { message, picture }: Explanation,
+  sessionId?: string,
 ): Promise<void> {
   const { id } = await send(interaction, message, 'private');
-  const bytes = picture && mayAttach(interaction) && (await painter.paint(picture.subject));
-  if (!bytes) return;
+  if (!picture || !mayAttach(interaction)) return;
+  const wait = { sessionId };
+  awaited.add(wait);
+  const bytes = await painter.paint(picture.subject);
+  if (!awaited.delete(wait) || !bytes) return;
   // The text has arrived and stands alone, so the player needs no apology.
   await interaction
     .editReply({ ...payloadOf(withPicture(message, picture, bytes)), message: id })
@@ -29,15 +47,25 @@ function review(interaction: Press, context: Context, id: string, kind: 'show' |
     const { session, round } = board;
     if (mustCloseToReview(board)) return reply(interaction, confirmReviewView(context.t, session));
     const isOver = session.ending || round?.timeIsUp;
-    return isOver && session.par ? explain(interaction, context, reviewView(context.t, session)) : undefined;
+    return isOver && session.par ? explain(interaction, context, reviewView(context.t, session), id) : undefined;
   });
 }
 
 export const explainButtons = {
   hint(interaction, context, id, revision) {
     const give = ({ session }: RoundBoard): Promise<void> | undefined =>
-      offersHints(session) ? reply(interaction, hintView(context.t, session)) : undefined;
-    return actOn(interaction, context, id, { kind: 'hint', revision }, whileCurrent(give));
+      offersHints(session) ? explain(interaction, context, ideaView(context.t, session), id) : undefined;
+    return actOn(interaction, context, id, { kind: 'look', revision }, whileCurrent(give));
+  },
+  'show-move'(interaction, context, id) {
+    dropPictures(id);
+    const give = ({ session }: RoundBoard): Promise<void> | undefined =>
+      offersHints(session) ? showPrivately(interaction, bestMoveView(context.t, session)) : undefined;
+    return actOn(interaction, context, id, { kind: 'hint' }, whileCurrent(give));
+  },
+  back(interaction, context, id) {
+    dropPictures(id);
+    return actOn(interaction, context, id, { kind: 'show' });
   },
   review: (interaction, context, id) => review(interaction, context, id),
   'close-and-review': (interaction, context, id) => review(interaction, context, id, 'close'),

@@ -1,22 +1,100 @@
+import type { HostCommand } from '../../contests/choose.js';
+import { claimPosting, loadDebrief, releasePosting } from '../../contests/debrief.js';
 import { cancelContest } from '../../contests/host.js';
+import { findRoundToReview, loadClassStatus } from '../../contests/status.js';
 import { confirmRetry } from '../../contests/students.js';
-import { isRefusal, refusal } from '../../play/refusal.js';
-import { refuse, showPrivately } from '../answer.js';
-import type { Buttons } from '../context.js';
+import { isRefusal, type Refusal, refusal } from '../../play/refusal.js';
+import { postPublicly, refuse, reply, showPrivately } from '../answer.js';
+import { type Buttons, type Context, inputOf, type Press } from '../context.js';
+import { customId, isSnowflake } from '../custom-id.js';
+import { debriefView } from '../views/debrief.js';
+import { reviewView } from '../views/explanation.js';
 import { retryView } from '../views/host.js';
-import { plain } from '../views/text.js';
+import { button, row } from '../views/message.js';
+import { statusView } from '../views/status.js';
+import { plain, shownName } from '../views/text.js';
+import { explain } from './explain.js';
 
-// Discord's command permissions do not cover buttons, so each of these names the host for whom it was made.
+/** Discord's command permissions do not cover buttons, so each of these names the host for whom it was made. */
+async function asHost<Value extends object>(
+  interaction: Press,
+  { actor, t }: Context,
+  hostId: string,
+  work: () => Promise<Value | Refusal>,
+  answer: (value: Value) => Promise<unknown>,
+): Promise<unknown> {
+  const result = hostId === actor.userId ? await work() : refusal('expired');
+  return isRefusal(result) ? refuse(interaction, t, result) : answer(result);
+}
+
+function about({ actor }: Context, contest: string): HostCommand {
+  return { host: actor, contest };
+}
+
 export const hostButtons = {
-  async cancel(interaction, { runtime, actor, t }, id, hostId) {
-    const contest =
-      hostId === actor.userId ? await cancelContest(runtime, { host: actor, contest: id }) : refusal('expired');
-    if (isRefusal(contest)) return refuse(interaction, t, contest);
-    return showPrivately(interaction, { content: t('host.cancelled', { name: plain(contest.name) }) });
+  cancel: (interaction, context, id, hostId) =>
+    asHost(
+      interaction,
+      context,
+      hostId,
+      () => cancelContest(context.runtime, about(context, id)),
+      ({ name }) => showPrivately(interaction, { content: context.t('host.cancelled', { name: plain(name) }) }),
+    ),
+  retry: (interaction, context, sessionId, hostId) =>
+    asHost(
+      interaction,
+      context,
+      hostId,
+      () => confirmRetry(context.runtime, context.actor, sessionId),
+      (retry) => showPrivately(interaction, retryView(context.t, retry, context.actor)),
+    ),
+  status: (interaction, context, id, hostId, page) =>
+    asHost(
+      interaction,
+      context,
+      hostId,
+      () => loadClassStatus(context.runtime, about(context, id), page),
+      (status) => showPrivately(interaction, statusView(context.t, status, hostId)),
+    ),
+  'review-student'(interaction, context, hostId) {
+    const { runtime, actor, t } = context;
+    const id = inputOf(interaction);
+    const find = async (): ReturnType<typeof findRoundToReview> =>
+      isSnowflake(id) ? findRoundToReview(runtime, actor, id) : refusal('expired');
+    return asHost(interaction, context, hostId, find, ({ session, entry }) => {
+      const review = reviewView(t, session);
+      const content = t('status.as-they-see-it', { player: shownName(entry.name) });
+      return explain(interaction, context, { ...review, message: { content, embed: review.message.embed } });
+    });
   },
-  async retry(interaction, { runtime, actor, t }, sessionId, hostId) {
-    const retry = hostId === actor.userId ? await confirmRetry(runtime, actor, sessionId) : refusal('expired');
-    return isRefusal(retry) ? refuse(interaction, t, retry) : showPrivately(interaction, retryView(t, retry, actor));
-  },
+  debrief: (interaction, context, id, hostId) =>
+    asHost(
+      interaction,
+      context,
+      hostId,
+      () => loadDebrief(context.runtime, about(context, id)),
+      (debrief) => {
+        const mayPost = !debrief.contest.debriefed && debrief.games.length > 0;
+        const rows = row(
+          mayPost && button(context.t('button.post-debrief'), customId('post-debrief', id, hostId), 'Success'),
+        );
+        return reply(interaction, { ...debriefView(debrief), rows });
+      },
+    ),
+  'post-debrief': (interaction, context, id, hostId) =>
+    asHost(
+      interaction,
+      context,
+      hostId,
+      () => loadDebrief(context.runtime, about(context, id)),
+      async (debrief) => {
+        const { runtime, t } = context;
+        const posted = await claimPosting(runtime, debrief.contest);
+        if (posted) return refuse(interaction, t, posted);
+        return postPublicly(interaction, debriefView(debrief), t('debrief.unseen'), () =>
+          releasePosting(runtime, debrief.contest),
+        );
+      },
+    ),
   keep: (interaction, { t }) => showPrivately(interaction, { content: t('nothing-changed') }),
 } satisfies Partial<Buttons>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { loadDailyResult } from '../../daily/daily.js';
 import { placing } from '../../games/map/rules.js';
+import { inEnglish } from '../../languages/words.js';
 import { type Action, act, MOST_STEPS } from '../../play/move.js';
 import { isRefusal, refusal } from '../../play/refusal.js';
 import { type Competition, isDaily } from '../../rounds/competition.js';
@@ -67,10 +68,18 @@ export const moveButtons = {
   },
   'ask-move': askInBox('moveBox'),
   'typed-move': (interaction, context, id, revision) =>
-    actOn(interaction, context, id, { kind: 'move', revision, move: inputOf(interaction) }),
+    actOn(interaction, context, id, {
+      kind: 'move',
+      revision,
+      move: inEnglish(inputOf(interaction), context.t.language.words.moves),
+    }),
   'ask-cell': askInBox('cellBox'),
   'typed-cell': (interaction, context, id, revision) =>
-    actOn(interaction, context, id, { kind: 'move', revision, move: placing(inputOf(interaction)) }),
+    actOn(interaction, context, id, {
+      kind: 'move',
+      revision,
+      move: placing(inEnglish(inputOf(interaction), context.t.language.words.cells)),
+    }),
   'ask-quit'(interaction, context, id, revision) {
     const ask = (board: RoundBoard): Promise<void> =>
       update(interaction, confirmQuitView(context.t, board, context.actor.name));

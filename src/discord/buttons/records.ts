@@ -1,8 +1,7 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { refusal } from '../../play/refusal.js';
+import { prepareDownload } from '../../records/download.js';
 import { type BoardName, loadLeaderboard } from '../../records/leaderboard.js';
-import { deleteData, downloadData } from '../../records/privacy.js';
+import { deleteData } from '../../records/privacy.js';
 import { refuse, reply, showPrivately } from '../answer.js';
 import type { Buttons, Context, Repliable } from '../context.js';
 import { mayAttach } from '../permissions.js';
@@ -23,12 +22,7 @@ export const recordButtons = {
   leaders: showLeaderboard,
   async download(interaction, { runtime, actor, t }) {
     if (!mayAttach(interaction)) return reply(interaction, { content: t('privacy.download-in-dm') });
-    const bytes = Buffer.from(await downloadData(runtime, actor.userId));
-    const name = 'wayfinder-data.json';
-    const file =
-      bytes.length > interaction.attachmentSizeLimit
-        ? { name: `${name}.gz`, bytes: await promisify(gzip)(bytes) }
-        : { name, bytes };
+    const file = await prepareDownload(runtime, actor.userId, interaction.attachmentSizeLimit);
     return reply(interaction, { content: t('privacy.downloaded'), file });
   },
   'ask-delete': (interaction, { actor, t }) => showPrivately(interaction, confirmDeleteView(t, actor.userId)),

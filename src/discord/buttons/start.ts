@@ -1,4 +1,4 @@
-import type { Level } from '../../games/game.js';
+import { type Level, levelAfter } from '../../games/game.js';
 import type { GameName } from '../../games/list.js';
 import { isRefusal, refusal } from '../../play/refusal.js';
 import type { Session } from '../../play/session.js';
@@ -27,7 +27,7 @@ export async function openBoard(
 
 /** A button on some other board never closes a game that has moves in it. */
 function another(game: GameName, level: Level): StartRequest {
-  return { game, level, replaces: (open) => open.moveCount === 0 && open.level !== level };
+  return { game, level, replaces: (open) => open.moveCount === 0 && (open.level !== level || open.repeated === 1) };
 }
 
 /** Starts a game that follows on from one of the player's own, and is as private. */
@@ -53,6 +53,16 @@ export const startButtons = {
   start: (interaction, context, game, level) => openBoard(interaction, context, another(game, level)),
   again: (interaction, context, id) => followOn(interaction, context, id, ({ game, level }) => another(game, level)),
   'try-level': (interaction, context, id) => followOn(interaction, context, id, ({ game }) => another(game, 'easy')),
+  'next-level': (interaction, context, id) =>
+    followOn(interaction, context, id, ({ game, level }) => another(game, levelAfter(level) ?? level)),
+  repeat: (interaction, context, id) =>
+    followOn(interaction, context, id, ({ game, level, puzzle, state }) => ({
+      game,
+      level,
+      puzzle: state.puzzle,
+      isRepeat: true,
+      replaces: (open) => open.moveCount === 0 && open.puzzle !== puzzle,
+    })),
   // It replaces only the game that it was offered for, so a double click starts one game.
   'new-game': (interaction, context, id, level) =>
     followOn(interaction, context, id, ({ game }) => ({ game, level, replaces: (open) => open.id === id }), true),

@@ -33,6 +33,15 @@ function verdict(t: Translator, state: CommuteState): string {
     : t('commute.review.stranded', { turn, ride, miles, turns });
 }
 
+function winningRoute({ puzzle, milesLeft, rides }: CommuteState): number[] | undefined {
+  const route = shortestRides(milesLeft, puzzle.speeds);
+  return route && route.length <= puzzle.turns - rides.length ? route : undefined;
+}
+
+function hopeless(t: Translator, { puzzle, milesLeft, rides }: CommuteState): string {
+  return t('commute.hint.lost', { miles: milesLeft, turns: puzzle.turns - rides.length });
+}
+
 export const commuteView: GameView<CommuteState> = {
   emoji: '🚌',
   movesMade: (_, { rides }) => rides.map(String),
@@ -67,11 +76,24 @@ export const commuteView: GameView<CommuteState> = {
     };
   },
 
+  idea(t, state) {
+    const { puzzle, milesLeft: miles } = state;
+    const speeds = t.list(puzzle.speeds.map(String));
+    return { text: winningRoute(state) ? t('commute.idea', { miles, speeds }) : hopeless(t, state) };
+  },
+
+  workedExample(t, { puzzle: { distance, speeds } }) {
+    const stranded = greedyRemainder(distance, speeds);
+    return lines(
+      t('commute.example', { miles: distance, speeds: t.list(speeds.map(String)) }),
+      stranded > 0 && t('commute.review.greedy', { miles: stranded }),
+      t('review.shortest-route', { route: bold(`${distance} = ${shortestRides(distance, speeds)?.join(' + ')}`) }),
+    );
+  },
+
   bestMove(t, state) {
-    const { puzzle, milesLeft: miles, rides } = state;
-    const route = shortestRides(miles, puzzle.speeds) ?? [];
-    const turns = puzzle.turns - rides.length;
-    if (route.length === 0 || route.length > turns) return t('commute.hint.lost', { miles, turns });
+    const [miles, route] = [state.milesLeft, winningRoute(state)];
+    if (!route) return hopeless(t, state);
     const why =
       route.length === 1
         ? t('commute.hint.arrives')

@@ -18,7 +18,7 @@ import type { Translator } from '../../languages/translator.js';
 import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { button, row, textBox } from '../views/message.js';
-import { bold, codeBlock, dotted, lines, listed, spaced, subtext } from '../views/text.js';
+import { bold, codeBlock, dotted, lines, listed, paragraphs, spaced, subtext } from '../views/text.js';
 import {
   briefShifts,
   describeShift,
@@ -63,12 +63,12 @@ function classicBoard(t: Translator, session: Session, state: MapState, size: nu
   return {
     ...NO_MORE,
     position: lines(
-      justPlaced && !session.ending && moves.length <= 2 && `${t('map.axes')}\n`,
+      justPlaced && !session.ending && moves.length <= 2 && t('map.axes'),
       bold(t(justPlaced ? 'map.placed' : 'map.x-is-at', marker)),
       codeBlock(drawMap(state)),
     ),
     key: dotted(t('key.treasure'), t('key.map-size', { size })),
-    controls: directionControls(t, session),
+    controls: directionControls(t, session, size),
     tools: [
       typeMoveButton(t, session),
       button(t('button.update'), customId('ask-cell', session.id, session.moveCount)),
@@ -80,9 +80,9 @@ function classicBoard(t: Translator, session: Session, state: MapState, size: nu
 function rocksInWords(t: Translator, { rocks, size }: MapChallenge): string {
   const rows = range(size).flatMap((number) => {
     const columns = rocks.filter((rock) => rock.row === number).map((rock) => rock.column);
-    return columns.length > 0 ? [t('map.rocks-in-row', { row: number, columns: columns.join(' ') })] : [];
+    return columns.length > 0 ? [`${number}: ${columns.join(' ')}`] : [];
   });
-  return subtext(t('map.rocks', { rows: rows.join(', ') }));
+  return subtext(t('map.rocks', { rows: rows.join('; ') }));
 }
 
 function challengeBoard(
@@ -94,16 +94,16 @@ function challengeBoard(
 ): GameBoard {
   const won = session.ending === 'won';
   return {
-    rules: lines(t('map.rules'), t('map.axes')),
+    rules: spaced(t('map.rules'), t('map.axes')),
+    history: session.ending ? undefined : rocksInWords(t, puzzle),
     position: lines(
       bold(t('map.x-is-at', marker)),
       !won && t('map.flag-is-at', puzzle.flag),
-      !session.ending && rocksInWords(t, puzzle),
       codeBlock(drawMap(state)),
     ),
     ending: [t('map.reached', { count: state.moves.length })],
     key: dotted(t('key.x-you'), !won && t('key.flag'), t('key.rock')),
-    controls: directionControls(t, session),
+    controls: directionControls(t, session, puzzle.size),
     tools: [typeMoveButton(t, session)],
   };
 }
@@ -152,6 +152,15 @@ export const mapView: GameView<MapState> = {
       ? classicBoard(t, session, state, size, marker)
       : challengeBoard(t, session, state, puzzle, marker);
   },
+
+  idea(t, state) {
+    const puzzle = challengeOf(state);
+    const count = shortestShifts(state.marker ?? puzzle.start, puzzle.flag, puzzle)?.length ?? 0;
+    return { text: count === 1 ? t('map.idea.in-sight') : paragraphs(t('map.corners'), t('map.idea', { count })) };
+  },
+
+  workedExample: (t, state) =>
+    lines(routeSection(t, 'map.review.shortest', state, bestRoute(state)), subtext(t('map.review.key'))),
 
   bestMove(t, state) {
     const puzzle = challengeOf(state);

@@ -1,4 +1,3 @@
-import type { HuntState } from '../../games/hunt/rules.js';
 import { readShift } from '../../games/input.js';
 import { range } from '../../games/range.js';
 import { DIRECTIONS, type Shift } from '../../games/shift.js';
@@ -6,12 +5,15 @@ import type { Translator } from '../../languages/translator.js';
 import { MOST_STEPS } from '../../play/move.js';
 import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
+import type { Subject } from '../picture/scene.js';
 import { type Button, button, type Row, row, selectRow, type TextBox, textBox } from '../views/message.js';
 
 /** One game's part of a board. The frame around it is the same for all. */
 export interface GameBoard {
   /** Shown until the first move. */
   readonly rules: string;
+  /** What has led here. */
+  readonly history?: string;
   /** The position in words, and only then its drawing. */
   readonly position: string;
   /** The game's own sentences for a win or a loss. */
@@ -26,7 +28,7 @@ export interface GameBoard {
 }
 
 export interface Picture {
-  readonly subject: HuntState;
+  readonly subject: Subject;
   /** Its alt text. */
   readonly description: string;
 }
@@ -40,8 +42,12 @@ export interface Lesson {
 export interface GameView<State> {
   readonly emoji: string;
   board(t: Translator, session: Session, state: State): GameBoard;
+  /** How to think about this position, without the move. */
+  idea(t: Translator, state: State): Lesson;
   bestMove(t: Translator, state: State): string;
   review(t: Translator, state: State): Lesson;
+  /** A finished game's puzzle, solved for a class. */
+  workedExample(t: Translator, state: State): string;
   /** Each move in a few characters, for a race's results. */
   movesMade(t: Translator, state: State): string[];
   shortestRoute(t: Translator, start: State): string[];
@@ -63,8 +69,8 @@ export function briefShifts(t: Translator, shifts: readonly Shift[]): string[] {
   return shifts.map(({ direction, steps }) => t(`brief.${direction}`, { steps }));
 }
 
-export function directionControls(t: Translator, { id, moveCount, steps }: Session): Row[] {
-  const options = range(MOST_STEPS, 1).map((count) => ({
+export function directionControls(t: Translator, { id, moveCount, steps }: Session, size: number): Row[] {
+  const options = range(Math.min(size - 1, MOST_STEPS), 1).map((count) => ({
     label: t('steps', { count }),
     value: String(count),
     default: count === steps || undefined,

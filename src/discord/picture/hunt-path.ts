@@ -1,4 +1,3 @@
-import { hunt } from '../../games/hunt/rules.js';
 import { range } from '../../games/range.js';
 import { BADGE_RADIUS, badge, circle, INK, line, type Spot, star, write } from './pen.js';
 import { PLOT, type Scene } from './scene.js';
@@ -32,14 +31,14 @@ function placeFor(stop: Spot, stops: readonly Spot[], badges: readonly Spot[]): 
   return [stop, ...ring(GAP + 10), ...ring(2 * GAP + 10)].find(isClear);
 }
 
-export function drawPath({ pen, state, keyClues, spot }: Scene): void {
-  const stops = [state.puzzle.field.start, ...state.clues.map(({ at }) => at)].map(spot);
-  const treasure = spot(state.puzzle.treasure);
-  const last = state.clues.length;
+export function drawPath({ pen, view, treasure: hidden, keyClues, spot }: Scene): void {
+  const stops = [view.field.start, ...view.clues.map(({ at }) => at)].map(spot);
+  const treasure = hidden && spot(hidden);
+  const last = view.clues.length;
   const isLong = last > SHORT_PATH;
   line(pen, stops, isLong ? { colour: INK.faint, width: 2 } : { colour: INK.text, width: 4 });
 
-  const winningMove = hunt.outcome(state) === 'won' ? last : undefined;
+  const winningMove = view.clues.at(-1)?.distance === 0 ? last : undefined;
   const milestones = isLong ? range(4, 1).map((quarter) => Math.round((quarter * last) / 4)) : range(last, 1);
   const numbered = [...new Set([...keyClues.map((clue) => clue.move), 0, ...milestones])].flatMap((move) => {
     const stop = stops[move];
@@ -50,7 +49,7 @@ export function drawPath({ pen, state, keyClues, spot }: Scene): void {
     const place = placeFor(
       stop,
       numbered.map((other) => other.stop),
-      [treasure, ...labels.map((label) => label.place)],
+      [...(treasure ? [treasure] : []), ...labels.map((label) => label.place)],
     );
     if (!place) continue;
     labels.push({ move, place });
@@ -58,10 +57,10 @@ export function drawPath({ pen, state, keyClues, spot }: Scene): void {
     circle(pen, stop, 5, { colour: INK.text, width: 2 }, INK.text);
   }
 
-  star(pen, treasure, 30);
-  if (winningMove && !isLong) write(pen, String(winningMove), treasure, 22);
+  if (treasure) star(pen, treasure, 30);
+  if (treasure && winningMove && !isLong) write(pen, String(winningMove), treasure, 22);
   for (const { move, place } of labels) {
     const colour = keyClues.find((clue) => clue.move === move)?.stroke.colour ?? INK.text;
-    badge(pen, move === 0 ? 'S' : String(move), place, colour);
+    badge(pen, String(move), place, colour);
   }
 }

@@ -1,30 +1,30 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { z } from 'zod';
-import type { HuntState } from '../../games/hunt/rules.js';
 import type { Log } from '../../log.js';
 import { SECOND } from '../../time.js';
+import type { Subject } from './scene.js';
 
 /** Native drawing memory is slow to return, so the process is replaced before it can grow. */
 const PICTURES_PER_PROCESS = 50;
 const IDLE_MS = 30 * SECOND;
 const GIVE_UP_MS = 20 * SECOND;
-/** Beyond this many, a review goes without its picture. */
+/** Beyond this many, a hint or a review goes without its picture. */
 const LONGEST_QUEUE = 500;
 
 export interface Painter {
   /** A PNG, or nothing if it could not be drawn. */
-  paint(state: HuntState): Promise<Buffer | undefined>;
+  paint(subject: Subject): Promise<Buffer | undefined>;
   /** Drops the pictures that are still waiting. */
   stop(): void;
 }
 
-function request(child: ChildProcess, { puzzle, moves }: HuntState): Promise<Buffer> {
+function request(child: ChildProcess, subject: Subject): Promise<Buffer> {
   const timer = setTimeout(() => child.kill('SIGKILL'), GIVE_UP_MS);
   return new Promise<unknown>((resolve, reject) => {
     child
       .once('message', resolve)
       .once('exit', (code, signal) => reject(new Error(`It ended with ${signal ?? code}.`)));
-    child.send({ puzzle, moves }, (error) => error && reject(error));
+    child.send(subject, (error) => error && reject(error));
   })
     .then((png) => Buffer.from(z.instanceof(Uint8Array).parse(png)))
     .finally(() => {
@@ -49,7 +49,7 @@ export function createPainter(log: Log): Painter {
     painted = 0;
   }
 
-  async function paintNow(state: HuntState): Promise<Buffer | undefined> {
+  async function paintNow(subject: Subject): Promise<Buffer | undefined> {
     if (stopped) return undefined;
     clearTimeout(idleTimer);
     if (painted === PICTURES_PER_PROCESS || !child?.connected) retire();
@@ -61,9 +61,9 @@ export function createPainter(log: Log): Painter {
         env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
       }).on('error', (err) => log.warn({ err }, 'The drawing process failed.'));
       painted++;
-      return await request(child, state);
+      return await request(child, subject);
     } catch (error) {
-      if (!stopped) log.warn({ err: error }, 'A review picture could not be drawn.');
+      if (!stopped) log.warn({ err: error }, 'A picture could not be drawn.');
       retire();
       return undefined;
     } finally {
@@ -72,10 +72,10 @@ export function createPainter(log: Log): Painter {
   }
 
   return {
-    async paint(state: HuntState): Promise<Buffer | undefined> {
+    async paint(subject: Subject): Promise<Buffer | undefined> {
       if (waiting === LONGEST_QUEUE) return undefined;
       waiting++;
-      const picture = last.then(() => paintNow(state)).finally(() => waiting--);
+      const picture = last.then(() => paintNow(subject)).finally(() => waiting--);
       last = picture;
       return picture;
     },

@@ -1,4 +1,4 @@
-import { type Clue, type HuntState, hunt, type Point } from '../../games/hunt/rules.js';
+import type { Clue, HuntView, Point } from '../../games/hunt/rules.js';
 import { possibleCounts } from '../../games/hunt/solver.js';
 import type { Pen, Spot, Stroke } from './pen.js';
 
@@ -13,6 +13,12 @@ const KEY_STROKES: readonly Stroke[] = [
   { colour: '#8a3f8f', width: 5, dash: [24, 8, 5, 8] },
 ];
 
+/** A hint's picture is not even given the treasure. */
+export interface Subject {
+  readonly view: HuntView;
+  readonly treasure?: Point | undefined;
+}
+
 export interface KeyClue extends Clue {
   readonly move: number;
   readonly stroke: Stroke;
@@ -23,9 +29,8 @@ export interface Frame extends Point {
   readonly cells: number;
 }
 
-export interface Scene {
+export interface Scene extends Subject {
   readonly pen: Pen;
-  readonly state: HuntState;
   readonly keyClues: readonly KeyClue[];
   readonly frame: Frame;
   /** Pixels for one step. */
@@ -34,10 +39,10 @@ export interface Scene {
 }
 
 /** The clues that get a bold circle and a line in the key: those that narrowed the search, then the earliest. */
-export function chooseKeyClues(state: HuntState): KeyClue[] {
-  const counts = possibleCounts(hunt.view(state));
+export function chooseKeyClues(view: HuntView): KeyClue[] {
+  const counts = possibleCounts(view);
   const narrowed = ({ move }: { move: number }): number => Number(counts[move] !== counts[move - 1]);
-  const chosen = state.clues
+  const chosen = view.clues
     .map((clue, index) => ({ ...clue, move: index + 1 }))
     .filter((clue) => clue.distance > 0)
     .sort((a, b) => narrowed(b) - narrowed(a))
@@ -47,7 +52,7 @@ export function chooseKeyClues(state: HuntState): KeyClue[] {
 }
 
 /** A game of small steps is drawn closer, but never so close that a stop or a bold circle is cut off. */
-function frameFor({ puzzle: { field, treasure }, clues }: HuntState, keyClues: readonly KeyClue[]): Frame {
+function frameFor({ view: { field, clues }, treasure = field.start }: Subject, keyClues: readonly KeyClue[]): Frame {
   const span = (axis: keyof Point): { low: number; high: number } => {
     const values = [
       ...[field.start, treasure, ...clues.map(({ at }) => at)].map((point) => point[axis]),
@@ -63,12 +68,12 @@ function frameFor({ puzzle: { field, treasure }, clues }: HuntState, keyClues: r
   return { x: first(x), y: first(y), cells };
 }
 
-export function setScene(pen: Pen, state: HuntState, keyClues: readonly KeyClue[]): Scene {
-  const frame = frameFor(state, keyClues);
+export function setScene(pen: Pen, subject: Subject, keyClues: readonly KeyClue[]): Scene {
+  const frame = frameFor(subject, keyClues);
   const step = PLOT.side / (frame.cells + 1);
   const spot = ({ x, y }: Point): Spot => ({
     x: PLOT.left + (x - frame.x + 1) * step,
     y: PLOT.top + PLOT.side - (y - frame.y + 1) * step,
   });
-  return { pen, state, keyClues, frame, step, spot };
+  return { ...subject, pen, keyClues, frame, step, spot };
 }

@@ -1,6 +1,6 @@
 import { type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
-import { type Post, type Published, postedId } from '../../contests/publication.js';
+import { isQueued, type Post, type Published, postedId } from '../../contests/publication.js';
 import { translatorFor } from '../../languages/list.js';
 import type { Runtime } from '../../play/runtime.js';
 import { isLive } from '../../rounds/competition.js';
@@ -18,7 +18,7 @@ export interface Sender {
   readonly applicationId: string;
 }
 
-async function editOrPost({ now }: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
+async function editOrPost(runtime: Runtime, rest: REST, board: Scoreboard, post: Post): Promise<Published> {
   const { contest } = board;
   const body = bodyOf(VIEWS[post](translatorFor(contest.language), board));
   const messageId = postedId(contest, post);
@@ -33,12 +33,15 @@ async function editOrPost({ now }: Runtime, rest: REST, board: Scoreboard, post:
     }
   }
   // A card is needed while people can play. The results are announced once.
-  const wanted = post === 'card' ? isLive(contest) : contest.status === 'finished' && !messageId;
+  const wanted =
+    post === 'card'
+      ? isLive(contest) && (messageId || !(await isQueued(runtime, contest)))
+      : contest.status === 'finished' && !messageId;
   if (!wanted) return { messageId };
 
   // With the same nonce, a post that is repeated after a crash or a timeout makes no second message.
   const nonce = `${post[0]}${messageId ?? contest.id}`;
-  const sentAt = now();
+  const sentAt = runtime.now();
   const { id } = sentMessage.parse(
     await rest.post(Routes.channelMessages(contest.channelId), { body: { ...body, nonce, enforce_nonce: true } }),
   );

@@ -1,5 +1,6 @@
 import type { DailyResult } from '../../daily/daily.js';
-import type { BadMove } from '../../games/game.js';
+import { type BadMove, levelAfter } from '../../games/game.js';
+import { games } from '../../games/list.js';
 import type { Translator } from '../../languages/translator.js';
 import { MOST_MOVES, offersHints } from '../../play/move.js';
 import type { Ending, Notice, Session } from '../../play/session.js';
@@ -17,7 +18,7 @@ import {
   roundHeading,
   summaryFields,
 } from './round.js';
-import { bold, dotted, lines, paragraphs, plain } from './text.js';
+import { bold, dotted, lines, plain, spaced, subtext } from './text.js';
 
 export interface Extras {
   /** A contest or daily that is also waiting for the player. */
@@ -71,13 +72,18 @@ function liveControls(t: Translator, { session, notice, round }: RoundBoard, gam
 }
 
 function finishedControls(t: Translator, { session, round }: RoundBoard): Row[] {
-  const { id, par, level } = session;
+  const { id, game, par, level, ending, moveCount } = session;
   const review = par !== null && button(t('button.review'), customId('review', id));
   if (round) return afterRoundControls(t, round, session, review);
+  const isLevel = level !== 'classic';
+  const atPar = ending === 'won' && moveCount <= (par ?? 0);
   return row(
     button(t('button.again'), customId('again', id), 'Primary'),
     review,
-    level === 'classic' && button(t('button.try-level'), customId('try-level', id)),
+    !isLevel && button(t('button.try-level'), customId('try-level', id)),
+    isLevel && atPar && levelAfter(level) && button(t('button.next-level'), customId('next-level', id), 'Success'),
+    // A puzzle whose secret is out is no puzzle any more.
+    isLevel && !atPar && !games[game].hasSecret && button(t('button.repeat'), customId('repeat', id)),
   );
 }
 
@@ -88,22 +94,25 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
   const ending = session.ending ?? (round?.timeIsUp ? 'timed-out' : undefined);
   const progress =
     !ending && par !== null && dotted(moveCount > 0 && t('moves', { count: moveCount }), t('par', { par }));
+  const isFresh = moveCount === 0 && notice?.kind !== 'bad-move';
   const way =
     other && (isDaily(other.id) ? t('button.yesterday') : t('button.go-to', { name: other.name }).slice(0, 80));
   return {
     embed: {
       title: dotted(gameTitle(t, session.game), level !== 'classic' && t(`level.${level}`)),
       color: colourOf(ending),
-      description: paragraphs(
+      // No empty lines, and what a player needs most comes last: on a phone, the top of a board may be off the screen.
+      description: lines(
         round && daily && dailyHeadline(t, round, daily),
-        lines(
-          round && roundHeading(t, round, session),
-          dotted(t('board.owner', { name: plain(owner) }), progress),
-          round && identityLine(t, round),
-          session.hinted === 1 && t('board.hinted'),
-        ),
+        round && roundHeading(t, round, session),
+        dotted(!round && t('board.owner', { name: plain(owner) }), progress),
+        round && identityLine(t, round),
+        session.hinted + session.repeated > 0 && subtext(t(session.hinted ? 'board.hinted' : 'board.repeated')),
+        ending
+          ? result(t, session, game, ending)
+          : isFresh && spaced(game.rules, par !== null && t('board.par-explained')),
+        game.history,
         notice && noticeLine(t, notice),
-        ending ? result(t, session, game, ending) : moveCount === 0 && game.rules,
         game.position,
       ),
       fields: round && summaryFields(t, round, session),

@@ -3,7 +3,8 @@ import type { Session } from '../../play/session.js';
 import { customId } from '../custom-id.js';
 import { GAME_VIEWS } from '../games/list.js';
 import type { Picture } from '../games/view.js';
-import { button, COLOUR, type Message, row } from './message.js';
+import { type Button, button, COLOUR, type Message, row } from './message.js';
+import { paragraphs, subtext } from './text.js';
 
 const PICTURE = 'wayfinder.png';
 
@@ -13,7 +14,19 @@ export interface Explanation {
   readonly picture?: Picture | undefined;
 }
 
-export function hintView(t: Translator, { game, state }: Session): Message {
+/** The message turns into the board, which on a phone has scrolled out of sight. */
+function backButton(t: Translator, id: string): Button {
+  return button(t('button.back'), customId('back', id), 'Primary');
+}
+
+export function ideaView(t: Translator, { id, game, state, hinted, repeated }: Session): Explanation {
+  const { text, picture } = GAME_VIEWS[game].idea(t, state);
+  const description = paragraphs(text, hinted + repeated === 0 && subtext(t('hint.cost')));
+  const rows = row(backButton(t, id), button(t('button.show-move'), customId('show-move', id)));
+  return { message: { embed: { title: `💡 ${t('button.hint')}`, color: COLOUR.results, description }, rows }, picture };
+}
+
+export function bestMoveView(t: Translator, { id, game, state }: Session): Message {
   const description = GAME_VIEWS[game].bestMove(t, state);
   return {
     embed: {
@@ -22,13 +35,17 @@ export function hintView(t: Translator, { game, state }: Session): Message {
       description,
       footer: { text: t('hint.no-record') },
     },
+    rows: row(backButton(t, id)),
   };
 }
 
-export function reviewView(t: Translator, { game, state }: Session): Explanation {
+export function reviewView(t: Translator, { id, game, state }: Session): Explanation {
   const { text, picture } = GAME_VIEWS[game].review(t, state);
   const title = `🔎 ${t('review.title', { game: t(`game.${game}`) })}`;
-  return { message: { embed: { title, color: COLOUR.playing, description: text } }, picture };
+  return {
+    message: { embed: { title, color: COLOUR.playing, description: text }, rows: row(backButton(t, id)) },
+    picture,
+  };
 }
 
 export function confirmReviewView(t: Translator, { id }: Session): Message {

@@ -1,11 +1,13 @@
 import { type Format, type GradeFile, isForImport } from '../../gradebook/file.js';
 import type { Gradebook, Student } from '../../gradebook/gradebook.js';
+import { nearestId } from '../../gradebook/roster.js';
 import type { Translator } from '../../languages/translator.js';
 import { COLOUR, type Message } from './message.js';
 import { bold, listed, moment, paragraphs, plain, shownName } from './text.js';
 
 /** The characters of an embed that are left for lists. */
 const ROOM_FOR_LISTS = 2600;
+const MOST_SUGGESTED = 60;
 
 /** Namesakes get their username too. */
 function namer(everyone: readonly Student[]): (student: Student) => string {
@@ -15,16 +17,29 @@ function namer(everyone: readonly Student[]): (student: Student) => string {
     bearers.get(name) === 1 ? shownName(name) : `${shownName(name)} (${shownName(username)})`;
 }
 
+/** Finding the nearest id reads the whole roster, so it is done only for as many as the reply has room for. */
+function strangers(t: Translator, { roster }: GradeFile, nameOf: (student: Student) => string): string[] {
+  return (roster?.strangers ?? []).map((student, index) => {
+    const id = student.studentId ?? '';
+    const nearest = roster && index < MOST_SUGGESTED ? nearestId(id, roster.ids) : undefined;
+    return nearest
+      ? t('export.nearest', { player: nameOf(student), id: plain(id), nearest: plain(nearest) })
+      : `${nameOf(student)} (${plain(id)})`;
+  });
+}
+
 export function exportView(t: Translator, book: Gradebook, format: Format, file: GradeFile, now: number): Message {
   const { contests, students, points } = book;
   const nameOf = namer(students);
   const capitalised =
-    format === 'canvas'
+    format === 'canvas' && !file.roster
       ? file.students.flatMap(({ studentId }) => (studentId?.match(/\p{Lu}/u) ? [plain(studentId)] : []))
       : [];
   const lists = (
     [
-      ['export.missing-id', file.missingId.map(nameOf)],
+      ['export.absent', file.roster?.absent.map(plain) ?? []],
+      [isForImport(format) ? 'export.strangers-left-out' : 'export.strangers', strangers(t, file, nameOf)],
+      [isForImport(format) ? 'export.missing-id-left-out' : 'export.missing-id', file.missingId.map(nameOf)],
       [isForImport(format) ? 'export.shared-id-left-out' : 'export.shared-id', file.sharedId.map(nameOf)],
       ['export.capitals', capitalised],
       ['export.changed-id', students.filter(({ changedId }) => changedId).map(nameOf)],
@@ -40,7 +55,7 @@ export function exportView(t: Translator, book: Gradebook, format: Format, file:
   ).filter(([, items]) => items.length > 0);
 
   const [single] = book.detailColumns ? contests : [];
-  const idTrouble = file.missingId.length + file.sharedId.length > 0;
+  const idTrouble = file.missingId.length + file.sharedId.length + (file.roster?.strangers.length ?? 0) > 0;
   const empty = isForImport(format)
     ? file.students.flatMap(({ grades }) => grades.filter((grade) => grade === undefined)).length
     : 0;
@@ -52,6 +67,7 @@ export function exportView(t: Translator, book: Gradebook, format: Format, file:
         single && single.opensAt > now
           ? t('export.not-open', { when: moment(single.opensAt) })
           : t('export.rows', { count: file.students.length }),
+        file.roster && !idTrouble && file.roster.absent.length === 0 && t('export.roster-matches'),
         empty > 0 && t('export.empty-cells', { count: empty }),
         isForImport(format) && t(`export.points-${format}`, { points }),
         ...lists.map(

@@ -2,11 +2,20 @@ import { GAME_NAMES } from '../../games/list.js';
 import type { Translator } from '../../languages/translator.js';
 import { GAME_VIEWS } from '../games/list.js';
 import { COLOUR, type Message } from './message.js';
+import { type Operator, operatorFields } from './privacy.js';
 import { lines, paragraphs } from './text.js';
 
-const MORE = ['daily', 'play', 'stats', 'leaderboard', 'privacy', 'contest'] as const;
+/** The commands that are of use in each kind of place. */
+const MORE = {
+  dm: ['daily', 'stats', 'privacy'],
+  group: ['race', 'daily', 'stats', 'privacy'],
+  'server-without-bot': ['race', 'daily', 'stats', 'leaderboard', 'privacy'],
+  server: ['race', 'daily', 'play', 'stats', 'leaderboard', 'privacy', 'contest'],
+} as const;
 
-export function helpView(t: Translator): Message {
+export type Place = keyof typeof MORE;
+
+export function helpView(t: Translator, place: Place, operator: Operator): Message {
   return {
     embed: {
       title: 'Wayfinder',
@@ -16,7 +25,11 @@ export function helpView(t: Translator): Message {
       ),
       fields: [
         { name: t('help.levels'), value: t('help.levels.how') },
-        { name: t('help.more'), value: lines(...MORE.map((command) => `\`/${command}\` ${t(`help.${command}`)}`)) },
+        {
+          name: t('help.more'),
+          value: lines(...MORE[place].map((command) => `\`/${command}\` ${t(`help.${command}`)}`)),
+        },
+        ...operatorFields(t, operator),
       ],
     },
   };

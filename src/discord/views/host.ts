@@ -1,13 +1,15 @@
 import type { Ended } from '../../contests/host.js';
-import type { Extension, Retry, StudentInContest } from '../../contests/students.js';
+import type { Extension } from '../../contests/more-time.js';
+import type { Started } from '../../contests/start.js';
+import type { Retry, StudentInContest } from '../../contests/students.js';
 import type { Translator } from '../../languages/translator.js';
-import type { Actor } from '../../play/runtime.js';
+import type { Actor, Person } from '../../play/runtime.js';
 import { type Contest, deadlineOf, isLate } from '../../rounds/competition.js';
 import { customId } from '../custom-id.js';
 import type { Permission } from '../permissions.js';
 import { describeFormat } from '../scoreboard/card.js';
 import { button, type Message, row } from './message.js';
-import { bold, lines, moment, plain, shownName } from './text.js';
+import { bold, lines, listed, moment, plain, shownName } from './text.js';
 
 function namesOf({ contest, entry }: StudentInContest): { name: string; player: string } {
   return { name: plain(contest.name), player: shownName(entry.name) };
@@ -19,14 +21,15 @@ export function cannotPostView(t: Translator, missing: readonly Permission[]): M
   };
 }
 
-export function startedView(t: Translator, contest: Contest, cardIsUp: boolean): Message {
+export function startedView(t: Translator, { contest, zone, after }: Started, cardIsUp: boolean): Message {
   const [name, opens, ends] = [plain(contest.name), moment(contest.opensAt), moment(contest.endsAt)];
   return {
     content: lines(
       contest.status === 'open' ? t('host.opened', { name, ends }) : t('host.scheduled', { name, opens, ends }),
       describeFormat(t, contest),
-      !cardIsUp && t('host.card-pending'),
-      t('host.export-any-time'),
+      zone && t('host.zone', { zone: plain(zone) }),
+      after ? t('host.card-queued', { name: plain(after.name) }) : !cardIsUp && t('host.card-pending'),
+      t('host.what-next'),
     ),
   };
 }
@@ -50,17 +53,35 @@ export function confirmCancelView(t: Translator, contest: Contest, hostId: strin
   };
 }
 
-export function extendedView(t: Translator, contest: Contest): Message {
-  return { content: t('host.extended', { name: plain(contest.name), when: moment(contest.endsAt) }) };
+function studentExtension(t: Translator, student: NonNullable<Extension['student']>): string {
+  const { contest, entry, reviewedRound } = student;
+  const values = { ...namesOf(student), when: moment(deadlineOf(contest, entry)) };
+  return lines(
+    t(entry.roundsDone === contest.rounds ? 'host.extra-time-unused' : 'host.extra-time', values),
+    reviewedRound !== undefined && t('host.reviewed-round', { round: reviewedRound }),
+  );
 }
 
-export function extensionView(t: Translator, extension: Extension): Message {
-  const { contest, entry, reviewedRound } = extension;
-  const values = { ...namesOf(extension), when: moment(deadlineOf(contest, entry)) };
+export function extensionView(t: Translator, { contest, zone, student }: Extension): Message {
+  const extended = student
+    ? studentExtension(t, student)
+    : t('host.extended', { name: plain(contest.name), when: moment(contest.endsAt) });
+  return { content: lines(extended, zone && t('host.zone', { zone: plain(zone) })) };
+}
+
+export function timeFactorView(t: Translator, { name }: Person, factor: number, contests: readonly Contest[]): Message {
+  const player = shownName(name);
   return {
     content: lines(
-      t(entry.roundsDone === contest.rounds ? 'host.extra-time-unused' : 'host.extra-time', values),
-      reviewedRound !== undefined && t('host.reviewed-round', { round: reviewedRound }),
+      factor > 1 ? t('host.factor', { player, factor }) : t('host.no-factor', { player }),
+      contests.length > 0 &&
+        t('host.factor-applies', {
+          contests: listed(
+            t,
+            contests.map((contest) => bold(plain(contest.name))),
+            1000,
+          ),
+        }),
     ),
   };
 }

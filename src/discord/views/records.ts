@@ -51,15 +51,18 @@ function recordLine(t: Translator, { level, played, won, atPar, best, par }: Gam
   return t('labelled', { label: bold(t(`level.${level}`)), value });
 }
 
-export function statsView(t: Translator, { records, streaks, contests, races }: Stats): Message {
+export function statsView(t: Translator, { records, progress, practice, streaks, contests, races }: Stats): Message {
   const fields = GAME_NAMES.map((game) => {
     const own = ['classic', ...LEVELS].flatMap((level) =>
       records.filter((record) => record.game === game && record.level === level),
     );
-    return {
-      name: gameTitle(t, game),
-      value: lines(...own.map((record) => recordLine(t, record))) || t('stats.nothing', { command: game }),
-    };
+    const [trend, unranked] = [progress.find((it) => it.game === game), practice.find((it) => it.game === game)];
+    const value = lines(
+      ...own.map((record) => recordLine(t, record)),
+      trend && t('stats.progress', trend),
+      unranked && t('stats.practice', unranked),
+    );
+    return { name: gameTitle(t, game), value: value || t('stats.nothing', { command: game }) };
   });
   return {
     embed: {

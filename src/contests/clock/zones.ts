@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { tidy } from '../games/input.js';
+import { tidy } from '../../games/input.js';
 
 const MOST_SUGGESTIONS = 25;
 

@@ -1,8 +1,10 @@
 import type { Temporal } from 'temporal-polyfill';
-import { tidy } from '../games/input.js';
-import { type CalendarDate, type Day, type DayFault, readDay } from './clock-days.js';
-import { END_OF_DAY, type TimeOfDay, takeTimeOfDay } from './clock-hours.js';
-import { type ClockLanguage, toEnglish, withoutAccents } from './clock-words.js';
+import { tidy } from '../../games/input.js';
+import type { Language } from '../../languages/translator.js';
+import { withoutAccents } from '../../languages/words.js';
+import { type CalendarDate, type Day, type DayFault, readDay } from './days.js';
+import { END_OF_DAY, type TimeOfDay, takeTimeOfDay } from './hours.js';
+import { toEnglish } from './words.js';
 
 export type ClockFault = 'unreadable' | 'ambiguous-date' | 'wrong-weekday' | 'past' | 'skipped' | 'repeated';
 export type ClockTime = { readonly at: number } | { readonly fault: ClockFault };
@@ -14,7 +16,7 @@ export interface ClockContext {
   /** A weekday or a bare time is the first one after this: the opening, or now. */
   readonly after: number;
   readonly edge: 'opens' | 'closes';
-  readonly language: ClockLanguage;
+  readonly language: Language;
 }
 
 type PlainDate = Temporal.PlainDate;
@@ -24,10 +26,10 @@ const LONGEST_TEXT = 100;
 /** `5 March` typed on 6 March is a slip, and should be called past, not a year away. */
 const RECENT_DAYS = 90;
 
-function readEnglish(text: string, today: PlainDate, language: ClockLanguage): Reading | DayFault {
+function readEnglish(text: string, today: PlainDate, language: Language): Reading | DayFault {
   const split = takeTimeOfDay(text.replace(/\s+/g, ' ').trim());
   if (!split) return 'unreadable';
-  const day = readDay(split.rest, today, language === 'de');
+  const day = readDay(split.rest, today, language.code === 'de');
   if (typeof day === 'string') return day;
   return split.time || day.date || day.weekday ? { ...day, time: split.time } : 'unreadable';
 }

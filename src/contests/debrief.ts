@@ -1,0 +1,79 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { GAME_NAMES, type GameName, MISTAKES, type State } from '../games/list.js';
+import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
+import type { Runtime } from '../play/runtime.js';
+import { revive } from '../play/session.js';
+import type { Contest } from '../rounds/competition.js';
+import { claimDebrief, updateContest } from '../store/contests.js';
+import { findEntriesIn } from '../store/entries.js';
+import { findRoundsOf } from '../store/sessions.js';
+import { findChosenContest, type HostCommand } from './choose.js';
+
+/** Replayed between two turns of the event loop. */
+const STUDENTS_AT_A_TIME = 20;
+
+export interface GameDebrief {
+  readonly game: GameName;
+  /** Those who made a move in this game. */
+  readonly students: number;
+  /** The commonest first. Each counts students, however many rounds they made it in. */
+  readonly mistakes: readonly { readonly name: string; readonly students: number }[];
+  /** A finished game of this class, with a mistake if one has. An open one could still be played in extra time. */
+  readonly example: State | undefined;
+}
+
+export interface Debrief {
+  readonly contest: Contest;
+  readonly games: readonly GameDebrief[];
+}
+
+export async function loadDebrief(runtime: Runtime, command: HostCommand): Promise<Debrief | Refusal> {
+  const contest = await findChosenContest(runtime, command, 'back');
+  if (isRefusal(contest)) return contest;
+  const userIds = (await runtime.store.read((db) => findEntriesIn(db, contest.id)))
+    .filter(({ removed }) => !removed)
+    .map(({ userId }) => userId);
+  const tallies = GAME_NAMES.map((game) => ({
+    game,
+    players: new Set<string>(),
+    makers: new Map<string, Set<string>>(),
+    examples: new Map<'flawed' | 'clean', State>(),
+  }));
+
+  for (let first = 0; first < userIds.length; first += STUDENTS_AT_A_TIME) {
+    for (const row of await runtime.store.read((db) =>
+      findRoundsOf(db, contest.id, userIds.slice(first, first + STUDENTS_AT_A_TIME)),
+    )) {
+      const tally = tallies.find(({ game }) => game === row.game);
+      if (!tally || row.moveCount === 0) continue;
+      const { state } = revive(row);
+      const mistakes = MISTAKES[row.game].in(state);
+      tally.players.add(row.userId);
+      for (const name of mistakes)
+        tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));
+      if (row.ending) tally.examples.set(mistakes.length > 0 ? 'flawed' : 'clean', state);
+    }
+    await nextTurn();
+  }
+
+  const games = tallies
+    .filter(({ players }) => players.size > 0)
+    .map(({ game, players, makers, examples }) => ({
+      game,
+      students: players.size,
+      mistakes: [...makers]
+        .map(([name, { size }]) => ({ name, students: size }))
+        .sort((a, b) => b.students - a.students),
+      example: examples.get('flawed') ?? examples.get('clean'),
+    }));
+  return { contest, games };
+}
+
+/** Marks the debrief as posted, before it is, so that it is posted once. */
+export async function claimPosting({ store }: Runtime, { id, name }: Contest): Promise<Refusal | undefined> {
+  return (await store.write(id, (db) => claimDebrief(db, id))) ? undefined : refusal('debrief-posted', { name });
+}
+
+export function releasePosting({ store }: Runtime, { id }: Contest): Promise<void> {
+  return store.write(id, (db) => updateContest(db, id, { debriefed: 0 }));
+}

@@ -1,0 +1,124 @@
+import { range } from '../games/range.js';
+import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
+import type { Actor, Runtime } from '../play/runtime.js';
+import { loadSession, revive, type Session } from '../play/session.js';
+import { type Contest, canPlayOn, deadlineOf, type Entry } from '../rounds/competition.js';
+import { findLiveContestsIn } from '../store/contests.js';
+import { findEntriesIn, findEntry } from '../store/entries.js';
+import { findLastMoves, findRoundProgress, findRounds, type RoundProgress } from '../store/sessions.js';
+import { HOUR, MINUTE } from '../time.js';
+import { chooseContest, type HostCommand } from './choose.js';
+import type { StudentCommand, StudentInContest } from './students.js';
+import { loadTermIds } from './term-ids.js';
+
+const PAGE_SIZE = 20;
+
+/** In the order of the list: those who may need the teacher come first. */
+export const ACTIVITIES = ['idle', 'playing', 'out-of-time', 'finished', 'expected', 'removed'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+export interface StudentStatus {
+  readonly entry: Entry;
+  readonly activity: Activity;
+  readonly lastMoveAt: number;
+  readonly hasExtraTime: boolean;
+  readonly lacksId: boolean;
+}
+
+export interface ClassStatus {
+  readonly contest: Contest;
+  /** Everyone, and those on this page. */
+  readonly students: readonly StudentStatus[];
+  readonly shown: readonly StudentStatus[];
+  readonly page: number;
+  readonly pages: number;
+  readonly rounds: readonly RoundProgress[];
+  /** The channel's other contests that have not ended. */
+  readonly queue: readonly Contest[];
+}
+
+export interface StudentGames extends StudentInContest {
+  readonly studentId: string | null;
+  readonly rounds: readonly Session[];
+}
+
+function activityOf(contest: Contest, entry: Entry, lastMoveAt: number, now: number): Activity {
+  if (entry.removed) return 'removed';
+  if (!entry.joinedAt) return 'expected';
+  if (entry.roundsDone === contest.rounds) return 'finished';
+  if (!canPlayOn(contest, entry, now)) return 'out-of-time';
+  // A pause that is long in a quiz is nothing in homework.
+  const aWhile = Math.min(Math.max(contest.lengthMs / 10, MINUTE), HOUR);
+  return now - lastMoveAt > aWhile ? 'idle' : 'playing';
+}
+
+export function loadClassStatus(
+  { store }: Runtime,
+  command: HostCommand,
+  wantedPage: number,
+): Promise<ClassStatus | Refusal> {
+  const { channelId, at } = command.host;
+  return store.read(async (db) => {
+    const contest = await chooseContest(db, command, 'back');
+    if (isRefusal(contest)) return contest;
+    const lastMoves = await findLastMoves(db, contest.id);
+    const ids = await loadTermIds(db, contest.homeId, contest.askId);
+    const byName = new Intl.Collator(contest.language, { numeric: true });
+    const students = (await findEntriesIn(db, contest.id))
+      .map((entry): StudentStatus => {
+        const lastMoveAt = lastMoves.get(entry.userId) ?? entry.joinedAt ?? 0;
+        const activity = activityOf(contest, entry, lastMoveAt, at);
+        const lacksId = ids.isAsked && Boolean(entry.joinedAt) && !entry.removed && !ids.of(entry.userId).studentId;
+        return { entry, activity, lastMoveAt, lacksId, hasExtraTime: deadlineOf(contest, entry) > contest.endsAt };
+      })
+      .filter(({ activity, hasExtraTime }) => activity !== 'expected' || hasExtraTime)
+      .sort(
+        (a, b) =>
+          ACTIVITIES.indexOf(a.activity) - ACTIVITIES.indexOf(b.activity) || byName.compare(a.entry.name, b.entry.name),
+      );
+
+    const pages = Math.max(1, Math.ceil(students.length / PAGE_SIZE));
+    const page = Math.min(Math.max(1, wantedPage), pages);
+    const progress = await findRoundProgress(db, contest.id);
+    return {
+      contest,
+      students,
+      shown: students.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+      page,
+      pages,
+      rounds: range(contest.rounds, 1).map(
+        (round) => progress.find((it) => it.round === round) ?? { round, begun: 0, solved: 0, atPar: 0 },
+      ),
+      queue: (await findLiveContestsIn(db, channelId)).filter(({ id, endsAt }) => id !== contest.id && at < endsAt),
+    };
+  });
+}
+
+/** It only reads, so looking changes nothing in the student's game. */
+export function loadStudentGames({ store }: Runtime, command: StudentCommand): Promise<StudentGames | Refusal> {
+  const { userId } = command.player;
+  return store.read(async (db) => {
+    const contest = await chooseContest(db, command, 'back');
+    if (isRefusal(contest)) return contest;
+    const entry = await findEntry(db, { contestId: contest.id, userId });
+    if (!entry?.joinedAt) return refusal('not-entered', { name: contest.name });
+    const studentId = (await loadTermIds(db, contest.homeId, contest.askId)).of(userId).studentId;
+    return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(revive) };
+  });
+}
+
+/** A finished round of one of this channel's contests, and no other game. */
+export function findRoundToReview(
+  { store }: Runtime,
+  host: Actor,
+  sessionId: string,
+): Promise<{ session: Session; entry: Entry } | Refusal> {
+  return store.read(async (db) => {
+    const session = await loadSession(db, sessionId);
+    if (!session?.ending || !session.contestId) return refusal('result-not-stored');
+    const contest = await chooseContest(db, { host, contest: session.contestId }, 'back');
+    if (isRefusal(contest)) return contest;
+    const entry = await findEntry(db, { contestId: contest.id, userId: session.userId });
+    return entry && contest.id === session.contestId ? { session, entry } : refusal('result-not-stored');
+  });
+}

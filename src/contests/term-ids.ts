@@ -1,0 +1,32 @@
+import type { IdKind } from '../rounds/competition.js';
+import { kindOf } from '../rounds/student-id.js';
+import { findTermIds } from '../store/student-ids.js';
+import type { Db } from '../store/tables.js';
+import { nameKey } from './names.js';
+
+export interface TermIds {
+  readonly kind: IdKind;
+  /** Whether any contest has asked for ids, so that a student without one is worth a word. */
+  readonly isAsked: boolean;
+  of(userId: string): { readonly studentId: string | null; readonly changedId: boolean };
+}
+
+/** An import takes one kind of id: that given, or else the one last asked for by a contest that stands. */
+export async function loadTermIds(db: Db, homeId: string, wanted: IdKind | null): Promise<TermIds> {
+  const given = await findTermIds(db, homeId);
+  const standing = given.filter(({ status }) => status !== 'cancelled');
+  const asked = wanted ?? standing.findLast(({ askId }) => askId)?.askId;
+  const last = standing.at(-1) ?? given.at(-1);
+  const kind = asked ?? (last ? kindOf(last) : 'login');
+  const latest = new Map<string, string>();
+  const changed = new Set<string>();
+  for (const { userId, studentId } of given.filter((id) => kindOf(id) === kind || !(asked || id.askId))) {
+    if (nameKey(latest.get(userId) ?? studentId) !== nameKey(studentId)) changed.add(userId);
+    latest.set(userId, studentId);
+  }
+  return {
+    kind,
+    isAsked: Boolean(asked),
+    of: (userId) => ({ studentId: latest.get(userId) ?? null, changedId: changed.has(userId) }),
+  };
+}
