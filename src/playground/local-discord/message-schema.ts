@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actionRowsSchema, text } from './component-schema.js';
-import { MessageFlag } from './model.js';
+
+export const MessageFlag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096 } as const;
 
 const SETTABLE_FLAGS = MessageFlag.SuppressEmbeds | MessageFlag.Ephemeral | MessageFlag.Silent;
 

@@ -101,6 +101,5 @@ export interface Interaction {
   onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
 }
 
-export const MessageFlag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096 } as const;
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
 export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Suggest: 8, Modal: 9 } as const;

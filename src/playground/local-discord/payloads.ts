@@ -1,12 +1,5 @@
-import {
-  type Channel,
-  type ChannelKind,
-  isThread,
-  type Message,
-  MessageFlag,
-  type UploadedFile,
-  type User,
-} from './model.js';
+import { MessageFlag } from './message-schema.js';
+import { type Channel, type ChannelKind, isThread, type Message, type UploadedFile, type User } from './model.js';
 import { STUDENT_PERMISSIONS } from './permissions.js';
 
 export const APPLICATION_ID = '1300000000000000001';

@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.js';
 import { ApiError, invalidBody } from '../errors.js';
-import { type MessageBody, messageSchema } from '../message-schema.js';
-import { type Attachment, type MessageContents, MessageFlag } from '../model.js';
+import { type MessageBody, MessageFlag, messageSchema } from '../message-schema.js';
+import type { Attachment, MessageContents } from '../model.js';
 import { MAX_FILE_BYTES } from '../payloads.js';
 import type { Referee } from '../referee.js';
 import type { World } from '../world.js';
