@@ -18,7 +18,7 @@ export interface GameDebrief {
   readonly students: number;
   /** The commonest first. Each counts students, however many rounds they made it in. */
   readonly mistakes: readonly { readonly name: string; readonly students: number }[];
-  /** A finished game of this class, with a mistake if one has. An open one could still be played in extra time. */
+  /** A finished game of this class, with the commonest mistake if one has it. An open one could still be played in extra time. */
   readonly example: State | undefined;
 }
 
@@ -37,7 +37,8 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
     game,
     players: new Set<string>(),
     makers: new Map<string, Set<string>>(),
-    examples: new Map<'flawed' | 'clean', State>(),
+    // By mistake, and under no name any finished game.
+    examples: new Map<string, State>(),
   }));
 
   for (let first = 0; first < userIds.length; first += STUDENTS_AT_A_TIME) {
@@ -51,21 +52,24 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
       tally.players.add(row.userId);
       for (const name of mistakes)
         tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));
-      if (row.ending) tally.examples.set(mistakes.length > 0 ? 'flawed' : 'clean', state);
+      for (const name of row.ending ? ['', ...mistakes] : []) tally.examples.set(name, state);
     }
     await nextTurn();
   }
 
   const games = tallies
     .filter(({ players }) => players.size > 0)
-    .map(({ game, players, makers, examples }) => ({
-      game,
-      students: players.size,
-      mistakes: [...makers]
+    .map(({ game, players, makers, examples }) => {
+      const mistakes = [...makers]
         .map(([name, { size }]) => ({ name, students: size }))
-        .sort((a, b) => b.students - a.students),
-      example: examples.get('flawed') ?? examples.get('clean'),
-    }));
+        .sort((a, b) => b.students - a.students);
+      return {
+        game,
+        students: players.size,
+        mistakes,
+        example: examples.get(mistakes[0]?.name ?? '') ?? examples.get(''),
+      };
+    });
   return { contest, games };
 }
 

@@ -74,7 +74,9 @@ export async function keepPublicCopy(db: Db, { competition, entry }: Participant
 }
 
 /** The entry as the class sees it. `wins` is there only if it comes from the copy. */
-export function publicEntry(entry: Entry): Entry & Partial<Pick<z.infer<typeof publicPart>, 'wins'>> {
+export function publicEntry<Row extends Pick<Entry, 'atDeadline'>>(
+  entry: Row,
+): Row & Partial<Pick<z.infer<typeof publicPart>, 'wins'>> {
   return entry.atDeadline ? { ...entry, ...publicPart.parse(JSON.parse(entry.atDeadline)) } : entry;
 }
 

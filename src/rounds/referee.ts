@@ -46,8 +46,11 @@ export async function asParticipant(
   work: (participant: Participant) => Promise<RoundBoard | Refusal>,
 ): Promise<RoundBoard | Refusal> {
   const { userId, username, name, guildId, at } = actor;
-  const competition = await loadCompetition(db, contestId, at);
-  const stored = await findEntry(db, { contestId, userId });
+  // Asked together, they take one round trip to a database server.
+  const [competition, stored] = await Promise.all([
+    loadCompetition(db, contestId, at),
+    findEntry(db, { contestId, userId }),
+  ]);
   if (!competition || !stored?.joinedAt) return refusal('unknown-session');
   const bar = barred(competition, stored);
   if (bar) return bar;

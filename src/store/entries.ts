@@ -66,6 +66,19 @@ export async function findAliases(db: Db, contestId: string): Promise<(string | 
 /** Written with literals, to match the partial index. */
 export const IS_PLAYER = sql<boolean>`joined_at is not null and removed = 0`;
 
+/** Just what ranks the players, since a lecture hall may ask at once. */
+export function findScores(
+  db: Db,
+  contestId: string,
+): Promise<Pick<EntryRow, 'userId' | 'joinedAt' | 'points' | 'playedMs' | 'clockFrom' | 'atDeadline'>[]> {
+  return db
+    .selectFrom('entries')
+    .select(['userId', 'joinedAt', 'points', 'playedMs', 'clockFrom', 'atDeadline'])
+    .where('contestId', '=', contestId)
+    .where(IS_PLAYER)
+    .execute();
+}
+
 /** Reads the index alone. A contest without teams has one team, 0. */
 export function findTeamSizes(db: Db, contestId: string): Promise<{ team: number; members: number }[]> {
   return db

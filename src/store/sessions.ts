@@ -35,8 +35,17 @@ export function findRoundsOf(db: Db, contestId: string, userIds: readonly string
     .execute();
 }
 
-export function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
-  return findRoundsOf(db, contestId, [userId]);
+const roundsOfPlayer = prepared((db, { contestId, userId }: { contestId: string; userId: string }) =>
+  db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('contestId', '=', contestId)
+    .where('userId', '=', userId)
+    .orderBy('round'),
+);
+
+export async function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
+  return (await roundsOfPlayer(db, { contestId, userId })).rows;
 }
 
 /** When each of a user's free games since `since` was started, oldest first. */

@@ -20,14 +20,19 @@ export async function timed(act) {
 }
 
 /** Runs `measure` against a fresh Discord, database and bot process. `prepare` may fill the database first. */
-export async function withBot(name, { latencyMs = 0, prepare }, measure) {
+export async function withBot(name, { latencyMs = 0, prepare, databaseUrl }, measure) {
   const cwd = mkdtempSync(join(tmpdir(), 'wayfinder-bench-'));
   const discord = await LocalDiscord.start({ latencyMs, strict: false, historyLimit: 1000 });
   const channel = discord.addChannel();
   const person = (options = {}) => discord.addPerson({ name: 'Player', channel, ...options });
   const path = join(cwd, 'bench.db');
   const prepared = await prepare?.({ path, channel, person });
-  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: path, LOG_LEVEL: 'warn' };
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: databaseUrl ?? path,
+    LOG_LEVEL: 'warn',
+  };
   const child = spawn(process.execPath, BOTS[name], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const proc = (file) => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
   const mebibytes = (field) => Number(proc('status').match(new RegExp(`${field}:\\s+(\\d+)`))[1]) / 1024;

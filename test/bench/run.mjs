@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { games, LEVELS, range } from '../../dist/src/games/index.js';
 import { baseline } from './baseline.mjs';
+import { crowds, postgres } from './crowds.mjs';
 import { inBatches, pressAway, rounded, squareWalk, timed, withBot } from './harness.mjs';
 import { scale } from './scale.mjs';
 
@@ -60,7 +61,7 @@ function reviews() {
   });
 }
 
-const parts = { baseline, scale, memory, reviews, deal };
+const parts = { baseline, scale, crowds, postgres, memory, reviews, deal };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -1,7 +1,6 @@
-import Sqlite from 'better-sqlite3';
-import { commute, range } from '../../dist/src/games/index.js';
-import { openStore } from '../../dist/src/store/open.js';
+import { range } from '../../dist/src/games/index.js';
 import { compare, inBatches, median, pressAway, timed, withBot } from './harness.mjs';
+import { writePast } from './past.mjs';
 
 const GAMES_PER_USER = 100;
 const CLASS = 30;
@@ -10,46 +9,15 @@ const ACTIVE = 300;
 
 /** Finished games, a month of dailies for each user, and a term of contests for each class of 30. */
 async function fill({ path, channel, person }, games) {
-  await (await openStore(path)).close();
-  const file = new Sqlite(path);
   const classmates = range(CLASS).map(() => person());
-  const userIds = range(games / GAMES_PER_USER).map(
-    (n) => classmates[n]?.id ?? String(2n * 10n ** 17n + BigInt(n) * 7919n),
-  );
-  const today = new Date().toISOString().slice(0, 10);
-  file.function('user_at', (n) => userIds[n % userIds.length]);
-  file.function('home_at', (n) => (n === 0 ? channel.id : String(n)));
-  const each = (count, insert) =>
-    file.exec(
-      `with recursive counter(n) as (select 0 union all select n + 1 from counter where n < ${count - 1}) ${insert} from counter`,
-    );
-  const users = userIds.length;
-  const entry = `'player', 'Player', null, null, 0, 1, 0, 0, '', 3, 150 + n % 150, 3, 60000, null, 0`;
-  file.exec('pragma cache_size = -500000; begin');
-  each(
-    games,
-    `insert into sessions select cast(300000000000000000 + n as text), user_at(n), '1', null, null, 'commute', 'classic', 1,
-    '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, null, 0, 0, 'won', 100, 0, n, n, n`,
-  );
-  each(
-    users * 30,
-    `insert into entries select 'daily-' || date('${today}', '-' || (n / ${users}) || ' days'), user_at(n), ${entry}`,
-  );
-  each(
-    users,
-    `insert into daily_places select 'daily-${today}', iif(n < ${CLASS}, '${channel.guildId}', cast(n / ${CLASS} as text)), user_at(n), 'Player'`,
-  );
+  const users = games / GAMES_PER_USER;
   const contests = Math.floor(users / CLASS) * TERM;
-  each(
-    contests,
-    `insert into contests select cast(n as text), '${channel.guildId}', home_at(n / ${TERM}), home_at(n / ${TERM}), 'Week ' || n, 'week ' || n,
-    'mixed', 'easy', 3, 0, 0, null, 'finished', n, n, n, null, null, 0, 0`,
-  );
-  each(
-    contests * CLASS,
-    `insert into entries select cast(n / ${CLASS} as text), user_at(n / ${CLASS * TERM} * ${CLASS} + n % ${CLASS}), ${entry}`,
-  );
-  file.exec('commit').close();
+  await writePast(path, channel, classmates, (past) => {
+    past.games(games, `n % ${users}`);
+    past.dailies(users, 30, `iif(n < ${CLASS}, '${channel.guildId}', cast(n / ${CLASS} as text))`);
+    past.contests(contests, `n / ${TERM}`);
+    past.entries(contests * CLASS, `n / ${CLASS}`, `n / ${CLASS * TERM} * ${CLASS} + n % ${CLASS}`);
+  });
   return classmates;
 }
 

@@ -1,7 +1,7 @@
 import { claimShare, loadDailyResult, releaseShare, whichDaily } from '../../daily/daily.js';
 import { isRefusal } from '../../play/refusal.js';
 import { type Destination, type EnterOptions, enter } from '../../rounds/enter.js';
-import { findOwnRank } from '../../rounds/standings.js';
+import { findOwnRank } from '../../rounds/own-rank.js';
 import { openTextBox, postPublicly, refuse, reply, replyWith } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Repliable } from '../context.js';
 import { ownRankView } from '../scoreboard/card.js';

@@ -83,7 +83,8 @@ function algebra(t: Translator, derivation: Derivation): string {
     t('hunt.algebra.circles'),
     codeBlock(lines(...circles)) + t('hunt.algebra.subtract'),
     codeBlock(lines(...difference)) + t('hunt.algebra.substitute'),
-    codeBlock(lines(...substitution)) + lines(rivalSentence(t, derivation), answer && t('hunt.algebra.answer', { x: answer[0], y: answer[1] })),
+    codeBlock(lines(...substitution)) +
+      lines(rivalSentence(t, derivation), answer && t('hunt.algebra.answer', { x: answer[0], y: answer[1] })),
   );
 }
 

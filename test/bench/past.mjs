@@ -1,0 +1,48 @@
+import Sqlite from 'better-sqlite3';
+import { commute } from '../../dist/src/games/index.js';
+import { openStore } from '../../dist/src/store/open.js';
+
+const TODAY = new Date().toISOString().slice(0, 10);
+const ENTRY = `'player', 'Player', null, null, 0, 1, 0, 0, '', 3, 150 + n % 150, 3, 60000 + n % 997, null, 0, null, '', 1`;
+
+/**
+ * Fills a new SQLite database, much faster than playing would. `write` says what with, in SQL expressions of the row's
+ * number `n`. Users are numbered too: the first are `people`, and the rest are made up. Term 0 is the channel's.
+ */
+export async function writePast(path, channel, people, write) {
+  await (await openStore(path)).close();
+  const file = new Sqlite(path);
+  file.function('user_at', (n) => people[n]?.id ?? String(2n * 10n ** 17n + BigInt(n) * 7919n));
+  file.function('home_at', (n) => (n === 0 ? channel.id : String(n)));
+  const insert = (count, table, values) =>
+    file.exec(`with recursive counter(n) as (select 0 union all select n + 1 from counter where n < ${count - 1})
+      insert into ${table} select ${values} from counter`);
+
+  file.exec('pragma cache_size = -500000; begin');
+  write({
+    games: (count, user) =>
+      insert(
+        count,
+        'sessions',
+        `cast(300000000000000000 + n as text), user_at(${user}), '1', null, null, 'commute', 'classic', 1,
+        '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, null, 0, 0, 'won', 100, 0, n, n, n, 0`,
+      ),
+    dailies(users, days, guild = `'${channel.guildId}'`) {
+      insert(
+        users * days,
+        'entries',
+        `'daily-' || date('${TODAY}', '-' || (n / ${users}) || ' days'), user_at(n % ${users}), ${ENTRY}`,
+      );
+      insert(users, 'daily_places', `'daily-${TODAY}', ${guild}, user_at(n), 'Player'`);
+    },
+    contests: (count, term) =>
+      insert(
+        count,
+        'contests',
+        `cast(n as text), '${channel.guildId}', home_at(${term}), home_at(${term}), 'Week ' || n, 'week ' || n,
+        'mixed', 'easy', 3, 0, 0, null, 'finished', n, n, n + 1, null, null, 0, 0, 'en', 'contest', 1, 0`,
+      ),
+    entries: (count, contest, user) => insert(count, 'entries', `cast(${contest} as text), user_at(${user}), ${ENTRY}`),
+  });
+  file.exec('commit').close();
+}
