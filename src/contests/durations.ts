@@ -23,7 +23,7 @@ function spellOut(text: string): string {
     .replace(/(\d)-(?=[a-z])/g, '$1 ')
     // A comma before three digits may mean thousands, so it stays and is refused.
     .replace(/(\d),(\d{1,2})(?!\d)/g, '$1.$2')
-    .replace(/([a-z])\.?(?:,? and |, ?)/g, '$1 ')
+    .replace(/([a-z])\.?(?: ?,? and | ?, ?)/g, '$1 ')
     .replace(/(\d ?(?:hours?|hrs?|h) ?\d+)$/, '$1 min')
     .replace(/(\d ?(?:minutes?|mins?|m) ?\d+)$/, '$1 s');
   return BARE_NUMBER.test(line) ? `${line} min` : line;
