@@ -1,3 +1,4 @@
+import type { APISelectMenuOption } from 'discord.js';
 import { readShift } from '../../games/input.js';
 import { range } from '../../games/range.js';
 import { DIRECTIONS, type Shift } from '../../games/shift.js';
@@ -69,12 +70,16 @@ export function briefShifts(t: Translator, shifts: readonly Shift[]): string[] {
   return shifts.map(({ direction, steps }) => t(`brief.${direction}`, { steps }));
 }
 
+/** Wording them anew would be a third of a press. */
+const stepOptions = new WeakMap<Translator, APISelectMenuOption[]>();
+
 export function directionControls(t: Translator, { id, moveCount, steps }: Session, size: number): Row[] {
-  const options = range(Math.min(size - 1, MOST_STEPS), 1).map((count) => ({
-    label: t('steps', { count }),
-    value: String(count),
-    default: count === steps || undefined,
-  }));
+  const all =
+    stepOptions.get(t) ?? range(MOST_STEPS, 1).map((count) => ({ label: t('steps', { count }), value: String(count) }));
+  stepOptions.set(t, all);
+  const options = all
+    .slice(0, size - 1)
+    .map((option, index) => (index + 1 === steps ? { ...option, default: true } : option));
   return [
     ...selectRow(customId('steps', id), t('board.steps'), options),
     ...row(

@@ -1,5 +1,5 @@
 import { range } from '../range.js';
-import { type HuntView, type Point, samePoint } from './rules.js';
+import type { HuntView, Point } from './rules.js';
 
 /** What fits a phone beside the controls. A field of up to 9 is drawn whole. */
 const WINDOW: Point = { x: 11, y: 7 };
@@ -21,13 +21,12 @@ function windowAlong(axis: keyof Point, { field, clues }: HuntView): number[] {
 export function huntCloseUp(view: HuntView): string {
   const [xs, ys] = [windowAlong('x', view), windowAlong('y', view).reverse()];
   const stops = [view.field.start, ...view.clues.map(({ at }) => at)];
-  const mark = (cell: Point): string => {
-    if (samePoint(cell, view.explorer)) return '@';
-    return stops.some((stop) => samePoint(stop, cell)) ? 'o' : '.';
-  };
-  const rows = ys.map(
-    (y, index) => `${String(y).padStart(2)} ${xs.map((x) => mark({ x, y })).join(' ')}${index === 0 ? ' y' : ''}`,
-  );
+  const rows = ys.map((y, index) => {
+    const marks = xs.map(() => '.');
+    for (const stop of stops) if (stop.y === y && xs.includes(stop.x)) marks[xs.indexOf(stop.x)] = 'o';
+    if (view.explorer.y === y) marks[xs.indexOf(view.explorer.x)] = '@';
+    return `${String(y).padStart(2)} ${marks.join(' ')}${index === 0 ? ' y' : ''}`;
+  });
   // Two-digit labels would run together, so a large field labels every other column.
   const labels = xs.map((x, index) => (view.field.size <= WHOLE_UP_TO || index % 2 === 0 ? String(x) : '').padStart(2));
   return `${rows.join('\n')}\n  ${labels.join('')} x`;
