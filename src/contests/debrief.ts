@@ -48,7 +48,7 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
       const tally = tallies.find(({ game }) => game === row.game);
       if (!tally || row.moveCount === 0) continue;
       const { state } = revive(row);
-      const mistakes = MISTAKES[row.game].in(state);
+      const mistakes = MISTAKES[row.game]?.in(state) ?? [];
       tally.players.add(row.userId);
       for (const name of mistakes)
         tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));

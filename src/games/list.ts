@@ -15,7 +15,7 @@ export type View = CommuteState | HuntView | MapState;
 
 export const games: Readonly<Record<GameName, Game<Puzzle, State, View> & Listing>> = { commute, hunt, map };
 
-export const MISTAKES: Readonly<Record<GameName, Mistakes<State>>> = {
+export const MISTAKES: Readonly<Partial<Record<GameName, Mistakes<State>>>> = {
   commute: commuteMistakes,
   hunt: huntMistakes,
   map: mapMistakes,
