@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { isPlaying } from '../../src/playground/simulated/board-reader.js';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { HOUR, MINUTE } from '../../src/time.js';
+import { onBothEngines, openForTest } from '../support/engines.js';
+import { download, ONE_COMMUTE, school } from '../support/school.js';
+
+const TOKEN = 'local-interaction-';
+const isEdit = ({ method, path }) => method === 'PATCH' && path.startsWith('/webhooks/');
+
+onBothEngines('a race’s token', (newDatabase) => {
+  test('is not kept past its life, and any press brings a card up to date that was left behind', async () => {
+    const url = await newDatabase();
+    const { student, crash, read, shows } = await school({ DATABASE_URL: url });
+    const store = await openForTest(url);
+    const stored = async () => JSON.stringify(await store.read((db) => db.selectFrom('races').selectAll().execute()));
+    const [ada, bob] = [student('Ada'), student('Bob')];
+    const cards = [];
+    for (const [presser, label] of [
+      [ada, 'Play'],
+      [bob, 'Play'],
+      [bob, 'End race'],
+    ]) {
+      const card = await ada.command('race', ONE_COMMUTE);
+      await winRound(await card.press('Play'));
+      cards.push({ message: card.message, presser, label });
+    }
+    expect(await stored()).toContain(TOKEN);
+    expect(await download(ada)).not.toContain(TOKEN);
+
+    await crash(HOUR);
+    await expect.poll(stored).not.toContain(TOKEN);
+    for (const { message, presser, label } of cards) {
+      expect(read(message)).not.toContain('Race results');
+      await presser.look(message).press(label);
+      expect(await shows(message, 'Race results')).toContain('🥇 Ada');
+    }
+    await expect.poll(stored).not.toContain(TOKEN);
+  });
+});
+
+test('a card outlasts failed edits and a token that Discord drops, and no log shows the token', async () => {
+  const world = await school({ LOG_LEVEL: 'debug' });
+  const { discord, student, pass, shows, settle } = world;
+  const card = await student('Ada').command('race', ONE_COMMUTE);
+  discord.intercept = (call) => (isEdit(call) ? { status: 500 } : undefined);
+  await card.press('Play');
+  await pass(MINUTE);
+  await world.bot.prints('could not be updated');
+  discord.intercept = undefined;
+  await pass(MINUTE);
+  await shows(card.message, 'Ada');
+
+  await settle();
+  const { path: dropped } = discord.calls.findLast(isEdit);
+  discord.intercept = ({ path }) => (path === dropped ? { status: 404, code: 10015 } : undefined);
+  const bob = student('Bob');
+  await bob.look(card.message).press('Play');
+  await settle();
+  const board = await bob.look(card.message).press('Play');
+  expect(board.isPrivate).toBe(true);
+  expect(isPlaying(board)).toBe(true);
+  await shows(card.message, 'Bob');
+  expect(world.bot.output).not.toContain(TOKEN);
+});
+
+test('the first press after a token has died brings the card up to date', async () => {
+  const { student, pass, shows, settle } = await school({}, { tokenLifeMs: 2 * MINUTE });
+  const card = await student('Ada').command('race', ONE_COMMUTE);
+  await settle();
+  await pass(3 * MINUTE);
+  await student('Bob').look(card.message).press('Play');
+  expect(await shows(card.message, 'Bob')).toContain('0 of 1 played');
+});
+
+test('a rematch whose card Discord refuses leaves Rematch free for the next press', async () => {
+  const { discord, student } = await school();
+  const results = await (await student('Ada').command('race')).press('End race');
+  discord.intercept = ({ path }) => {
+    if (!path.endsWith('/callback')) return undefined;
+    discord.intercept = undefined;
+    return { status: 400, code: 200000 };
+  };
+  expect((await results.press('Rematch')).isPrivate).toBe(true);
+  expect((await results.press('Rematch')).buttons).toEqual(['Play', 'End race']);
+});

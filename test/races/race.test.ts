@@ -1,0 +1,189 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/games/index.js';
+import { ClientRefusal } from '../../src/playground/local-discord/index.js';
+import { isPlaying } from '../../src/playground/simulated/board-reader.js';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { MINUTE, SECOND } from '../../src/time.js';
+import { onBothEngines } from '../support/engines.js';
+import { deleteData, download, finish, giveUp, ONE_COMMUTE, puzzlesOf, rowsOf, school } from '../support/school.js';
+
+const play = (person, card) => person.look(card.message).press('Play');
+const racesOf = async (person) => (await person.command('stats')).text.match(/Races entered: .*/)[0];
+
+onBothEngines('a race', (newDatabase) => {
+  const start = async () => school({ DATABASE_URL: await newDatabase() });
+
+  test('runs from its card to its results and one rematch', async () => {
+    const { discord, channel, student, pass, read, shows, settle } = await start();
+    const players = ['Ada', 'Bob', 'Cy', 'Dee'].map((name) => student(name));
+    const [ada, bob, cy, dee] = players;
+    const card = await ada.command('race');
+    expect(card.isPrivate).toBe(false);
+    expect(card.text).toContain('3 rounds of Commute, Hunt, Map · Easy');
+
+    const adas = await play(ada, card);
+    expect(adas.isPrivate).toBe(true);
+    expect(adas.has('Hint')).toBe(false);
+    expect((await play(ada, card)).text).toBe(adas.text);
+    expect((await finish(adas)).text).toContain('Score: 100 of 100');
+    expect(isPlaying(await play(ada, card))).toBe(false);
+    await pass(MINUTE);
+    await settle();
+    expect(read(card.message)).not.toContain('Race results');
+
+    const [bobs, cys, dees] = await Promise.all([bob, cy, dee].map((player) => play(player, card)));
+    const between = await winRound(bobs);
+    const running = await shows(card.message, /Bob · \*\*33.*1 of 3 played/);
+    expect(running).not.toMatch(/miles|route|Explorer|Distance|row \d/);
+    await finish(between, giveUp);
+    await finish(await winRound(await (await winRound(cys)).press('Next round')), giveUp);
+    await finish(dees, giveUp);
+    await pass(10 * SECOND);
+    const results = await shows(card.message, 'Race results');
+    expect(results).toMatch(/🥇 Ada.*\n🥈 Cy.*\n🥉 Bob.*\n\*\*4\.\*\* Dee/);
+    expect(results.match(/^Ada: .+\nCy: .+\nBob: .+\nA shortest route: .+$/gm)).toHaveLength(3);
+    const puzzles = await puzzlesOf(ada);
+    for (const player of [bob, cy, dee]) expect(await puzzlesOf(player)).toEqual(puzzles);
+    expect(await racesOf(ada)).toBe('Races entered: 1 · won: 1');
+    expect(await racesOf(cy)).toBe('Races entered: 1 · won: 0');
+
+    const answers = await Promise.all(players.map((player) => player.look(card.now().message).press('Rematch')));
+    expect(discord.messagesIn(channel)).toHaveLength(2);
+    const rematch = answers.find((answer) => !answer.isPrivate);
+    expect(rematch.text).toContain('3 rounds of Commute, Hunt, Map · Easy');
+    for (const answer of answers) expect(isPlaying(await answer.press('Play'))).toBe(true);
+    await shows(rematch.message, /(?:0 of 3 played.*){4}/s);
+    await finish(await play(ada, rematch), giveUp);
+    expect((await puzzlesOf(ada)).slice(3)).not.toEqual(puzzles);
+    expect(discord.calls.filter(({ path }) => path.startsWith(`/channels/${channel.id}`))).toEqual([]);
+  });
+
+  test('survives kill -9, and ends after 10 minutes', async () => {
+    const { student, crash, shows } = await start();
+    const [ada, bob] = [student('Ada'), student('Bob')];
+    const card = await ada.command('race', ONE_COMMUTE);
+    const [adas, bobs] = [await play(ada, card), await play(bob, card)];
+    await crash(MINUTE);
+    expect((await play(bob, card)).text).toBe(bobs.text);
+    await winRound(adas);
+    await shows(card.message, 'Ada · **100**');
+
+    await crash(9 * MINUTE);
+    expect(await shows(card.message, 'Race results')).toContain('Bob: not solved');
+    expect((await bobs.press('Bus')).text).toContain('Time is up');
+    expect((await play(student('Cy'), card)).text).toContain('has ended');
+  });
+
+  test('holds 100, of whom the card shows 15', async () => {
+    const { student, shows } = await start();
+    const card = await student('Starter').command('race', ONE_COMMUTE);
+    const boards = [];
+    for (const wave of range(6))
+      boards.push(...(await Promise.all(range(17).map((seat) => play(student(`Racer ${wave}${seat}`), card)))));
+    expect(boards.filter(isPlaying)).toHaveLength(100);
+    expect(boards.filter(({ text }) => text.includes('is full'))).toHaveLength(2);
+    expect((await shows(card.message, 'and 85 more')).match(/Racer/g)).toHaveLength(15);
+  });
+});
+
+test('a latecomer keeps a race open, and only its starter can end it', async () => {
+  const { student, pass, read, settle } = await school();
+  const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
+  const card = await ada.command('race', { game: 'map', level: 'hard', rounds: 1 });
+  await giveUp(await play(ada, card));
+  await giveUp(await play(bob, card));
+  const late = await play(cy, card);
+  expect(late.text).toContain('Map · Hard');
+  await pass(MINUTE);
+  expect((await bob.look(card.message).press('End race')).text).toContain('Only whoever started');
+  await settle();
+  expect(read(card.message)).not.toContain('Race results');
+
+  await winRound(late);
+  const results = await card.press('End race');
+  expect(results.message.id).toBe(card.message.id);
+  expect(results.text).toMatch(/Race results\n🥇 Cy · \*\*100\*\* · 1 min/);
+  expect((await results.press('Rematch')).text).toContain('1 round of Map · Hard');
+  await expect(ada.command('race', { rounds: 6 })).rejects.toThrow(ClientRefusal);
+});
+
+test('a race runs wherever others can see it, and elsewhere says where to go', async () => {
+  const { discord, student, thread, shows } = await school();
+  const places = [
+    thread(),
+    discord.addChannel({ kind: 'group' }),
+    discord.addChannel({ guildId: '900000000000000001' }),
+    Object.assign(discord.addChannel({ botPermissions: 0n }), { accessible: false }),
+  ];
+  for (const where of places) {
+    const card = await student('Ada', where).command('race', ONE_COMMUTE);
+    await winRound(await play(student('Bob', where), card));
+    await shows(card.message, 'Bob · **100**');
+  }
+
+  for (const where of [discord.addChannel({ kind: 'dm' }), discord.addChannel({ forcesPrivate: true })]) {
+    const answer = await student('Ada', where).command('race');
+    await expect.poll(() => answer.now().text).toMatch(/no one else can see.*group DM/i);
+    expect(answer.now().buttons).toEqual([]);
+  }
+});
+
+test('races run beside each other and a contest, and reach no export or leaderboard', async () => {
+  const { host, student } = await school();
+  const [ada, bob] = [student('Ada'), student('Bob')];
+  const [first, second] = [await ada.command('race', ONE_COMMUTE), await ada.command('race', { game: 'map' })];
+  expect((await ada.command('play')).text).toContain('There is no contest');
+  await host.command('contest start', { ...ONE_COMMUTE, name: 'Quiz' });
+  const round = await ada.command('play');
+  for (const player of [ada, bob]) await winRound(await play(player, first));
+  await first.press('End race');
+  await giveUp(round);
+  await host.command('contest end');
+  expect((await winRound(await play(ada, second))).text).toContain('100 points');
+
+  expect(rowsOf(await host.command('contest export', { contest: 'all' }))).toEqual([
+    { discord_id: `'${ada.id}`, username: 'ada', name: 'Ada', student_id: '', Quiz: '0' },
+  ]);
+  expect(await host.suggest('contest start', 'like', '')).toMatchObject([{ name: 'Quiz' }]);
+  expect((await ada.command('leaderboard')).text).toContain('**1 of 1**, with 0');
+  expect((await bob.command('stats')).text).toContain('Contests entered: 0');
+});
+
+test('/privacy covers races, and deleting gives no second attempt', async () => {
+  const { student, shows } = await school();
+  const ada = student('Ada');
+  const card = await ada.command('race', ONE_COMMUTE);
+  await winRound(await play(ada, card));
+  await shows(card.message, 'Ada');
+  expect((await ada.command('help')).text).toContain('/race');
+  expect((await ada.command('privacy')).text).toContain('Races');
+  expect(JSON.parse(await download(ada))).toMatchObject({ entries: [{ points: 100 }], racesStarted: [{}] });
+
+  const deleted = await deleteData(ada);
+  await shows(card.message, /^(?!.*Ada)/s);
+  expect(JSON.parse(await download(ada))).toMatchObject({ entries: [], racesStarted: [], games: [] });
+  expect((await play(ada, card)).text).toContain('no second attempt');
+  expect(deleted.text).toMatch(/fingerprint.*race/);
+});
+
+test('who won a race does not change when a rival deletes their data', async () => {
+  const { student, pass } = await school();
+  const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
+  for (const ranking of [
+    [cy, bob, ada],
+    [ada, cy],
+  ]) {
+    const card = await ada.command('race', ONE_COMMUTE);
+    const boards = await Promise.all(ranking.map((player) => play(player, card)));
+    for (const board of boards) {
+      await winRound(board);
+      await pass(MINUTE);
+    }
+    await card.press('End race');
+  }
+  const records = async () => ({ ada: await racesOf(ada), bob: await racesOf(bob) });
+  const before = await records();
+  expect(before).toEqual({ ada: 'Races entered: 2 · won: 1', bob: 'Races entered: 1 · won: 0' });
+  await deleteData(cy);
+  expect(await records()).toEqual(before);
+});
