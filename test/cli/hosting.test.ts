@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time.js';
+import { cable } from '../store/cable.js';
+import { campus, live } from '../support/live.js';
+import { relay } from '../support/semester.js';
+
+const gatewayOf = ({ apiUrl }) => new URL(apiUrl).origin.replace('http', 'ws');
+const isGatewayQuestion = ({ url }) => url.endsWith('/gateway/bot');
+
+function tellGateway(response, url, remaining = 1000) {
+  const limit = { total: 1000, remaining, reset_after: 10 * HOUR, max_concurrency: 16 };
+  response.setHeader('content-type', 'application/json');
+  return response.end(JSON.stringify({ url, shards: 1, session_start_limit: limit }));
+}
+
+test('the bot waits for a network that comes up late, ever longer and aloud', async () => {
+  const { discord, run, student } = await campus();
+  let isDown = true;
+  const DISCORD_API_URL = await relay(discord, ({ socket }) => isDown && socket.destroy());
+  const bot = run(['bot'], { DISCORD_API_URL });
+  await bot.prints(/could not be reached.*again in 1 s.*again in 2 s/s);
+  isDown = false;
+  await bot.prints('is online');
+  expect((await student().command('commute')).text).toContain('14 mile(s)');
+});
+
+test('a bot that is waiting stops on a signal, and exits once its token is rejected', async () => {
+  const { discord, run } = await campus();
+  discord.intercept = () => ({ status: 502 });
+  const [stopped, rejected] = [run(['bot']), run(['bot'], { DISCORD_TOKEN: 'not.the.token' })];
+  for (const bot of [stopped, rejected]) await bot.prints('Trying again');
+  expect(await stopped.stop()).toBe(0);
+  discord.intercept = undefined;
+  expect(await rejected.exit).toBe(1);
+  expect(rejected.output).toContain('Discord rejected DISCORD_TOKEN');
+});
+
+test('the bot waits for a gateway that comes up after the API', async () => {
+  const { discord, run, student } = await campus();
+  const gateway = await cable(gatewayOf(discord));
+  gateway.become('cut');
+  const DISCORD_API_URL = await relay(
+    discord,
+    (request, response) => isGatewayQuestion(request) && tellGateway(response, gateway.url),
+  );
+  const bot = run(['bot'], { DISCORD_API_URL });
+  await expect.poll(gateway.connections).toBeGreaterThan(1);
+  gateway.become('whole');
+  await bot.prints('is online');
+  expect((await student().command('commute')).text).toContain('14 mile(s)');
+});
+
+test.each([
+  [100, 720],
+  [0, 36_000],
+])('with %i logins left today, a start waits %i seconds', async (remaining, seconds) => {
+  const { discord, run } = await campus();
+  const DISCORD_API_URL = await relay(
+    discord,
+    (request, response) => isGatewayQuestion(request) && tellGateway(response, gatewayOf(discord), remaining),
+  );
+  const bot = run(['bot'], { DISCORD_API_URL });
+  await bot.prints(`"seconds":${seconds},`);
+  expect(discord.connected()).toBe(false);
+  expect(await bot.stop()).toBe(0);
+});
+
+test.each([
+  [-HOUR, /warn +Clock: It is 3\d{3} s fast/],
+  [HOUR, /warn +Clock: It is 3\d{3} s slow/],
+])('doctor reports a clock that differs from Discord’s by %i ms', async (aheadMs, line) => {
+  const { run } = await campus({ now: Date.now() + aheadMs });
+  expect((await run(['doctor']).finish()).output).toMatch(line);
+});
+
+test.each([
+  [403, 'HTTP status 403'],
+  [502, 'Bad Gateway'],
+])('doctor names the cause of a %i that has no words of its own', async (status, cause) => {
+  const { discord, run } = await campus();
+  const DISCORD_API_URL = await relay(discord, (_, response) => response.writeHead(status).end('<html>'));
+  const { code, output } = await run(['doctor'], { DISCORD_API_URL }).finish();
+  expect(code).toBe(1);
+  expect(output).toMatch(new RegExp(`FAIL +Token: .*${cause}`));
+});
+
+test('help and privacy lead to the operator', async () => {
+  const { student } = await live({ PRIVACY_URL: 'https://school.example/a_b', CONTACT: 'it_desk@school.example' });
+  for (const command of ['help', 'privacy']) {
+    const { text } = await student().command(command);
+    expect(text).toContain('<https://school.example/a_b>');
+    expect(text).toContain('it_desk@school.example');
+  }
+});

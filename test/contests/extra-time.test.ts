@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { onBothEngines } from '../support/engines.js';
+import { momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';
+
+const LESSON = { ...ONE_COMMUTE, opens: '13:00', closes: '14:00', timezone: 'UTC' };
+const at = (time) => Date.parse(`2027-03-01T${time}Z`);
+const deadlineOn = ({ text }) => text.match(/ends <t:(\d+):R>/)[1] * 1000;
+
+onBothEngines('standing extra time', (newDatabase) => {
+  test('counts from the opening, in this channel and its threads, now and later', async () => {
+    const { discord, host, student, thread, crash } = await semester(newDatabase);
+    const [ada, bob] = [student('Ada'), student('Bob')];
+    const [before, after, elsewhere] = [thread(), thread(), discord.addChannel()];
+    await host.command('contest start', { ...LESSON, name: 'Main' });
+    await host.in(before).command('contest start', { ...LESSON, name: 'Side' });
+    const given = await host.command('contest extra-time', { player: ada, factor: 1.5 });
+    expect(given.isPrivate).toBe(true);
+    expect(given.text).toMatch(/\*\*Ada\*\* has 1\.5 times the time.*That includes \*\*Main\*\*, \*\*Side\*\*/s);
+    await crash();
+    for (const where of [after, elsewhere]) await host.in(where).command('contest start', LESSON);
+
+    discord.skip(HOUR + 20 * MINUTE);
+    for (const where of [before, after]) expect(deadlineOn(await ada.in(where).command('play'))).toBe(at('14:30'));
+    expect(deadlineOn(await ada.in(elsewhere).command('play'))).toBe(at('14:00'));
+    expect(deadlineOn(await bob.command('play'))).toBe(at('14:00'));
+    const deadline = async () => deadlineOn(await ada.command('play'));
+    expect(await deadline()).toBe(at('14:30'));
+
+    await host.command('contest extend', { duration: '20 min' });
+    expect(await deadline()).toBe(at('15:00'));
+    await host.command('contest extend', { duration: '5 min', player: ada });
+    await host.in(after).command('contest extra-time', { player: ada, factor: 3 });
+    expect(await deadline()).toBe(at('17:05'));
+    expect((await host.command('contest extra-time', { player: ada, factor: 1 })).text).toContain('no standing extra');
+    expect(await deadline()).toBe(at('14:25'));
+    await host.in(thread()).command('contest start', { name: 'Afterwards' });
+    expect((await host.in(after).command('contest status')).text).not.toContain('extra time');
+  });
+
+  test('is played in private after the class has ended, and reaches the gradebook', async () => {
+    const { discord, host, student, wall, eventually, rows } = await semester(newDatabase);
+    const [ada, bob, cy] = [student('Ada'), student('Bob'), student('Cy')];
+    await host.command('contest extra-time', { player: ada, factor: 2 });
+    await host.command('contest start', { ...LESSON, name: 'First' });
+    await host.command('contest start', { ...ONE_COMMUTE, name: 'Second', opens: '14:00', duration: '1 day' });
+    discord.skip(HOUR + MINUTE);
+    const unfinished = await bob.command('play');
+    discord.skip(HOUR);
+    await eventually(() => wall().join()).toMatch(/1 played.*Final results.*Second/s);
+    const shown = wall().slice(0, 2);
+
+    expect((await unfinished.press('Bus')).text).toContain('Time is up');
+    expect((await host.command('contest extra-time', { player: cy, factor: 3 })).text).not.toContain('First');
+    expect((await cy.command('play')).text).toContain('Second');
+    const board = await ada.command('play');
+    expect(board.text).toContain('First');
+    expect(board.has('Go to Second')).toBe(true);
+    await winRound(board);
+    const { files } = await host.command('contest export', { contest: 'First' });
+    expect(String(files[0].bytes)).toMatch(/,Ada,,,100,/);
+    await eventually(async () => (await rows('contests')).map((it) => it.cardChanges + it.resultsChanges)).toEqual([
+      0, 0,
+    ]);
+    expect(wall().slice(0, 2)).toEqual(shown);
+    expect(wall().join()).not.toContain('Ada');
+  });
+
+  test('is in the student’s download, and goes with their data', async () => {
+    const { host, student, rows } = await semester(newDatabase);
+    const ada = student();
+    await host.command('contest extra-time', { player: ada, factor: 1.25 });
+    await host.command('contest start', { 'opens-in': '1 day' });
+    const privacy = await ada.command('privacy');
+    expect(privacy.text).toContain('standing extra time');
+    const { files } = await privacy.press('Download');
+    expect(JSON.parse(files[0].bytes).extraTimes).toMatchObject([{ factor: 1.25 }]);
+    await (await privacy.press('Delete')).press('Yes');
+    for (const table of ['extraTimes', 'entries']) expect(await rows(table)).toEqual([]);
+  });
+});
+
+test('ending a contest ends its extra time, and not that of the next', async () => {
+  const { discord, host, student } = await semester();
+  const ada = student();
+  await host.command('contest extra-time', { player: ada, factor: 3 });
+  await host.command('contest start', ONE_COMMUTE);
+  const board = await ada.command('play');
+  discord.skip(MINUTE);
+  expect((await host.command('contest end')).text).toContain('ended the extra time of 1 student');
+  expect((await board.press('Bus')).text).toContain('Time is up');
+  await host.command('contest start', LESSON);
+  discord.skip(HOUR);
+  expect(deadlineOn(await ada.command('play'))).toBe(at('16:00'));
+});
+
+test('a student’s own closing time is exact, on top of a factor', async () => {
+  const { host, student } = await semester();
+  const player = student();
+  await host.command('contest start', LESSON);
+  await host.command('contest extra-time', { player, factor: 2 });
+  expect((await host.command('contest extend', { player, closes: '14:30' })).text).toContain('no later than');
+  expect(momentsIn(await host.command('contest extend', { player, closes: '15:10' }))).toEqual([at('15:10')]);
+});
+
+test('the advice to give a student time leads to their contest, also when another is queued', async () => {
+  const { discord, host, student } = await semester();
+  const player = student();
+  await host.command('contest start', { ...ONE_COMMUTE, name: 'Today' });
+  await host.command('contest start', { name: 'Next week', 'opens-in': '7 days' });
+  await player.command('play');
+  discord.skip(DAY);
+  const { text: advice } = await host.command('contest retry', { player, round: 1 });
+  expect(advice).toContain('/contest extend');
+  const named = /`contest[`:]|contest:/.test(advice) ? { contest: 'Today' } : {};
+  const { text } = await host.command('contest extend', { player, duration: '10 min', ...named });
+  expect(text).toContain('can play **Today**');
+});
+
+test('a private thread has the extra time that the reply promises', async () => {
+  const { discord, host, student, thread } = await semester();
+  const [player, group] = [student(), thread('private-thread')];
+  const { text } = await host.command('contest extra-time', { player, factor: 2 });
+  await host.in(group).command('contest start', LESSON);
+  discord.skip(HOUR + MINUTE);
+  const isExcepted = /private|public/i.test(text);
+  expect(deadlineOn(await player.in(group).command('play'))).toBe(at(isExcepted ? '14:00' : '15:00'));
+});

@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest';
+import { FIELDS, range } from '../../src/games/index.js';
+import { winRound } from '../../src/playground/simulated/player.js';
+import { blankEntry } from '../../src/rounds/entry.js';
+import { insertEntries } from '../../src/store/entries.js';
+import { HOUR, MINUTE } from '../../src/time.js';
+import { onBothEngines } from '../support/engines.js';
+import { MONDAY, ONE_COMMUTE, semester, typeAll } from '../support/semester.js';
+
+const lineOf = ({ text }, name) => text.split('\n').find((line) => line.includes(name));
+
+onBothEngines('the status of a contest', (newDatabase) => {
+  test('follows a lesson by real names, in private', async () => {
+    const { discord, host, teacher, student, wall } = await semester(newDatabase);
+    expect((await host.command('contest status')).text).toContain('no contest');
+    await host.command('contest start', { ...ONE_COMMUTE, name: 'Quiz', anonymous: true, duration: '30 min' });
+    await host.command('contest start', { name: 'Homework', 'opens-in': '1 day' });
+    const empty = await host.command('contest status');
+    expect(empty.text).toMatch(/Nobody has joined.*Homework/s);
+    expect(empty.buttons).toEqual(['Refresh']);
+
+    const [ada, bob, cy, di, ed] = ['Ada', 'Bob', 'Cyril', 'Dina', 'Edgar'].map((name) => student(name));
+    await winRound(await ada.command('play'));
+    const [stuck, moving] = [await bob.command('play'), await cy.command('play')];
+    await winRound(await ed.command('play'));
+    await host.command('contest remove', { player: ed });
+    await host.command('contest extra-time', { player: di, factor: 3 });
+    discord.skip(10 * MINUTE);
+    await moving.press('Bus');
+
+    const status = await empty.press('Refresh');
+    expect(status.isPrivate).toBe(true);
+    expect(status.message.id).toBe(empty.message.id);
+    expect(status.text).toMatch(/1 not moving.*1 playing.*1 finished.*1 removed.*1 with extra time/);
+    expect(lineOf(status, 'Ada')).toBe('✅ Ada · **100**');
+    expect(lineOf(status, 'Bob')).toMatch(/^💤 .*0\/1 · last move <t:/);
+    expect(lineOf(status, 'Cyril')).toMatch(/^▶️/);
+    expect(lineOf(status, 'Dina')).toContain('extra time');
+    expect(status.text).toContain('Round 1, Commute: 3 began, 1 solved it, 1 at par');
+    expect(wall().join()).not.toMatch(/Ada|Bob|Cyril|Dina/);
+
+    await stuck.press('Bus');
+    expect(lineOf(await status.press('Refresh'), 'Bob')).toMatch(/^▶️/);
+    const stolen = status.message.components[0].components[0].custom_id;
+    expect((await (await teacher().command('help')).pressId(stolen)).text).toContain('expired');
+
+    discord.skip(30 * MINUTE);
+    const ended = await status.press('Refresh');
+    expect(ended.text).toContain('2 out of time');
+    expect(ended.buttons).toEqual(['Refresh', 'Debrief']);
+    await (await host.command('contest cancel', { contest: 'Quiz' })).press('Yes');
+    expect((await ended.press('Refresh')).text).toContain('was cancelled');
+  });
+
+  test('shows one student’s moves and finished reviews, and changes nothing', async () => {
+    const { discord, host, student, rig, rows } = await semester(newDatabase);
+    const player = student();
+    await host.command('contest start', { game: 'hunt', level: 'medium', rounds: 2, anonymous: true });
+    expect((await host.command('contest status', { player })).text).toContain('has not joined');
+    const first = await player.command('play');
+    await rig(player, { field: FIELDS.medium, treasure: { x: 12, y: 17 } });
+    const second = await (await typeAll(first, ['n 5', 'e 1', 'w 4', 's 3'])).press('Next round');
+    await rig(player, { field: FIELDS.medium, treasure: { x: 27, y: 3 } });
+    await typeAll(second, ['w 2']);
+    discord.skip(HOUR);
+    const before = { sessions: await rows('sessions'), entries: await rows('entries') };
+
+    const games = await host.command('contest status', { player });
+    expect(games.isPrivate).toBe(true);
+    expect(games.text).toMatch(/Ada.*100 points · 4 moves.*n 5, e 1, w 4, s 3.*not finished.*w 2/s);
+    const [select] = games.message.components[0].components;
+    expect(select.options.map(({ label }) => label)).toEqual(['Round 1, Hunt']);
+    const review = await games.choose(select.options[0].value);
+    expect(review.isPrivate).toBe(true);
+    expect(review.text).toMatch(/x = 12.*y = 17/s);
+    expect(review.buttons).toEqual([]);
+
+    const chooseUnoffered = (value) => {
+      const offering = { ...select, options: [{ label: 'Old', value }] };
+      return host.look({ ...games.message, components: [{ type: 1, components: [offering] }] }).choose(value);
+    };
+    const open = before.sessions.find(({ ending }) => !ending);
+    expect((await chooseUnoffered(open.id)).text).toContain('no longer stored');
+    expect((await chooseUnoffered('1\0')).text).toContain('expired');
+    expect({ sessions: await rows('sessions'), entries: await rows('entries') }).toEqual(before);
+    expect((await player.command('privacy')).text).toMatch(/hosts can see .*your moves/);
+  });
+
+  test('pages through 5,000 of the longest names, within Discord’s limits', async () => {
+    const { discord, host, store, rows } = await semester(newDatabase);
+    const name = (index) => `${'*'.repeat(59)}${index}`;
+    await host.command('contest start', { name: name(0), rounds: 10, teams: 8, 'ask-id': 'email', duration: '1 day' });
+    for (const week of range(7, 1)) await host.command('contest start', { name: name(week), 'opens-in': `${week}w` });
+    const { id } = (await rows('contests')).find((contest) => contest.name === name(0));
+    const entries = range(5000, 1000).map((number) => ({
+      ...blankEntry(id, { userId: String(number), username: 'u', name: `א${'_'.repeat(27)}${number}` }),
+      ...{ joinedAt: MONDAY, team: 1, timeFactor: 1.5, roundsDone: 9, points: 877 },
+    }));
+    for (const part of range(10))
+      await store.write(id, (db) => insertEntries(db, entries.slice(500 * part, 500 * (part + 1))));
+    discord.skip(2 * HOUR);
+
+    const numbersOn = ({ text }) => [...text.matchAll(/_(\d{4})/g)].map(([, number]) => Number(number));
+    const first = await host.command('contest status');
+    expect(first.text).toContain('5000 with no id');
+    expect(first.text).toMatch(/Round 10, .*and 2 more.*Page 1 of 250/s);
+    expect(numbersOn(first)).toEqual(range(20, 1000));
+    const second = await (await first.press('Next')).press('Refresh');
+    expect(numbersOn(second)).toEqual(range(20, 1020));
+    expect((await second.press('Previous')).buttons).toEqual(['Refresh', 'Next']);
+    const last = await second.pressId(`1:status:${id}:${host.id}:999`);
+    expect(numbersOn(last)).toEqual(range(20, 5980));
+    expect(last.buttons).toEqual(['Refresh', 'Previous']);
+  });
+});
+
+test('ten rounds of a thousand moves each fit one student’s view', async () => {
+  const { host, student, store } = await semester();
+  const player = student('_'.repeat(32));
+  await host.command('contest start', { name: '*'.repeat(60), game: 'hunt', level: 'medium', rounds: 10, teams: 8 });
+  await host.command('contest student-id', { player, id: `a${'_'.repeat(99)}` });
+  let board = await player.command('play');
+  for (const round of range(10, 1)) {
+    board = await (await board.press('Give up')).press('Yes');
+    if (round < 10) board = await board.press('Next round');
+  }
+  const long = {
+    puzzle: JSON.stringify({ field: FIELDS.medium, treasure: { x: 1, y: 1 } }),
+    moves: range(500)
+      .map(() => 'n 15,s 15')
+      .join(),
+    moveCount: 1000,
+  };
+  await store.write(player.id, (db) => db.updateTable('sessions').set(long).execute());
+  const games = await host.command('contest status', { player });
+  expect(games.text.match(/1,000 moves/g)).toHaveLength(10);
+  const { options } = games.message.components[0].components[0];
+  expect((await games.choose(options[9].value)).text).toContain('more clues not listed');
+});
