@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { GAME_NAMES, type GameName, MISTAKES, type State } from '../games/list.js';
+import { GAME_NAMES, type GameName, games, MISTAKES, type State } from '../games/list.js';
+import { seededRandom } from '../games/random.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Runtime } from '../play/runtime.js';
 import { revive } from '../play/session.js';
-import type { Contest } from '../rounds/competition.js';
+import { type Contest, canPlayOn } from '../rounds/competition.js';
+import { publicEntry } from '../rounds/entry.js';
 import { claimDebrief, updateContest } from '../store/contests.js';
 import { findEntriesIn } from '../store/entries.js';
 import { findRoundsOf } from '../store/sessions.js';
@@ -19,7 +21,7 @@ export interface GameDebrief {
   /** The commonest first. Each counts students, however many rounds they made it in. */
   readonly mistakes: readonly { readonly name: string; readonly students: number }[];
   /** A finished game of this class, with the commonest mistake if one has it. An open one could still be played in extra time. */
-  readonly example: State | undefined;
+  readonly example: State;
 }
 
 export interface Debrief {
@@ -27,12 +29,22 @@ export interface Debrief {
   readonly games: readonly GameDebrief[];
 }
 
+/** For a game that nobody finished. It is seeded, so that what is posted is what the host saw. */
+function standIn({ level, opensAt }: Contest, name: GameName): State {
+  return games[name].start(games[name].deal(level, seededRandom(opensAt)));
+}
+
 export async function loadDebrief(runtime: Runtime, command: HostCommand): Promise<Debrief | Refusal> {
   const contest = await findChosenContest(runtime, command, 'back');
   if (isRefusal(contest)) return contest;
-  const userIds = (await runtime.store.read((db) => findEntriesIn(db, contest.id)))
-    .filter(({ removed }) => !removed)
-    .map(({ userId }) => userId);
+  // It is for the class, so it counts no one whom the results do not.
+  const entries = (await runtime.store.read((db) => findEntriesIn(db, contest.id))).filter(
+    (entry) => !entry.removed && publicEntry(entry).joinedAt,
+  );
+  const userIds = entries.map(({ userId }) => userId);
+  const playing = new Set(
+    entries.filter((entry) => canPlayOn(contest, entry, command.host.at)).map(({ userId }) => userId),
+  );
   const tallies = GAME_NAMES.map((game) => ({
     game,
     players: new Set<string>(),
@@ -46,7 +58,7 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
       findRoundsOf(db, contest.id, userIds.slice(first, first + STUDENTS_AT_A_TIME)),
     )) {
       const tally = tallies.find(({ game }) => game === row.game);
-      if (!tally || row.moveCount === 0) continue;
+      if (!tally || row.moveCount === 0 || (!row.ending && playing.has(row.userId))) continue;
       const { state } = revive(row);
       const mistakes = MISTAKES[row.game]?.in(state) ?? [];
       tally.players.add(row.userId);
@@ -57,7 +69,7 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
     await nextTurn();
   }
 
-  const games = tallies
+  const played = tallies
     .filter(({ players }) => players.size > 0)
     .map(({ game, players, makers, examples }) => {
       const mistakes = [...makers]
@@ -67,10 +79,10 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
         game,
         students: players.size,
         mistakes,
-        example: examples.get(mistakes[0]?.name ?? '') ?? examples.get(''),
+        example: examples.get(mistakes[0]?.name ?? '') ?? examples.get('') ?? standIn(contest, game),
       };
     });
-  return { contest, games };
+  return { contest, games: played };
 }
 
 /** Marks the debrief as posted, before it is, so that it is posted once. */

@@ -2,6 +2,7 @@ import type { Runtime } from '../play/runtime.js';
 import { type Contest, isLive } from '../rounds/competition.js';
 import { findContest, findDueContests, findLiveContestsIn, noteChange, updateContest } from '../store/contests.js';
 import { deleteSpentAttempts } from '../store/personal.js';
+import { markWinners } from '../store/races.js';
 import type { Db } from '../store/tables.js';
 
 /** With the status that it has at this moment, which its row may not have caught up with. */
@@ -31,6 +32,7 @@ export async function cueNextCard(db: Db, { kind, channelId }: Contest): Promise
 /** Stores a change, and has the card and the results show it. */
 export async function changeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
   const changed = { ...contest, ...change };
+  if (contest.kind === 'race' && change.status === 'finished') await markWinners(db, contest.id, changed.endsAt);
   await updateContest(db, contest.id, change);
   await noteChange(db, contest.id);
   if (isLive(changed)) return changed;
@@ -43,10 +45,14 @@ export async function changeContest(db: Db, contest: Contest, change: Partial<Co
 export async function advanceContests(runtime: Runtime, isOurs: (contest: Contest) => boolean): Promise<void> {
   const now = runtime.now();
   const advance = async (db: Db, id: string): Promise<void> => {
+    await runtime.store.lock(db, id);
     const stored = await findContest(db, id);
     const { status } = stored ? asOf(stored, now) : {};
     if (stored && status !== stored.status) await changeContest(db, stored, { status });
   };
   const due = await runtime.store.read((db) => findDueContests(db, now));
-  await Promise.all(due.filter(isOurs).map(({ id }) => runtime.store.write(id, (db) => advance(db, id))));
+  // A term's contests take turns, so that the last to end sees that the next card is due.
+  await Promise.all(
+    due.filter(isOurs).map(({ id, homeId }) => runtime.store.write(homeId || id, (db) => advance(db, id))),
+  );
 }

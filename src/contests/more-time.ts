@@ -1,10 +1,9 @@
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Actor, Person, Runtime } from '../play/runtime.js';
 import { type Contest, deadlineOf, isLive } from '../rounds/competition.js';
-import { fingerprintOf, stopClock } from '../rounds/entry.js';
-import { findTerm } from '../store/contests.js';
+import { hasSpentAttempt, stopClock } from '../rounds/entry.js';
+import { findLiveContestsUnder } from '../store/contests.js';
 import { findEntry, forgetPublicCopies, updateEntry } from '../store/entries.js';
-import { findSpentAttempts } from '../store/personal.js';
 import { findRounds } from '../store/sessions.js';
 import { saveExtraTime } from '../store/term.js';
 import { findChosenContest, type HostCommand } from './choose.js';
@@ -78,8 +77,7 @@ export async function extend(
       return { contest: await changeContest(db, contest, { endsAt }), zone };
     }
 
-    if ((await findSpentAttempts(db, id)).has(fingerprintOf(id, player.userId)))
-      return refusal('player-deleted', { name });
+    if (await hasSpentAttempt(db, id, player.userId)) return refusal('player-deleted', { name });
     if (stored?.removed) return refusal('player-removed', { name });
     await rememberZone(db, host, typed, zone);
     let entry = await entryFor(db, contest, player, host.at);
@@ -93,25 +91,30 @@ export async function extend(
   });
 }
 
-/** Multiplies a student's time in the term's contests that have not ended, and in those to come. Gives the former. */
+/**
+ * Multiplies a student's time in the contests of a channel and all its threads that have not ended, and in those to
+ * come. Gives the former, without those of other private threads.
+ */
 export function setTimeFactor(
   runtime: Runtime,
-  { homeId, at }: Actor,
+  { homeId, parentId = homeId, at }: Actor,
   player: Person,
   factor: number,
 ): Promise<Contest[]> {
   const { userId } = player;
   return runtime.store.write(userId, async (db) => {
-    await runtime.store.lock(db, homeId);
-    await saveExtraTime(db, { ...player, homeId, factor });
+    await runtime.store.lock(db, parentId);
+    await saveExtraTime(db, { ...player, homeId: parentId, factor });
     const changed: Contest[] = [];
     // In the order in which a deletion takes them.
-    for (const { id } of (await findTerm(db, homeId)).filter(isLive).sort((a, b) => a.id.localeCompare(b.id))) {
+    for (const { id } of (await findLiveContestsUnder(db, [homeId, parentId])).sort((a, b) =>
+      a.id.localeCompare(b.id),
+    )) {
       const contest = await holdContest(runtime, db, id, at);
-      if (!contest || !isLive(contest) || (await findSpentAttempts(db, id)).has(fingerprintOf(id, userId))) continue;
+      if (!contest || !isLive(contest) || (await hasSpentAttempt(db, id, userId))) continue;
       if (factor > 1 || (await findEntry(db, { contestId: id, userId })))
         await updateEntry(db, await entryFor(db, contest, player, at), { timeFactor: factor });
-      changed.push(contest);
+      if (contest.homeId === homeId || contest.homeId === parentId) changed.push(contest);
     }
     return changed.sort((a, b) => a.opensAt - b.opensAt);
   });

@@ -6,7 +6,7 @@ import { blankEntry } from '../rounds/entry.js';
 import { deleteContest, findContest, findContestByName, insertContest } from '../store/contests.js';
 import { insertEntries } from '../store/entries.js';
 import type { Db } from '../store/tables.js';
-import { findExtraTimes } from '../store/term.js';
+import { findExtraTimes, findTimeZoneOf } from '../store/term.js';
 import { findModel } from './choose.js';
 import { CONTEST_LENGTH } from './durations.js';
 import { cueNextCard, findPredecessor } from './lifecycle.js';
@@ -73,7 +73,7 @@ export async function startContest(
   options: ContestOptions,
   typed: TypedTimes,
 ): Promise<Started | Refusal> {
-  const { id, guildId = '', channelId, homeId, at } = host;
+  const { id, guildId = '', channelId, homeId, parentId, at } = host;
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
   if (model && isRefusal(model)) return model;
   const chosenZone = await chooseZone(runtime, host, typed);
@@ -86,11 +86,13 @@ export async function startContest(
     model && Math.min(Math.max(model.lengthMs, CONTEST_LENGTH.least), CONTEST_LENGTH.most),
   );
   if (isRefusal(times)) return times;
+  const timeZone = zone ?? (await runtime.store.read((db) => findTimeZoneOf(db, guildId))) ?? 'UTC';
   // Swedish writes dates as ISO does.
-  const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone: zone ?? 'UTC' });
+  const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone });
   const standardName = translatorFor(options.language)('contest.standard-name', { date });
 
   return runtime.store.write(homeId, async (db) => {
+    if (parentId) await runtime.store.lock(db, parentId);
     if (await findContest(db, id)) return refusal('repeated');
     const named =
       (await checkOverlap(db, { id, channelId, ...times })) ??
@@ -103,6 +105,7 @@ export async function startContest(
       guildId,
       channelId,
       homeId,
+      parentId: parentId ?? null,
       name: named.name,
       nameKey: nameKey(named.name),
       ...settingsOf(options, model),
@@ -120,7 +123,10 @@ export async function startContest(
     await insertContest(db, contest);
     await insertEntries(
       db,
-      (await findExtraTimes(db, homeId)).map((student) => ({ ...blankEntry(id, student), timeFactor: student.factor })),
+      (await findExtraTimes(db, parentId ?? homeId)).map((student) => ({
+        ...blankEntry(id, student),
+        timeFactor: student.factor,
+      })),
     );
     await rememberZone(db, host, typed, zone);
     return { contest, zone, after: await findPredecessor(db, contest) };

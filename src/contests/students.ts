@@ -2,7 +2,15 @@ import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Person, Runtime } from '../play/runtime.js';
 import { openPlaces } from '../rounds/admission.js';
 import { type Contest, deadlineOf, type Entry, type IdKind, MOST_PLAYERS } from '../rounds/competition.js';
-import { blankEntry, keepPublicCopy, publicEntry, showOnCard, stopClock, voidRound } from '../rounds/entry.js';
+import {
+  blankEntry,
+  hasSpentAttempt,
+  keepPublicCopy,
+  publicEntry,
+  showOnCard,
+  stopClock,
+  voidRound,
+} from '../rounds/entry.js';
 import { kindOf, readStudentId, saveStudentId } from '../rounds/student-id.js';
 import { findTerm, noteChange } from '../store/contests.js';
 import { findEntry, insertEntries, updateEntry } from '../store/entries.js';
@@ -89,6 +97,7 @@ export function setRemoved(
     const { id, name } = contest;
     const stored = await findEntry(db, { contestId: id, userId: player.userId });
     if (!removed && !stored?.removed) return refusal('not-removed', { name });
+    if (!removed && (await hasSpentAttempt(db, id, player.userId))) return refusal('player-deleted', { name });
     if (!removed && stored?.joinedAt && !(await openPlaces(db, contest))())
       return refusal('full', { name, most: MOST_PLAYERS.contest });
 
@@ -124,8 +133,9 @@ export function correctStudentId(
 ): Promise<(StudentInContest & { kind: IdKind }) | Refusal> {
   const { host, player } = command;
   return runtime.store.write(player.userId, async (db) => {
-    const named = command.contest === undefined ? undefined : await chooseContest(db, command, 'ahead');
-    const contest = named && (isRefusal(named) || named.askId) ? named : await contestForId(db, host, typed);
+    const chosen = await chooseContest(db, command, 'ahead');
+    const isNamed = command.contest !== undefined && (isRefusal(chosen) || chosen.askId);
+    const contest = isNamed ? chosen : await contestForId(db, host, typed);
     if (isRefusal(contest)) return contest;
     const kind = kindOf({ askId: contest.askId, studentId: typed });
     const studentId = readStudentId(kind, typed);
@@ -133,7 +143,7 @@ export function correctStudentId(
     await runtime.store.lock(db, contest.id);
     await saveStudentId(db, contest, { userId: player.userId, kind, studentId });
     return {
-      contest: named && !isRefusal(named) ? named : contest,
+      contest: isRefusal(chosen) ? contest : chosen,
       kind,
       entry: await updateEntry(db, await entryFor(db, contest, player, host.at), { studentId }),
     };

@@ -11,11 +11,14 @@ export interface TermIds {
   of(userId: string): { readonly studentId: string | null; readonly changedId: boolean };
 }
 
-/** An import takes one kind of id: that given, or else the one last asked for by a contest that stands. */
+/** An import takes one kind of id: that given, or else the one that most students were asked for, the later on a tie. */
 export async function loadTermIds(db: Db, homeId: string, wanted: IdKind | null): Promise<TermIds> {
   const given = await findTermIds(db, homeId);
   const standing = given.filter(({ status }) => status !== 'cancelled');
-  const asked = wanted ?? standing.findLast(({ askId }) => askId)?.askId;
+  const holders = (kind: IdKind): number =>
+    new Set(standing.filter(({ askId }) => askId === kind).map(({ userId }) => userId)).size;
+  const kinds = new Set(standing.flatMap(({ askId }) => askId ?? []).reverse());
+  const asked = wanted ?? [...kinds].sort((a, b) => holders(b) - holders(a))[0];
   const last = standing.at(-1) ?? given.at(-1);
   const kind = asked ?? (last ? kindOf(last) : 'login');
   const latest = new Map<string, string>();

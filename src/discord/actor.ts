@@ -47,6 +47,7 @@ export function actorOf(interaction: Interaction, thread: Thread | undefined): A
   // Named one by one: an object that opens with a spread and then grows is many times slower to build.
   const { userId, username, name } = personOf(interaction.user, interaction.member);
   const channelId = interaction.channelId ?? '';
+  const isPrivate = thread?.type === ChannelType.PrivateThread;
   return {
     userId,
     username,
@@ -55,7 +56,8 @@ export function actorOf(interaction: Interaction, thread: Thread | undefined): A
     at: interaction.createdTimestamp,
     channelId,
     // What happens in a private thread is not its channel's to see.
-    homeId: (thread?.type !== ChannelType.PrivateThread && thread?.parent_id) || channelId,
+    homeId: (!isPrivate && thread?.parent_id) || channelId,
+    parentId: (isPrivate && thread.parent_id) || undefined,
     guildId: interaction.guildId ?? undefined,
   };
 }

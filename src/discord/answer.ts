@@ -106,8 +106,8 @@ export async function send(
 }
 
 /**
- * For a message that is of use only if the channel sees it. Gives its id. If Discord refuses it or makes it private,
- * `undo` runs and the sender is told `unseen`. Any other failure may have posted it all the same.
+ * For a message that is of use only if the channel sees it. Gives its id. If it is known not to be there, `undo` runs
+ * and the sender is told `unseen`.
  */
 export async function postPublicly(
   interaction: Repliable,
@@ -115,14 +115,23 @@ export async function postPublicly(
   unseen: string,
   undo: () => Promise<void>,
 ): Promise<string | undefined> {
-  const sent = await send(interaction, message, 'public', true).catch((error: unknown) =>
-    (statusOf(error) ?? 500) < 500 ? undefined : Promise.reject(error),
-  );
+  const apology = payloadOf({ content: unseen });
+  let sent: Sent | undefined;
+  try {
+    sent = await send(interaction, message, 'public', true);
+  } catch (error) {
+    // An outage may have posted it all the same. It has not if Discord still takes a first answer.
+    if ((statusOf(error) ?? 500) >= 500) {
+      if (await wasAnswered(interaction)) throw error;
+      const wasFirst = await answerFirst(interaction, () =>
+        interaction.reply({ ...apology, flags: flagsFor('private') }),
+      );
+      return wasFirst ? undo().then(() => undefined) : '@original';
+    }
+  }
   if (sent && !sent.isPrivate) return sent.id;
   await undo();
-  await (sent
-    ? interaction.editReply({ ...payloadOf({ content: unseen }), message: sent.id })
-    : reply(interaction, { content: unseen }));
+  await (sent ? interaction.editReply({ ...apology, message: sent.id }) : reply(interaction, { content: unseen }));
   return undefined;
 }
 

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { nameKey } from '../contests/names.js';
 import type { Cell, Gradebook, Student } from './gradebook.js';
 import { matchRoster } from './roster.js';
-import { canvasTitle, distinct, fileStem } from './titles.js';
+import { canvasTitle, distinct, fileStem, TERM_STEM } from './titles.js';
 
 export const FORMATS = ['csv', 'canvas', 'moodle', 'excel'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -128,7 +128,7 @@ export async function writeGradeFile(
   const imported = known.filter(spelling).map((student) => ({ ...student, studentId: spelling(student) ?? null }));
   const { titles, table } = tableFor(book, format, imported);
   const [single] = book.detailColumns ? book.contests : [];
-  const stem = single ? await fileStem(single, book.term) : 'all-contests';
+  const stem = single ? await fileStem(single, book.term) : TERM_STEM;
   return {
     name: isForImport(format) ? `${stem}-${format}.csv` : `${stem}.${format === 'excel' ? 'xlsx' : 'csv'}`,
     bytes: await bytesOf(table, format),

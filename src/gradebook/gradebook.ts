@@ -5,7 +5,7 @@ import { loadTermIds } from '../contests/term-ids.js';
 import { range } from '../games/range.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Person, Runtime } from '../play/runtime.js';
-import { type Contest, canPlayOn, type IdKind, scoreOf, TEAM_NAMES } from '../rounds/competition.js';
+import { type Contest, canPlayOn, type Entry, type IdKind, scoreOf, TEAM_NAMES } from '../rounds/competition.js';
 import { retriedRounds } from '../rounds/entry.js';
 import { type Standing, standingsOf } from '../rounds/standings.js';
 import { findTerm } from '../store/contests.js';
@@ -26,7 +26,6 @@ export interface Student extends Person {
   readonly studentId: string | null;
   /** One for each contest; nothing where they were absent. */
   readonly grades: readonly (number | undefined)[];
-  readonly stillPlaying: boolean;
   readonly changedId: boolean;
   /** Only a single contest has ranks, times and rounds. */
   readonly detail?: { readonly rank: number; readonly cells: readonly Cell[] };
@@ -38,6 +37,8 @@ export interface Gradebook {
   readonly term: readonly Contest[];
   readonly contests: readonly Contest[];
   readonly students: readonly Student[];
+  /** Whoever may yet change their grade, in extra time too, whether or not they have joined. */
+  readonly stillPlaying: readonly Person[];
   readonly idKind: IdKind;
   readonly points: number;
   /** The titles of each student's `detail`. A term has none. */
@@ -49,11 +50,16 @@ function gradeOf(contest: Contest, standing: Standing, { grade, points }: Gradin
   return Math.round(percent * points) / 100;
 }
 
+function stillPlayingIn(contest: Contest, entries: readonly Entry[], now: number): Entry[] {
+  return entries.filter((entry) => (entry.joinedAt || contest.endsAt <= now) && canPlayOn(contest, entry, now));
+}
+
 async function oneContest(db: Db, contest: Contest, grading: Grading, now: number): Promise<Gradebook> {
   const results = new Map(
     (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
   );
   const ids = await loadTermIds(db, contest.homeId, contest.askId);
+  const entries = await findEntriesIn(db, contest.id);
   const rounds = range(contest.rounds, 1);
   const cellsOf = (standing: Standing): Cell[] => [
     TEAM_NAMES[standing.team - 1] ?? '',
@@ -76,14 +82,14 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
     idKind: ids.kind,
     points: grading.points,
     detailColumns: ['team', 'score', 'solved', 'seconds', ...roundColumns, 'notes', 'alias'],
-    students: standingsOf(contest, await findEntriesIn(db, contest.id), now).map((standing) => {
+    stillPlaying: stillPlayingIn(contest, entries, now),
+    students: standingsOf(contest, entries, now).map((standing) => {
       const { studentId, changedId } = ids.of(standing.userId);
       return {
         ...standing,
         studentId: studentId ?? standing.studentId,
         changedId,
         grades: [gradeOf(contest, standing, grading)],
-        stillPlaying: canPlayOn(contest, standing, now),
         detail: { rank: standing.rank, cells: cellsOf(standing) },
       };
     }),
@@ -101,8 +107,11 @@ async function wholeTerm(
   if (contests.length === 0) return refusal('empty-term');
   const ids = await store.read((db) => loadTermIds(db, homeId, null));
   const students = new Map<string, Student>();
+  const playing = new Map<string, Person>();
   for (const [column, contest] of contests.entries()) {
-    for (const standing of standingsOf(contest, await store.read((db) => findEntriesIn(db, contest.id)), now)) {
+    const entries = await store.read((db) => findEntriesIn(db, contest.id));
+    for (const entry of stillPlayingIn(contest, entries, now)) playing.set(entry.userId, entry);
+    for (const standing of standingsOf(contest, entries, now)) {
       const { userId, username, name } = standing;
       const earlier = students.get(userId);
       students.set(userId, {
@@ -111,7 +120,6 @@ async function wholeTerm(
         name,
         ...ids.of(userId),
         grades: (earlier?.grades ?? contests.map(() => undefined)).with(column, gradeOf(contest, standing, grading)),
-        stillPlaying: earlier?.stillPlaying || canPlayOn(contest, standing, now),
       });
     }
     // A long term must not keep other players' presses waiting.
@@ -119,7 +127,14 @@ async function wholeTerm(
   }
   const byName = new Intl.Collator('en');
   const sorted = [...students.values()].sort((a, b) => byName.compare(a.name, b.name));
-  return { term: contests, idKind: ids.kind, points: grading.points, contests, students: sorted };
+  return {
+    term: contests,
+    idKind: ids.kind,
+    points: grading.points,
+    contests,
+    students: sorted,
+    stillPlaying: [...playing.values()],
+  };
 }
 
 export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook | Refusal> {

@@ -4,6 +4,7 @@ import type { Contest } from '../rounds/competition.js';
 const CANVAS_TOTAL = /(?<=(?:current|final|override).*)(?:score|points|grade)/gi;
 const CANVAS_SYNONYMS: Readonly<Record<string, string>> = { score: 'Result', points: 'Marks', grade: 'Mark' };
 const LONGEST_STEM = 80;
+export const TERM_STEM = 'all-contests';
 
 /** Threads may reuse a name, and a contest may be called `ID`. */
 export function distinct(names: readonly string[], taken: readonly string[]): string[] {
@@ -34,6 +35,8 @@ export async function fileStem(contest: Contest, term: readonly Contest[]): Prom
       ?.join('-')
       .slice(0, LONGEST_STEM) ?? 'contest';
   const stem = spell(contest);
-  const earlier = term.filter((other) => BigInt(other.id) < BigInt(contest.id) && spell(other) === stem).length;
+  const earlier =
+    term.filter((other) => BigInt(other.id) < BigInt(contest.id) && spell(other) === stem).length +
+    Number(stem === TERM_STEM);
   return earlier === 0 ? stem : `${stem}_${earlier + 1}`;
 }

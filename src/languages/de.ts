@@ -184,6 +184,7 @@ export const de: Language = {
     'key.flag': 'F Flagge',
     'key.rock': '# Fels',
     'key.scale': 'ein Punkt = {scale}×{scale} Felder',
+    'key.close-up': 'Ausschnitt',
     'key.map-size': '{size}×{size}-Karte',
     'box.shift': 'Richtung und Anzahl der Schritte',
     'box.directions': 'Die Richtungen sind n, s, o und w.',
@@ -433,7 +434,7 @@ export const de: Language = {
     'host.ended':
       '**{name}** ist für alle beendet. Die Nachbesprechung gibt es mit `/contest status`, die Ergebnisse mit `/contest export`.',
     'host.cut-short':
-      '⚠️ Damit endete auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}}. `/contest extend` mit `player` gibt sie zurück.',
+      '⚠️ Damit endete auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}}. `/contest extend` mit `player` und `contest` gibt sie zurück.',
     'host.confirm-cancel':
       '**{name}** absagen? Die Punkte zählen dann nirgends und lassen sich nicht exportieren. Das lässt sich nicht rückgängig machen.',
     'host.cancelled': '**{name}** ist abgesagt.',
@@ -449,7 +450,8 @@ export const de: Language = {
     'host.retried':
       '**{player}** bekommt ein neues Rätsel für Runde {round} von **{name}**. Der Export vermerkt den neuen Versuch.',
     'host.erased': 'Das Ergebnis dieser Runde ({points, plural, one {# Punkt} other {# Punkte}}) ist gelöscht.',
-    'host.needs-time': '⚠️ Die Zeit dieser Person ist um, gib ihr also mehr mit `/contest extend`.',
+    'host.needs-time':
+      '⚠️ Die Zeit dieser Person ist um. Mehr gibt es mit `/contest extend`, `player` und `contest:` **{name}**.',
     'host.removed':
       '**{player}** ist aus **{name}** und den Exporten entfernt. Derselbe Befehl mit `undo` holt die Person zurück.',
     'host.restored': '**{player}** ist wieder bei **{name}** dabei, mit allen schon gespielten Runden.',
@@ -463,12 +465,12 @@ export const de: Language = {
     'status.playing': '{count, plural, one {# spielt} other {# spielen}}',
     'status.out-of-time': '{count} mit abgelaufener Zeit',
     'status.finished': '{count} fertig',
-    'status.expected': '{count} nicht dabei',
+    'status.expected': '{count} gelistet, aber nicht dabei',
     'status.removed': '{count} entfernt',
     'status.with-extra-time': '{count} mit Zusatzzeit',
     'status.without-id': '{count} ohne Kennung',
     'status.nobody': 'Niemand ist dabei.',
-    'status.last-move': 'letzter Zug {when}',
+    'status.last-move': 'zuletzt aktiv {when}',
     'status.until': 'Zusatzzeit, Frist {when}',
     'status.no-id': 'keine Kennung',
     'status.is-removed': 'entfernt',
@@ -569,7 +571,7 @@ export const de: Language = {
       'Dein Name, Benutzername, deine Punkte und welche Rennen du gestartet hast. Die Anzeigetafel eines Rennens zeigt deinen Namen und die Züge der besten drei.',
     'privacy.dailies': 'Tagesaufgaben',
     'privacy.dailies.what':
-      'Deine Punkte sowie Server und Name, mit denen du gespielt hast, für deine Serie und die Rangliste dieses Servers.',
+      'Deine Punkte, wo du sie geteilt hast, sowie Server und Name, mit denen du gespielt hast, für deine Serie und die Rangliste dieses Servers.',
     'privacy.download-in-dm':
       'Mir fehlt in diesem Kanal **Dateien anhängen**. Nutze `/privacy` in einer DM mit mir, dort kann ich die Datei senden.',
     'privacy.downloaded':
@@ -579,7 +581,7 @@ export const de: Language = {
       'Deine Spiele, deine Serie, deine Uni-Kennungen und deine Punkte aus Wettbewerben werden gelöscht, **auch Punkte, die eine Lehrkraft noch nicht exportiert hat**. Das lässt sich nicht rückgängig machen.',
     'privacy.deleted': 'Deine Daten sind gelöscht',
     'privacy.what-stays':
-      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für jeden laufenden Wettbewerb und die heutige Tagesaufgabe, falls du teilgenommen hast, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
+      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für laufende Wettbewerbe und Rennen und die heutige Tagesaufgabe, falls du teilgenommen hast, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
     'operator.title': 'Wer diesen Bot betreibt',
     'operator.contact': 'Kontakt: {contact}',
     'operator.policy': 'Datenschutzerklärung: {url}',
@@ -601,7 +603,7 @@ export const de: Language = {
     'refusal.unknown-session':
       'Dieses Spiel ist nicht mehr gespeichert. Sein Befehl startet ein neues oder holt deine aktuelle Runde zurück.',
     'refusal.not-yours': 'Das Spiel gehört jemand anderem, dein Klick hat also nichts geändert.',
-    'refusal.too-many-starts': 'Du kannst {most} Spiele pro Minute starten. Das nächste geht wieder: {when}.',
+    'refusal.too-many-starts': 'Du kannst {most} Spiele pro Minute starten. Versuch es in {seconds} s wieder.',
     'refusal.no-contest':
       'In diesem Kanal gibt es keinen Wettbewerb. Die Spielleitung startet einen mit `/contest start`, und `/daily` geht immer.',
     'refusal.empty-term': 'In diesem Kanal und seinen Threads hat noch kein Wettbewerb begonnen.',
@@ -652,7 +654,7 @@ export const de: Language = {
     'refusal.no-zone':
       'Welche Zeitzone ist gemeint? Gib einmal `timezone` an, etwa `Europe/Berlin` oder `Chicago`, dann merke ich sie mir für diesen Server.',
     'refusal.unknown-zone':
-      '`timezone`: Diese Zeitzone kenne ich nicht. Gib eine Großstadt in deiner Nähe ein und wähle aus der Liste.',
+      '`timezone`: Diese Zeitzone kenne ich nicht. Gib ihre größte Stadt ein und wähle aus der Liste.',
     'refusal.time-unreadable':
       '`{option}`: Das konnte ich nicht ganz als Zeitpunkt lesen. Versuch `14:30`, `tomorrow 9:00`, `Fri 23:59` oder `5 March 11:59pm`. Deutsch geht auch: „morgen 9:00“, „Fr 23:59“.',
     'refusal.time-ambiguous-date':

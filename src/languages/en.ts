@@ -121,6 +121,7 @@ export const en = {
     'key.flag': 'F flag',
     'key.rock': '# rock',
     'key.scale': 'each dot is {scale}×{scale} cells',
+    'key.close-up': 'close-up',
     'key.map-size': '{size}×{size} map',
 
     // Text boxes. A title or a label has at most 45 characters, and a whole description 100
@@ -386,7 +387,7 @@ export const en = {
     'host.ended':
       '**{name}** has ended for everyone. `/contest status` has its debrief, and `/contest export` its results.',
     'host.cut-short':
-      '⚠️ That also ended the extra time of {count, plural, one {# student} other {# students}}. `/contest extend` with `player` gives it again.',
+      '⚠️ That also ended the extra time of {count, plural, one {# student} other {# students}}. `/contest extend` with `player` and `contest` gives it again.',
     'host.confirm-cancel':
       'Cancel **{name}**? Its scores will count nowhere, and cannot be exported. This cannot be undone.',
     'host.cancelled': '**{name}** is cancelled.',
@@ -400,7 +401,7 @@ export const en = {
       '**{player}** has {points} points for round {round} of **{name}**. A retry erases them, and the round counts as 0 until it is played again.',
     'host.retried': '**{player}** gets a fresh puzzle for round {round} of **{name}**. The export notes the retry.',
     'host.erased': 'Their {points} points for that round are erased.',
-    'host.needs-time': '⚠️ Their time is up, so give them some with `/contest extend`.',
+    'host.needs-time': '⚠️ Their time is up. Give them more with `/contest extend`, `player` and `contest:` **{name}**.',
     'host.removed':
       '**{player}** is removed from **{name}** and its exports. The same command with `undo` brings them back.',
     'host.restored': '**{player}** is back in **{name}**, with any rounds they had played.',
@@ -417,12 +418,12 @@ export const en = {
     'status.playing': '{count} playing',
     'status.out-of-time': '{count} out of time',
     'status.finished': '{count} finished',
-    'status.expected': '{count} not joined',
+    'status.expected': '{count} listed but not joined',
     'status.removed': '{count} removed',
     'status.with-extra-time': '{count} with extra time',
     'status.without-id': '{count} with no id',
     'status.nobody': 'Nobody has joined.',
-    'status.last-move': 'last move {when}',
+    'status.last-move': 'last active {when}',
     'status.until': 'extra time, deadline {when}',
     'status.no-id': 'no id',
     'status.is-removed': 'removed',
@@ -524,7 +525,7 @@ export const en = {
       'Your name, username and score, and which races you started. A race’s card shows your name, and the top three’s moves.',
     'privacy.dailies': 'Dailies',
     'privacy.dailies.what':
-      'Your scores, and the server and name you played under, for your streak and that server’s leaderboard.',
+      'Your scores, where you shared them, and the server and name you played under, for your streak and that server’s leaderboard.',
     'privacy.download-in-dm':
       'I lack **Attach Files** in this channel. Use `/privacy` in a DM with me, and I can send the file there.',
     'privacy.downloaded': 'This is all that is stored about you. The treasure of an unfinished hunt stays hidden.',
@@ -533,7 +534,7 @@ export const en = {
       'Your games, streak, student ids and contest scores will be erased, **also scores that a teacher has not exported yet**. This cannot be undone.',
     'privacy.deleted': 'Your data is deleted',
     'privacy.what-stays':
-      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each open contest and today’s daily that you entered, so that there is no second attempt. It goes when they end.\n- Your points inside a team’s total, with no name, so that its score does not change.',
+      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each open contest or race and today’s daily that you entered, so that there is no second attempt. It goes when they end.\n- Your points inside a team’s total, with no name, so that its score does not change.',
     'operator.title': 'Who runs this bot',
     'operator.contact': 'Contact: {contact}',
     'operator.policy': 'Privacy policy: {url}',
@@ -559,7 +560,7 @@ export const en = {
     'refusal.unknown-session':
       'That game is no longer stored. Its command starts a new one, or brings back your current round.',
     'refusal.not-yours': 'That is someone else’s game, so your press changed nothing.',
-    'refusal.too-many-starts': 'You can start {most} games a minute. The next can start {when}.',
+    'refusal.too-many-starts': 'You can start {most} games a minute. Try again in {seconds} s.',
     'refusal.no-contest':
       'There is no contest in this channel. A host starts one with `/contest start`, and `/daily` is always open.',
     'refusal.empty-term': 'No contest has opened in this channel or its threads yet.',
@@ -604,7 +605,7 @@ export const en = {
     'refusal.not-later': 'That is no later than the present deadline in **{name}**, {when}.',
     'refusal.no-zone':
       'Which time zone is that? Add `timezone` once, such as `Europe/Berlin` or `Chicago`, and I will remember it for this server.',
-    'refusal.unknown-zone': '`timezone`: I do not know that zone. Type a large city near you, and pick from the list.',
+    'refusal.unknown-zone': '`timezone`: I do not know that zone. Type its largest city, and pick from the list.',
     'refusal.time-unreadable':
       '`{option}`: I could not read all of that as a time. Try `14:30`, `tomorrow 9:00`, `Fri 23:59` or `5 March 11:59pm`.',
     'refusal.time-ambiguous-date':

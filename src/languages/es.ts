@@ -199,6 +199,7 @@ export const es: Language = {
     'key.flag': 'F bandera',
     'key.rock': '# roca',
     'key.scale': 'cada punto son {scale}×{scale} casillas',
+    'key.close-up': 'vista ampliada',
     'key.map-size': 'mapa de {size}×{size}',
     'box.shift': 'Dirección y número de pasos',
     'box.directions': 'Las direcciones son n, s, e, o.',
@@ -447,7 +448,7 @@ export const es: Language = {
     'host.ended':
       '**{name}** terminó para todo el mundo. `/contest status` tiene su balance y `/contest export`, sus resultados.',
     'host.cut-short':
-      '⚠️ También terminó el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}}. `/contest extend` con `player` lo devuelve.',
+      '⚠️ También terminó el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}}. `/contest extend` con `player` y `contest` lo devuelve.',
     'host.confirm-cancel':
       '¿Cancelar **{name}**? Sus puntuaciones no contarán ni se podrán exportar. No se puede deshacer.',
     'host.cancelled': 'Se canceló **{name}**.',
@@ -463,7 +464,7 @@ export const es: Language = {
     'host.retried':
       '**{player}** recibe un acertijo nuevo para la ronda {round} de **{name}**. La exportación anota el nuevo intento.',
     'host.erased': 'Se borró su resultado de {points, plural, one {# punto} other {# puntos}} en esa ronda.',
-    'host.needs-time': '⚠️ Se le acabó el tiempo: dale más con `/contest extend`.',
+    'host.needs-time': '⚠️ Se le acabó el tiempo. Dale más con `/contest extend`, `player` y `contest:` **{name}**.',
     'host.removed':
       '**{player}** queda fuera de **{name}** y de sus exportaciones. El mismo comando con `undo` lo deshace.',
     'host.restored': '**{player}** vuelve a **{name}**, con las rondas que había jugado.',
@@ -477,12 +478,12 @@ export const es: Language = {
     'status.playing': '{count} jugando',
     'status.out-of-time': '{count} sin tiempo',
     'status.finished': '{count, plural, one {# terminó} other {# terminaron}}',
-    'status.expected': '{count} sin entrar',
+    'status.expected': '{count} en la lista sin entrar',
     'status.removed': '{count} fuera del concurso',
     'status.with-extra-time': '{count} con tiempo extra',
     'status.without-id': '{count} sin ID',
     'status.nobody': 'Nadie ha entrado.',
-    'status.last-move': 'última jugada {when}',
+    'status.last-move': 'última actividad {when}',
     'status.until': 'tiempo extra, fin del plazo {when}',
     'status.no-id': 'sin ID',
     'status.is-removed': 'fuera del concurso',
@@ -584,7 +585,7 @@ export const es: Language = {
       'Tu nombre, nombre de usuario y puntuación, y qué carreras iniciaste. La tarjeta de una carrera muestra tu nombre y las jugadas de los tres primeros puestos.',
     'privacy.dailies': 'Retos diarios',
     'privacy.dailies.what':
-      'Tus puntuaciones, y el servidor y el nombre con que jugaste, para tu racha y la clasificación de ese servidor.',
+      'Tus puntuaciones, dónde las compartiste, y el servidor y el nombre con que jugaste, para tu racha y la clasificación de ese servidor.',
     'privacy.download-in-dm':
       'Me falta **Adjuntar archivos** en este canal. Usa `/privacy` en un MD conmigo y te enviaré el archivo allí.',
     'privacy.downloaded':
@@ -594,7 +595,7 @@ export const es: Language = {
       'Se borrarán tus partidas, tu racha, tus ID de estudiante y tus puntuaciones de concursos, **incluso las que tu docente aún no haya exportado**. No se puede deshacer.',
     'privacy.deleted': 'Tus datos se eliminaron',
     'privacy.what-stays':
-      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso abierto en que entraste y por el reto de hoy si entraste, para que no haya segundo intento. Se borra cuando terminan.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
+      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso o carrera en curso en que entraste y por el reto de hoy si entraste, para que no haya segundo intento. Se borra cuando terminan.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
     'operator.title': 'Quién gestiona este bot',
     'operator.contact': 'Contacto: {contact}',
     'operator.policy': 'Política de privacidad: {url}',
@@ -615,7 +616,7 @@ export const es: Language = {
     'refusal.expired': 'Lo siento, ese botón ya expiró. `/help` muestra los comandos.',
     'refusal.unknown-session': 'Esa partida ya no está guardada. Su comando empieza otra o recupera tu ronda actual.',
     'refusal.not-yours': 'Esa partida es de otra persona, así que no cambió nada.',
-    'refusal.too-many-starts': 'Puedes empezar {most} partidas por minuto. La siguiente, el {when}.',
+    'refusal.too-many-starts': 'Puedes empezar {most} partidas por minuto. Reinténtalo en {seconds} s.',
     'refusal.no-contest':
       'No hay concurso en este canal. La organización crea uno con `/contest start`, y `/daily` siempre está abierto.',
     'refusal.empty-term': 'Aún no se ha abierto ningún concurso en este canal ni en sus hilos.',
@@ -661,7 +662,7 @@ export const es: Language = {
     'refusal.not-later': 'Eso no es posterior al plazo actual de **{name}**, el {when}.',
     'refusal.no-zone':
       '¿En qué zona horaria? Añade `timezone` una vez, como `Europe/Madrid` o `Lima`, y la recordaré para este servidor.',
-    'refusal.unknown-zone': '`timezone`: No conozco esa zona. Escribe una ciudad grande cercana y elige de la lista.',
+    'refusal.unknown-zone': '`timezone`: No conozco esa zona. Escribe su ciudad más grande y elige de la lista.',
     'refusal.time-unreadable':
       '`{option}`: No entendí todo eso como fecha u hora. Prueba `14:30`, `mañana 9:00`, `viernes 23:59` o `5 de marzo 23:59`.',
     'refusal.time-ambiguous-date':

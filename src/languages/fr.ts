@@ -198,6 +198,7 @@ export const fr: Language = {
     'key.flag': 'F drapeau',
     'key.rock': '# rocher',
     'key.scale': 'un point vaut {scale}×{scale} cases',
+    'key.close-up': 'gros plan',
     'key.map-size': 'carte {size}×{size}',
     'box.shift': 'Direction et nombre de pas',
     'box.directions': 'Les directions sont n, s, e et o.',
@@ -447,7 +448,7 @@ export const fr: Language = {
     'host.ended':
       '**{name}** est terminé pour tout le monde. `/contest status` donne son bilan, et `/contest export` ses résultats.',
     'host.cut-short':
-      '⚠️ Cela a aussi mis fin au temps en plus de {count, plural, one {# élève} other {# élèves}}. `/contest extend` avec `player` le redonne.',
+      '⚠️ Cela a aussi mis fin au temps en plus de {count, plural, one {# élève} other {# élèves}}. `/contest extend` avec `player` et `contest` le redonne.',
     'host.confirm-cancel':
       'Annuler **{name}** ? Ses scores ne compteront nulle part et ne pourront pas être exportés. C’est définitif.',
     'host.cancelled': '**{name}** est annulé.',
@@ -463,7 +464,8 @@ export const fr: Language = {
     'host.retried':
       '**{player}** reçoit une nouvelle énigme pour la manche {round} de **{name}**. L’export signale ce nouvel essai.',
     'host.erased': 'Son résultat de {points, plural, one {# point} other {# points}} à cette manche est effacé.',
-    'host.needs-time': '⚠️ Son temps est écoulé : donne-lui-en avec `/contest extend`.',
+    'host.needs-time':
+      '⚠️ Son temps est écoulé. Donne-lui-en avec `/contest extend`, `player` et `contest:` **{name}**.',
     'host.removed':
       '**{player}** ne figure plus dans **{name}** ni dans ses exports. La même commande avec `undo` annule ce retrait.',
     'host.restored': '**{player}** est de retour dans **{name}**, avec ses manches déjà jouées.',
@@ -477,12 +479,12 @@ export const fr: Language = {
     'status.playing': '{count} en jeu',
     'status.out-of-time': '{count} hors délai',
     'status.finished': '{count, plural, one {# a fini} other {# ont fini}}',
-    'status.expected': '{count} pas encore là',
+    'status.expected': '{count} sur la liste, pas encore là',
     'status.removed': '{count} hors concours',
     'status.with-extra-time': '{count} avec du temps en plus',
     'status.without-id': '{count} sans ID',
     'status.nobody': 'Personne n’a rejoint le concours.',
-    'status.last-move': 'dernier coup {when}',
+    'status.last-move': 'dernière activité {when}',
     'status.until': 'temps en plus, échéance {when}',
     'status.no-id': 'sans ID',
     'status.is-removed': 'hors concours',
@@ -586,7 +588,7 @@ export const fr: Language = {
       'Tes nom, nom d’utilisateur et score, et les courses que tu as lancées. La fiche d’une course montre ton nom, et les coups du trio de tête.',
     'privacy.dailies': 'Défis du jour',
     'privacy.dailies.what':
-      'Tes scores, ainsi que le serveur et le nom sous lesquels tu as joué, pour ta série et le classement de ce serveur.',
+      'Tes scores, où tu les as partagés, ainsi que le serveur et le nom sous lesquels tu as joué, pour ta série et le classement de ce serveur.',
     'privacy.download-in-dm':
       'Il me manque **Joindre des fichiers** dans ce salon. Utilise `/privacy` en MP avec moi, et je pourrai t’y envoyer le fichier.',
     'privacy.downloaded': 'Voici tout ce qui est conservé sur toi. Le trésor d’une chasse non finie reste caché.',
@@ -595,7 +597,7 @@ export const fr: Language = {
       'Tes parties, ta série, tes ID d’élève et tes scores de concours seront effacés, **même ceux que tes profs n’ont pas encore exportés**. C’est définitif.',
     'privacy.deleted': 'Tes données sont supprimées',
     'privacy.what-stays':
-      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours ouvert et le défi du jour que tu as rejoints, pour empêcher un second essai. Elle disparaît à leur fin.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
+      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours ou course en cours et le défi du jour que tu as rejoints, pour empêcher un second essai. Elle disparaît à leur fin.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
     'operator.title': 'Qui gère ce bot',
     'operator.contact': 'Contact : {contact}',
     'operator.policy': 'Politique de confidentialité : {url}',
@@ -617,7 +619,7 @@ export const fr: Language = {
     'refusal.unknown-session':
       'Cette partie n’est plus conservée. Sa commande en lance une autre, ou rouvre ta manche en cours.',
     'refusal.not-yours': 'C’est la partie de quelqu’un d’autre : rien n’a changé.',
-    'refusal.too-many-starts': 'Tu peux lancer {most} parties par minute. La prochaine sera possible le {when}.',
+    'refusal.too-many-starts': 'Tu peux lancer {most} parties par minute. Réessaie dans {seconds} s.',
     'refusal.no-contest':
       'Il n’y a pas de concours dans ce salon. L’organisation en lance un avec `/contest start`, et `/daily` est toujours ouvert.',
     'refusal.empty-term': 'Aucun concours n’a encore ouvert dans ce salon ni dans ses fils.',
@@ -665,7 +667,7 @@ export const fr: Language = {
     'refusal.no-zone':
       'Dans quel fuseau horaire ? Ajoute `timezone` une fois, comme `Europe/Paris` ou `Toronto`, et je le retiendrai pour ce serveur.',
     'refusal.unknown-zone':
-      '`timezone` : Je ne connais pas ce fuseau. Tape une grande ville proche, et choisis dans la liste.',
+      '`timezone` : Je ne connais pas ce fuseau. Tape sa plus grande ville, et choisis dans la liste.',
     'refusal.time-unreadable':
       '`{option}` : Je n’ai pas pu tout lire comme une date ou une heure. Essaie `14h30`, `demain 9h`, `vendredi 23h59` ou `5 mars 23h59`.',
     'refusal.time-ambiguous-date':

@@ -193,6 +193,7 @@ export const pt: Language = {
     'key.flag': 'F bandeira',
     'key.rock': '# pedra',
     'key.scale': 'cada ponto vale {scale}×{scale} casas',
+    'key.close-up': 'vista ampliada',
     'key.map-size': 'mapa {size}×{size}',
     'box.shift': 'Direção e número de passos',
     'box.directions': 'As direções são n, s, l, o.',
@@ -440,7 +441,7 @@ export const pt: Language = {
     'host.ended':
       '**{name}** terminou para todo mundo. `/contest status` tem o balanço, e `/contest export`, os resultados.',
     'host.cut-short':
-      '⚠️ Isso também encerrou o tempo extra de {count, plural, one {# estudante} other {# estudantes}}. `/contest extend` com `player` o devolve.',
+      '⚠️ Isso também encerrou o tempo extra de {count, plural, one {# estudante} other {# estudantes}}. `/contest extend` com `player` e `contest` o devolve.',
     'host.confirm-cancel':
       'Cancelar **{name}**? As pontuações não vão contar nem poderão ser exportadas. Não dá para desfazer.',
     'host.cancelled': '**{name}** foi cancelado.',
@@ -456,7 +457,8 @@ export const pt: Language = {
     'host.retried':
       '**{player}** recebe um enigma novo para a rodada {round} de **{name}**. A exportação registra a nova tentativa.',
     'host.erased': 'O resultado de {points, plural, one {# ponto} other {# pontos}} nessa rodada foi apagado.',
-    'host.needs-time': '⚠️ O tempo dessa pessoa acabou: dê mais com `/contest extend`.',
+    'host.needs-time':
+      '⚠️ O tempo dessa pessoa acabou. Dê mais com `/contest extend`, `player` e `contest:` **{name}**.',
     'host.removed': '**{player}** está fora de **{name}** e das exportações. O mesmo comando com `undo` desfaz isso.',
     'host.restored': '**{player}** está de volta a **{name}**, com as rodadas que já tinha jogado.',
     'host.id-set': 'O ID de **{player}** agora é **{id}**, para **{name}** e o resto do semestre.',
@@ -469,12 +471,12 @@ export const pt: Language = {
     'status.playing': '{count} jogando',
     'status.out-of-time': '{count} sem tempo',
     'status.finished': '{count, plural, one {# terminou} other {# terminaram}}',
-    'status.expected': '{count, plural, one {# não entrou} other {# não entraram}}',
+    'status.expected': '{count} na lista sem entrar',
     'status.removed': '{count} fora do torneio',
     'status.with-extra-time': '{count} com tempo extra',
     'status.without-id': '{count} sem ID',
     'status.nobody': 'Ninguém entrou.',
-    'status.last-move': 'última jogada {when}',
+    'status.last-move': 'última atividade {when}',
     'status.until': 'tempo extra, fim do prazo {when}',
     'status.no-id': 'sem ID',
     'status.is-removed': 'fora do torneio',
@@ -573,7 +575,7 @@ export const pt: Language = {
       'Seu nome, nome de usuário e pontuação, e quais corridas você iniciou. O cartão de uma corrida mostra seu nome e as jogadas das três primeiras posições.',
     'privacy.dailies': 'Desafios diários',
     'privacy.dailies.what':
-      'Suas pontuações, e o servidor e o nome com que você jogou, para sua sequência e o ranking daquele servidor.',
+      'Suas pontuações, onde você as compartilhou, e o servidor e o nome com que você jogou, para sua sequência e o ranking daquele servidor.',
     'privacy.download-in-dm':
       'Não tenho **Anexar arquivos** neste canal. Use `/privacy` em uma DM comigo, e eu envio o arquivo por lá.',
     'privacy.downloaded':
@@ -583,7 +585,7 @@ export const pt: Language = {
       'Suas partidas, sequência, IDs de estudante e pontuações de torneios serão apagados, **inclusive pontuações que ainda não foram exportadas por quem dá a aula**. Não dá para desfazer.',
     'privacy.deleted': 'Seus dados foram excluídos',
     'privacy.what-stays':
-      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio aberto em que você entrou e para o desafio de hoje, se entrou, para não haver segunda tentativa. Ela some quando eles terminam.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
+      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio ou corrida em andamento em que você entrou e para o desafio de hoje, se entrou, para não haver segunda tentativa. Ela some quando eles terminam.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
     'operator.title': 'Quem mantém este bot',
     'operator.contact': 'Contato: {contact}',
     'operator.policy': 'Política de privacidade: {url}',
@@ -605,7 +607,7 @@ export const pt: Language = {
     'refusal.unknown-session':
       'Essa partida não está mais guardada. O comando dela começa outra ou traz de volta sua rodada atual.',
     'refusal.not-yours': 'Essa partida é de outra pessoa, então nada mudou.',
-    'refusal.too-many-starts': 'Você pode começar {most} partidas por minuto. A próxima, em {when}.',
+    'refusal.too-many-starts': 'Você pode começar {most} partidas por minuto. Tente de novo em {seconds} s.',
     'refusal.no-contest':
       'Não há torneio neste canal. A organização cria um com `/contest start`, e `/daily` está sempre aberto.',
     'refusal.empty-term': 'Nenhum torneio abriu ainda neste canal ou em seus tópicos.',
@@ -649,8 +651,7 @@ export const pt: Language = {
     'refusal.not-later': 'Isso não é depois do prazo atual de **{name}**, {when}.',
     'refusal.no-zone':
       'Em qual fuso horário? Informe `timezone` uma vez, como `America/Sao_Paulo` ou `Manaus`, e vou lembrar dele neste servidor.',
-    'refusal.unknown-zone':
-      '`timezone`: Não conheço esse fuso. Digite uma cidade grande perto de você e escolha na lista.',
+    'refusal.unknown-zone': '`timezone`: Não conheço esse fuso. Digite a maior cidade dele e escolha na lista.',
     'refusal.time-unreadable':
       '`{option}`: Não entendi tudo isso como data ou hora. Tente `14:30`, `amanhã 9:00`, `sexta 23:59` ou `5 de março 23h59`.',
     'refusal.time-ambiguous-date':

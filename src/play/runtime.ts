@@ -24,7 +24,9 @@ export interface Actor extends Person {
   /** When Discord says it was made. */
   readonly at: number;
   readonly channelId: string;
-  /** The channel itself, or a thread's parent. */
+  /** The channel itself, or a public thread's parent. */
   readonly homeId: string;
+  /** A private thread's parent, with which it shares only standing extra time. */
+  readonly parentId?: string | undefined;
   readonly guildId: string | undefined;
 }

@@ -2,7 +2,7 @@ import type { Level } from '../games/game.js';
 import { type GameName, games, type Puzzle } from '../games/list.js';
 import { deleteIdleGames, findOpenGame, findStartTimes } from '../store/sessions.js';
 import type { SessionRow } from '../store/tables.js';
-import { DAY, MINUTE } from '../time.js';
+import { DAY, MINUTE, SECOND } from '../time.js';
 import { type Refusal, refusal } from './refusal.js';
 import type { Actor, Runtime } from './runtime.js';
 import {
@@ -62,7 +62,10 @@ export function startGame(runtime: Runtime, actor: Actor, request: StartRequest)
 
     const limiting = (await findStartTimes(db, userId, now - MINUTE)).at(-STARTS_PER_MINUTE);
     if (limiting !== undefined)
-      return refusal('too-many-starts', { most: STARTS_PER_MINUTE, when: new Date(limiting + MINUTE) });
+      return refusal('too-many-starts', {
+        most: STARTS_PER_MINUTE,
+        seconds: Math.ceil((limiting + MINUTE - now) / SECOND),
+      });
     if (open) await finishSession(db, open, 'replaced', now);
     const puzzle = request.puzzle ?? games[game].deal(level, runtime.random);
     const place = { channelId, contestId: null, round: null, isPrivate: isPrivate(false) };

@@ -33,6 +33,7 @@ async function createRace(
     guildId,
     channelId: '',
     homeId: '',
+    parentId: null,
     name: translatorFor(language)('race.name'),
     nameKey: id,
     game,
@@ -86,10 +87,11 @@ export function startRematch(
 /** A race that has ended already stays as it is, whoever asks. */
 export function endRace(runtime: Runtime, { userId, at }: Actor, id: string): Promise<Contest | Refusal> {
   return runtime.store.write(id, async (db) => {
-    const race = await holdContest(runtime, db, id, at);
+    const race = await findContest(db, id);
     const links = await findRace(db, id);
     if (!race || !links) return refusal('expired');
-    if (isLive(race) && links.starterId !== userId) return refusal('not-starter');
+    if (!isLive(race)) return race;
+    if (at < race.endsAt && links.starterId !== userId) return refusal('not-starter');
     return changeContest(db, race, { status: 'finished', endsAt: Math.min(race.endsAt, at) });
   });
 }

@@ -46,6 +46,7 @@ export function dailyOf(id: string, now: number): Competition {
     kind: 'daily',
     guildId: '',
     homeId: '',
+    parentId: null,
     name: dailyDate(id),
     game: 'mixed',
     level: 'medium',

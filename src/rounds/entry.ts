@@ -5,6 +5,7 @@ import type { Person } from '../play/runtime.js';
 import { changeSession } from '../play/session.js';
 import { noteChange } from '../store/contests.js';
 import { updateEntry } from '../store/entries.js';
+import { findSpentAttempts } from '../store/personal.js';
 import { deleteSession, findRounds } from '../store/sessions.js';
 import type { Db, SessionRow } from '../store/tables.js';
 import { type Competition, type Entry, isDaily } from './competition.js';
@@ -28,6 +29,7 @@ export function blankEntry(contestId: string, { userId, username, name }: Person
     removed: 0,
     timeFactor: 1,
     extraMs: 0,
+    won: 0,
     retried: '',
     roundsDone: 0,
     points: 0,
@@ -118,4 +120,8 @@ export async function voidRound(db: Db, entry: Entry, round: SessionRow): Promis
   await deleteSession(db, round.id);
   const retried = [...retriedRounds(entry), round.round].join(',');
   return retotal(db, entry, { retried, clockFrom: round.ending ? entry.clockFrom : null });
+}
+
+export async function hasSpentAttempt(db: Db, contestId: string, userId: string): Promise<boolean> {
+  return (await findSpentAttempts(db, contestId)).has(fingerprintOf(contestId, userId));
 }

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Actor } from '../play/runtime.js';
 import { type Board, finishSession } from '../play/session.js';
 import { findEntry, updateEntry } from '../store/entries.js';
-import { noteDailyPlace } from '../store/records.js';
+import { noteDailyPlace, renameDailyPlace } from '../store/records.js';
 import { findRounds } from '../store/sessions.js';
 import type { Db, SessionRow } from '../store/tables.js';
 import { deadlineOf, type Entry, isDaily, isLate, loadCompetition } from './competition.js';
@@ -58,8 +58,10 @@ export async function asParticipant(
   let entry: Entry = await keepPublicCopy(db, { competition, entry: stored }, at);
   if (!isDaily(contestId)) {
     if (entry.name !== name || entry.username !== username) entry = await updateEntry(db, entry, { name, username });
-  } else if (guildId && entry.roundsDone < competition.rounds) {
-    await noteDailyPlace(db, { contestId, guildId, userId, name });
+  } else if (guildId) {
+    // A look at a finished daily is not playing it in this server.
+    const note = entry.roundsDone < competition.rounds ? noteDailyPlace : renameDailyPlace;
+    await note(db, { contestId, guildId, userId, name });
   }
   const board = await work({ competition, entry });
   const after = (!isRefusal(board) && board.round?.entry) || entry;

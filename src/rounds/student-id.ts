@@ -49,7 +49,11 @@ export async function saveStudentId(
 ): Promise<void> {
   const { userId, kind, studentId } = id;
   await rememberStudentId(db, { ...id, guildId });
-  for (const given of await findTermIds(db, homeId, [userId])) {
-    if (kindOf(given) === kind && given.studentId !== studentId) await updateEntry(db, given, { studentId });
+  const term = await findTermIds(db, homeId, [userId]);
+  const replaced = term.filter((given) => kindOf(given) === kind).map((given) => given.studentId);
+  for (const given of term) {
+    // Some logins are emails, so the same typo may stand as both.
+    const isSameId = replaced.includes(given.studentId) && readStudentId(kindOf(given), studentId);
+    if (isSameId && given.studentId !== studentId) await updateEntry(db, given, { studentId });
   }
 }

@@ -60,6 +60,16 @@ export function findTerm(db: Db, homeId: string): Promise<ContestRow[]> {
     .execute();
 }
 
+/** With those of the channels' threads, private ones too. */
+export function findLiveContestsUnder(db: Db, channelIds: readonly string[]): Promise<ContestRow[]> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where(IS_LIVE)
+    .where((eb) => eb('homeId', 'in', channelIds).or('parentId', 'in', channelIds))
+    .execute();
+}
+
 export function findLiveContests(db: Db): Promise<ContestRow[]> {
   return db.selectFrom('contests').selectAll().where(IS_LIVE).where('kind', '=', 'contest').execute();
 }

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { IS_LIVE } from './contests.js';
 import type { Db, RaceRow } from './tables.js';
 
@@ -44,17 +44,28 @@ export function findSettledRaces(db: Db, by: number): Promise<{ id: string; guil
 }
 
 /** A race is won by whoever shares its first rank, with points, against at least one other. */
+export async function markWinners(db: Db, contestId: string, endsAt: number): Promise<void> {
+  const timeOf = (entry: string): RawBuilder<number> =>
+    sql`${sql.ref(`${entry}.playedMs`)} + coalesce(${endsAt} - ${sql.ref(`${entry}.clockFrom`)}, 0)`;
+  const others = sql`select 1 from entries other where other.contest_id = ${contestId} and other.user_id <> entries.user_id`;
+  const isAhead = sql`other.points > entries.points or (other.points = entries.points and ${timeOf('other')} < ${timeOf('entries')})`;
+  await db
+    .updateTable('entries')
+    .set({ won: 1 })
+    .where('contestId', '=', contestId)
+    .where(sql<boolean>`points > 0 and exists (${others}) and not exists (${others} and (${isAhead}))`)
+    .execute();
+}
+
 export function countRaces(db: Db, userId: string): Promise<{ entered: number; won: number }> {
-  const timeOf = (entry: string): ReturnType<typeof sql> =>
-    sql.raw(`${entry}.played_ms + coalesce(contests.ends_at - ${entry}.clock_from, 0)`);
-  const others = sql`select 1 from entries other where other.contest_id = own.contest_id and other.user_id <> own.user_id`;
-  const isWin = sql<boolean>`status = 'finished' and own.points > 0 and exists (${others}) and not exists (${others}
-    and (other.points > own.points or (other.points = own.points and ${timeOf('other')} < ${timeOf('own')})))`;
   return db
-    .selectFrom('entries as own')
-    .innerJoin('contests', 'contests.id', 'own.contestId')
-    .select((eb) => [eb.fn.countAll<number>().as('entered'), eb.fn.countAll<number>().filterWhere(isWin).as('won')])
-    .where('own.userId', '=', userId)
+    .selectFrom('entries')
+    .innerJoin('contests', 'contests.id', 'entries.contestId')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('entered'),
+      fn.countAll<number>().filterWhere('won', '=', 1).as('won'),
+    ])
+    .where('userId', '=', userId)
     .where('kind', '=', 'race')
     .executeTakeFirstOrThrow();
 }

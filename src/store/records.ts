@@ -149,6 +149,14 @@ export async function noteDailyPlace(db: Db, place: DailyPlaceRow): Promise<void
     .execute();
 }
 
+export async function renameDailyPlace(db: Db, { name, ...place }: DailyPlaceRow): Promise<void> {
+  await db
+    .updateTable('dailyPlaces')
+    .set({ name })
+    .where((eb) => eb.and(place))
+    .execute();
+}
+
 /** How many have finished a daily, wherever they played, and how many of them have more points than these. */
 export function countDailyFinishers(
   db: Db,

@@ -50,6 +50,8 @@ export interface ContestRow {
   readonly channelId: string;
   /** The channel itself, or a thread's parent: what a term adds up. */
   readonly homeId: string;
+  /** The channel of a private thread. */
+  readonly parentId: string | null;
   readonly name: string;
   /** The name in lower case, since the engines fold case differently. */
   readonly nameKey: string;
@@ -94,6 +96,8 @@ export interface EntryRow {
   /** Multiplies the contest's length. `extraMs` comes on top. */
   readonly timeFactor: number;
   readonly extraMs: number;
+  /** Whether they won the race. It is stored, since rivals may delete their data. */
+  readonly won: Flag;
   /** The numbers of the rounds that were dealt again, joined by commas. */
   readonly retried: string;
   readonly roundsDone: number;

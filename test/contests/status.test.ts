@@ -33,7 +33,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
     expect(status.message.id).toBe(empty.message.id);
     expect(status.text).toMatch(/1 not moving.*1 playing.*1 finished.*1 removed.*1 with extra time/);
     expect(lineOf(status, 'Ada')).toBe('✅ Ada · **100**');
-    expect(lineOf(status, 'Bob')).toMatch(/^💤 .*0\/1 · last move <t:/);
+    expect(lineOf(status, 'Bob')).toMatch(/^💤 .*0\/1 · last active <t:/);
     expect(lineOf(status, 'Cyril')).toMatch(/^▶️/);
     expect(lineOf(status, 'Dina')).toContain('extra time');
     expect(status.text).toContain('Round 1, Commute: 3 began, 1 solved it, 1 at par');

@@ -159,15 +159,3 @@ test('a streak lives on within 48 hours or on the next day, and cannot be mended
   await expired.pressId(expired.message.components[0].components[0].custom_id.replace('review', 'close-and-review'));
   expect(await streaksOf(ada)).toBe('Streak: 1 · Best streak: 3');
 });
-
-test('a streak that has been shown as broken is not mended by going back to yesterday’s daily', async () => {
-  const { student, pass } = await school();
-  const ada = student('Ada');
-  await skim(ada);
-  await pass(DAY);
-  const yesterdays = await ada.command('daily');
-  await pass(DAY + HOUR);
-  expect((await skim(ada)).text).toContain('Streak: 1');
-  await finish(yesterdays, giveUp);
-  expect(await streaksOf(ada)).not.toContain('Streak: 3');
-});

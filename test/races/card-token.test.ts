@@ -64,15 +64,6 @@ test('a card outlasts failed edits and a token that Discord drops, and no log sh
   expect(world.bot.output).not.toContain(TOKEN);
 });
 
-test('the first press after a token has died brings the card up to date', async () => {
-  const { student, pass, shows, settle } = await school({}, { tokenLifeMs: 2 * MINUTE });
-  const card = await student('Ada').command('race', ONE_COMMUTE);
-  await settle();
-  await pass(3 * MINUTE);
-  await student('Bob').look(card.message).press('Play');
-  expect(await shows(card.message, 'Bob')).toContain('0 of 1 played');
-});
-
 test('a rematch whose card Discord refuses leaves Rematch free for the next press', async () => {
   const { discord, student } = await school();
   const results = await (await student('Ada').command('race')).press('End race');

@@ -16,11 +16,18 @@ import {
 import { payloadOf } from '../views/message.js';
 import { actOn, whileCurrent } from './move.js';
 
-/** Pictures that are being drawn. One whose message has since become something else must not land on it. */
-const awaited = new Set<{ readonly sessionId: string | undefined }>();
+interface AwaitedPicture {
+  readonly sessionId: string | undefined;
+  upload?: Promise<unknown>;
+}
 
-function dropPictures(sessionId: string): void {
-  for (const wait of awaited) if (wait.sessionId === sessionId) awaited.delete(wait);
+/** Pictures on their way. One whose message has since become something else must not land on it. */
+const awaited = new Set<AwaitedPicture>();
+
+/** Returns once those that it is too late to drop have landed. */
+async function dropPictures(sessionId: string): Promise<void> {
+  const dropped = [...awaited].filter((wait) => wait.sessionId === sessionId && awaited.delete(wait));
+  await Promise.all(dropped.map(({ upload }) => upload));
 }
 
 /** The text goes first, and the picture follows by an edit. */
@@ -32,14 +39,17 @@ export async function explain(
 ): Promise<void> {
   const { id } = await send(interaction, message, 'private');
   if (!picture || !mayAttach(interaction)) return;
-  const wait = { sessionId };
+  const wait: AwaitedPicture = { sessionId };
   awaited.add(wait);
   const bytes = await painter.paint(picture.subject);
-  if (!awaited.delete(wait) || !bytes) return;
-  // The text has arrived and stands alone, so the player needs no apology.
-  await interaction
-    .editReply({ ...payloadOf(withPicture(message, picture, bytes)), message: id })
-    .catch((err: unknown) => log.warn({ err }, 'A picture could not be sent.'));
+  if (bytes && awaited.has(wait)) {
+    // The text has arrived and stands alone, so the player needs no apology.
+    wait.upload = interaction
+      .editReply({ ...payloadOf(withPicture(message, picture, bytes)), message: id })
+      .catch((err: unknown) => log.warn({ err }, 'A picture could not be sent.'));
+    await wait.upload;
+  }
+  awaited.delete(wait);
 }
 
 function review(interaction: Press, context: Context, id: string, kind: 'show' | 'close' = 'show'): Promise<void> {
@@ -57,14 +67,14 @@ export const explainButtons = {
       offersHints(session) ? explain(interaction, context, ideaView(context.t, session), id) : undefined;
     return actOn(interaction, context, id, { kind: 'look', revision }, whileCurrent(give));
   },
-  'show-move'(interaction, context, id) {
-    dropPictures(id);
+  async 'show-move'(interaction, context, id) {
+    await dropPictures(id);
     const give = ({ session }: RoundBoard): Promise<void> | undefined =>
       offersHints(session) ? showPrivately(interaction, bestMoveView(context.t, session)) : undefined;
     return actOn(interaction, context, id, { kind: 'hint' }, whileCurrent(give));
   },
-  back(interaction, context, id) {
-    dropPictures(id);
+  async back(interaction, context, id) {
+    await dropPictures(id);
     return actOn(interaction, context, id, { kind: 'show' });
   },
   review: (interaction, context, id) => review(interaction, context, id),

@@ -136,6 +136,8 @@ export function workedExample(t: Translator, { puzzle }: HuntState): string {
     if (!next.ok) throw new RangeError(next.message);
     state = next.value;
   }
+  // A lucky find teaches nothing, so another treasure stands in.
+  if (state.moves.length <= 2) return workedExample(t, hunt.start({ ...puzzle, treasure: { x: 7, y: 2 } }));
   const view = hunt.view(state);
   const counts = possibleCounts(view);
   const derivation = deriveTreasure(view);

@@ -1,4 +1,4 @@
-import { huntCloseUp } from '../../games/hunt/close-up.js';
+import { huntCloseUp, WHOLE_UP_TO } from '../../games/hunt/close-up.js';
 import { type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
 import { shiftsBetween } from '../../games/hunt/solver.js';
 import { describeDistance, describePoint, huntOverview, overviewScale } from '../../games/hunt/text.js';
@@ -52,6 +52,7 @@ export const huntView: GameView<HuntState> = {
       position: lines(where, codeBlock(treasure ? huntOverview(view, treasure) : huntCloseUp(view))),
       ending: [t('hunt.found', { count: clues.length })],
       key: dotted(
+        !treasure && field.size > WHOLE_UP_TO && t('key.close-up'),
         !found && t('key.you'),
         treasure && t('key.treasure'),
         newest && t('key.stops'),

@@ -50,7 +50,7 @@ function result(t: Translator, { par, points, moveCount }: Session, game: GameBo
   );
 }
 
-/** What destroys is never first in the last row, where the buttons that lead to a board stand. */
+/** What destroys stands late in the last row, and the buttons that lead to a board stand early in theirs. */
 function liveControls(t: Translator, { session, notice, round }: RoundBoard, game: GameBoard): Row[] {
   const { id, moveCount, par } = session;
   const hint = button(t('button.hint'), customId('hint', id, moveCount));
@@ -79,11 +79,11 @@ function finishedControls(t: Translator, { session, round }: RoundBoard): Row[] 
   const atPar = ending === 'won' && moveCount <= (par ?? 0);
   return row(
     button(t('button.again'), customId('again', id), 'Primary'),
-    review,
     !isLevel && button(t('button.try-level'), customId('try-level', id)),
     isLevel && atPar && levelAfter(level) && button(t('button.next-level'), customId('next-level', id), 'Success'),
     // A puzzle whose secret is out is no puzzle any more.
     isLevel && !atPar && !games[game].hasSecret && button(t('button.repeat'), customId('repeat', id)),
+    review,
   );
 }
 

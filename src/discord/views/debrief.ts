@@ -13,7 +13,7 @@ function section(t: Translator, { game, students: total, mistakes, example }: Ga
       t.find(`mistake.${name}.idea`),
     ]),
     mistakes.length === 0 && t('debrief.no-mistakes', { count: total }),
-    example && `\n${bold(t('debrief.example'))}\n${GAME_VIEWS[game].workedExample(t, example)}`,
+    `\n${bold(t('debrief.example'))}\n${GAME_VIEWS[game].workedExample(t, example)}`,
   );
 }
 

@@ -1,7 +1,8 @@
 import { type Format, type GradeFile, isForImport } from '../../gradebook/file.js';
-import type { Gradebook, Student } from '../../gradebook/gradebook.js';
+import type { Gradebook } from '../../gradebook/gradebook.js';
 import { nearestId } from '../../gradebook/roster.js';
 import type { Translator } from '../../languages/translator.js';
+import type { Person } from '../../play/runtime.js';
 import { COLOUR, type Message } from './message.js';
 import { bold, listed, moment, paragraphs, plain, shownName } from './text.js';
 
@@ -10,15 +11,15 @@ const ROOM_FOR_LISTS = 2600;
 const MOST_SUGGESTED = 60;
 
 /** Namesakes get their username too. */
-function namer(everyone: readonly Student[]): (student: Student) => string {
+function namer(everyone: readonly Person[]): (student: Person) => string {
   const bearers = new Map<string, number>();
   for (const { name } of everyone) bearers.set(name, (bearers.get(name) ?? 0) + 1);
   return ({ name, username }) =>
-    bearers.get(name) === 1 ? shownName(name) : `${shownName(name)} (${shownName(username)})`;
+    (bearers.get(name) ?? 1) === 1 ? shownName(name) : `${shownName(name)} (${shownName(username)})`;
 }
 
 /** Finding the nearest id reads the whole roster, so it is done only for as many as the reply has room for. */
-function strangers(t: Translator, { roster }: GradeFile, nameOf: (student: Student) => string): string[] {
+function strangers(t: Translator, { roster }: GradeFile, nameOf: (student: Person) => string): string[] {
   return (roster?.strangers ?? []).map((student, index) => {
     const id = student.studentId ?? '';
     const nearest = roster && index < MOST_SUGGESTED ? nearestId(id, roster.ids) : undefined;
@@ -26,6 +27,17 @@ function strangers(t: Translator, { roster }: GradeFile, nameOf: (student: Stude
       ? t('export.nearest', { player: nameOf(student), id: plain(id), nearest: plain(nearest) })
       : `${nameOf(student)} (${plain(id)})`;
   });
+}
+
+/** The longest that a list may be, so that short lists leave their room to long ones. */
+function roomForEach(lengths: number[]): number {
+  let left = ROOM_FOR_LISTS;
+  for (const [index, length] of lengths.sort((a, b) => a - b).entries()) {
+    const share = left / (lengths.length - index);
+    if (length >= share) return share;
+    left -= length;
+  }
+  return ROOM_FOR_LISTS;
 }
 
 export function exportView(t: Translator, book: Gradebook, format: Format, file: GradeFile, now: number): Message {
@@ -49,11 +61,12 @@ export function exportView(t: Translator, book: Gradebook, format: Format, file:
           .filter(({ status, opensAt, endsAt }) => status !== 'finished' && opensAt <= now && now < endsAt)
           .map(({ name }) => plain(name)),
       ],
-      ['export.still-playing', students.filter(({ stillPlaying }) => stillPlaying).map(nameOf)],
+      ['export.still-playing', book.stillPlaying.map(nameOf)],
       ['export.renamed', file.renamed.map(plain)],
     ] as const
   ).filter(([, items]) => items.length > 0);
 
+  const room = roomForEach(lists.map(([, items]) => items.join(t('list.separator')).length));
   const [single] = book.detailColumns ? contests : [];
   const idTrouble = file.missingId.length + file.sharedId.length + (file.roster?.strangers.length ?? 0) > 0;
   const empty = isForImport(format)
@@ -70,10 +83,7 @@ export function exportView(t: Translator, book: Gradebook, format: Format, file:
         file.roster && !idTrouble && file.roster.absent.length === 0 && t('export.roster-matches'),
         empty > 0 && t('export.empty-cells', { count: empty }),
         isForImport(format) && t(`export.points-${format}`, { points }),
-        ...lists.map(
-          ([heading, items]) =>
-            `${bold(t(heading, { count: items.length }))} ${listed(t, items, ROOM_FOR_LISTS / lists.length)}`,
-        ),
+        ...lists.map(([heading, items]) => `${bold(t(heading, { count: items.length }))} ${listed(t, items, room)}`),
         idTrouble && t('export.set-ids'),
       ),
     },

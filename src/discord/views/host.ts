@@ -89,7 +89,7 @@ export function timeFactorView(t: Translator, { name }: Person, factor: number, 
 export function retryView(t: Translator, retry: Retry, { userId, at }: Actor): Message {
   const { contest, entry, done } = retry;
   const [round, points] = [retry.round.round ?? 0, retry.round.points ?? 0];
-  const needsTime = isLate(contest, entry, at) && t('host.needs-time');
+  const needsTime = isLate(contest, entry, at) && t('host.needs-time', { name: plain(contest.name) });
   if (done)
     return {
       content: lines(

@@ -3,7 +3,7 @@ import type { HuntView, Point } from './rules.js';
 
 /** What fits a phone beside the controls. A field of up to 9 is drawn whole. */
 const WINDOW: Point = { x: 11, y: 7 };
-const WHOLE_UP_TO = 9;
+export const WHOLE_UP_TO = 9;
 
 /** The window stays put while the explorer walks about in it, so that a step is seen as a step. */
 function windowAlong(axis: keyof Point, { field, clues }: HuntView): number[] {

@@ -9,6 +9,8 @@ const STATEMENTS = [
   'alter table contests add column debriefed integer not null default 0',
   `alter table entries add column shared_in text not null default ''`,
   'alter table entries add column time_factor double precision not null default 1',
+  'alter table contests add column parent_id text',
+  'alter table entries add column won integer not null default 0',
   'alter table sessions add column repeated integer not null default 0',
 
   // A channel may queue contests.
