@@ -1,4 +1,5 @@
-import { type CommandOption, OptionType } from './command-schema.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import type { CommandOption } from './command-schema.js';
 import type { Runnable } from './commands.js';
 import { ClientRefusal } from './errors.js';
 import type { Channel } from './model.js';

@@ -1,20 +1,6 @@
+import { ApplicationCommandType, Locale, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
 import { allDifferent, text } from './component-schema.js';
-
-export const OptionType = {
-  Subcommand: 1,
-  Group: 2,
-  String: 3,
-  Integer: 4,
-  Boolean: 5,
-  User: 6,
-  Number: 10,
-  Attachment: 11,
-} as const;
-export const SLASH_COMMAND = 1;
-
-const LOCALES = `bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr
-  uk vi zh-CN zh-TW`.split(/\s+/);
 
 /** A text's translations, by locale. */
 export type Localizations = Partial<Record<string, string | null>> | null;
@@ -44,15 +30,15 @@ const slashName = text(1, 32)
   .refine((name) => name === name.toLowerCase(), 'A name must be in lower case.');
 
 function localizations(translation: z.ZodString): z.ZodType<Localizations | undefined> {
-  return z.partialRecord(z.enum(LOCALES), translation.nullable()).nullish();
+  return z.partialRecord(z.enum(Locale), translation.nullable()).nullish();
 }
 
 export function isBranch(option: CommandOption): boolean {
-  return option.type === OptionType.Subcommand || option.type === OptionType.Group;
+  return option.type === OptionType.Subcommand || option.type === OptionType.SubcommandGroup;
 }
 
 function nestsProperly({ type, options = [] }: CommandOption): boolean {
-  if (type === OptionType.Group) return options.every((inner) => inner.type === OptionType.Subcommand);
+  if (type === OptionType.SubcommandGroup) return options.every((inner) => inner.type === OptionType.Subcommand);
   return type === OptionType.Subcommand ? !options.some(isBranch) : options.length === 0;
 }
 
@@ -115,7 +101,7 @@ function size(part: Localized & Pick<CommandOption, 'choices' | 'options'> & { v
 
 const command = z
   .object({
-    type: z.int().min(1).max(4).optional(),
+    type: z.int().min(1).max(4).default(ApplicationCommandType.ChatInput),
     name: text(1, 32),
     name_localizations: localizations(text(1, 32)),
     description: text(0, 100).optional(),
@@ -135,14 +121,14 @@ const command = z
     handler: z.int().optional(),
   })
   .refine(
-    (it) => (it.type ?? SLASH_COMMAND) !== SLASH_COMMAND || (slashName.safeParse(it.name).success && it.description),
+    (it) => it.type !== ApplicationCommandType.ChatInput || (slashName.safeParse(it.name).success && it.description),
     'A slash command needs a lower-case name without spaces, and a description.',
   )
   .refine((it) => size(it) <= 8000, 'Command exceeds maximum size (8000).');
 
 export const commandListSchema = z
   .array(command)
-  .refine((all) => all.filter((it) => (it.type ?? SLASH_COMMAND) === SLASH_COMMAND).length <= 100, 'Too many commands.')
-  .refine((all) => allDifferent(all.map((it) => `${it.type ?? SLASH_COMMAND} ${it.name}`)), 'Names must differ.');
+  .refine((all) => all.filter((it) => it.type === ApplicationCommandType.ChatInput).length <= 100, 'Too many commands.')
+  .refine((all) => allDifferent(all.map((it) => `${it.type} ${it.name}`)), 'Names must differ.');
 
 export type CommandBody = z.infer<typeof command>;

@@ -1,12 +1,15 @@
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import type { Clock } from './clock.js';
-import { type CommandBody, type CommandOption, isBranch, type Localized, SLASH_COMMAND } from './command-schema.js';
+import { type CommandBody, type CommandOption, isBranch, type Localized } from './command-schema.js';
 import { ApiError } from './errors.js';
 import type { Actor, Channel } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
-import { allows, Permission } from './permissions.js';
-
-const ENTRY_POINT = 4;
-const USER_INSTALL = 1;
+import { allows } from './permissions.js';
 
 export interface Command extends Localized {
   id: string;
@@ -34,11 +37,12 @@ export interface Runnable {
 
 /** Discord fills in some defaults and drops others, so what it lists never equals what was sent. */
 export function overwriteCommands(known: readonly Command[], bodies: readonly CommandBody[], clock: Clock): Command[] {
-  if (known.some((it) => it.type === ENTRY_POINT) && !bodies.some((it) => it.type === ENTRY_POINT)) {
+  const isEntryPoint = ({ type }: { type: number }): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+  if (known.some(isEntryPoint) && !bodies.some(isEntryPoint)) {
     const message = "You cannot remove this app's Entry Point command in a bulk update operation.";
     throw new ApiError(400, 50240, message, message);
   }
-  return bodies.map(({ type = SLASH_COMMAND, name, options, handler, ...body }) => ({
+  return bodies.map(({ type, name, options, handler, ...body }) => ({
     id: known.find((it) => it.name === name && it.type === type)?.id ?? clock.newId(),
     application_id: APPLICATION_ID,
     version: clock.newId(),
@@ -73,17 +77,17 @@ export function withoutLocalizations(part: Localized & Pick<CommandOption, 'choi
   return { ...rest, choices: choices?.map(withoutLocalizations), options: options?.map(withoutLocalizations) };
 }
 
-export function contextOf(channel: Channel): number {
-  if (channel.guildId !== undefined) return 0;
-  return channel.kind === 'dm' ? 1 : 2;
+export function contextOf(channel: Channel): InteractionContextType {
+  if (channel.guildId !== undefined) return InteractionContextType.Guild;
+  return channel.kind === 'dm' ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
 }
 
 function isOffered(command: Command, { user, channel }: Actor): boolean {
-  if (command.type !== SLASH_COMMAND) return false;
+  if (command.type !== ApplicationCommandType.ChatInput) return false;
   if (command.contexts !== null && !command.contexts.includes(contextOf(channel))) return false;
-  if (!channel.hasBot && !command.integration_types.includes(USER_INSTALL)) return false;
+  if (!channel.hasBot && !command.integration_types.includes(ApplicationIntegrationType.UserInstall)) return false;
   if (channel.guildId === undefined || command.default_member_permissions === null) return true;
-  return allows(user.permissions, BigInt(command.default_member_permissions) || Permission.Administrator);
+  return allows(user.permissions, BigInt(command.default_member_permissions) || PermissionFlagsBits.Administrator);
 }
 
 function runnablesOf(command: Command, branches: readonly CommandOption[]): Runnable[] {

@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { readFrame } from '../loopback.js';
 import { APPLICATION_ID, botPayload, guildPayload } from './payloads.js';
 import type { World } from './world.js';
 
-const Op = { Heartbeat: 1, Identify: 2, Presence: 3, Resume: 6, InvalidSession: 9, Hello: 10, Ack: 11 } as const;
 const HEARTBEAT_MS = 41_250;
 const MAX_REPLAY = 2000;
-const GUILDS_INTENT = 1;
-const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
+const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const ABRUPT_CLOSE = 1006;
 const SESSION_ENDING_CLOSES = [1000, 1001, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014];
 
@@ -22,7 +21,7 @@ const identifySchema = z.object({
 });
 const resumeSchema = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 const frameSchema = z.discriminatedUnion('op', [
-  z.object({ op: z.literal([Op.Heartbeat, Op.Presence]) }),
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
   z.object({ op: z.literal(Op.Identify), d: identifySchema }),
   z.object({ op: z.literal(Op.Resume), d: resumeSchema }),
 ]);
@@ -47,7 +46,7 @@ class GatewaySession {
 
   dispatch(event: string, data: object): void {
     this.#sequence += 1;
-    const frame = JSON.stringify({ op: 0, s: this.#sequence, t: event, d: data });
+    const frame = JSON.stringify({ op: Op.Dispatch, s: this.#sequence, t: event, d: data });
     if (this.#recent.push(frame) > MAX_REPLAY) this.#recent.shift();
     this.#send(frame);
   }
@@ -120,7 +119,7 @@ export class Gateway {
   #receive(socket: WebSocket, source: string): void {
     const frame = readFrame(frameSchema, source);
     if (!frame) this.#expel(socket, 4002, 'Error while decoding payload.');
-    else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.Ack }));
+    else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     else if (!('d' in frame)) return;
     else if (frame.d.token.replace(/^Bot /, '') !== this.world.token) socket.close(4004, 'Authentication failed.');
     else if (this.#sessionOn(socket)) this.#expel(socket, 4005, 'Already authenticated.');
@@ -155,7 +154,7 @@ export class Gateway {
       resume_gateway_url: this.world.gatewayUrl,
       shard: [session.shardId, session.shardCount],
     });
-    if ((intents & GUILDS_INTENT) === 0) return;
+    if ((intents & Intent.Guilds) === 0) return;
     for (const id of guildIds) session.dispatch('GUILD_CREATE', guildPayload(id, [...this.world.channels.values()]));
   }
 

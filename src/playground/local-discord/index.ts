@@ -1,3 +1,4 @@
+export { PermissionFlagsBits as Permission } from 'discord.js';
 export type { OptionValue, OptionValues } from './command-data.js';
 export type { Command } from './commands.js';
 export type { Modal } from './component-schema.js';
@@ -5,7 +6,7 @@ export { ClientRefusal, NoAnswer } from './errors.js';
 export type { Delivery } from './interaction.js';
 export { type ChannelOptions, LocalDiscord, type LocalDiscordOptions, type PersonOptions } from './local-discord.js';
 export type { Attachment, Channel, Message, UploadedFile } from './model.js';
-export { BOT_PERMISSIONS, Permission } from './permissions.js';
+export { BOT_PERMISSIONS } from './permissions.js';
 export { Person } from './person.js';
 export type { Call, Intercept, Interference } from './rest/rest.js';
 export { Screen } from './screen.js';

@@ -23,7 +23,6 @@ export interface Delivery {
 }
 
 export interface InteractionRequest extends Delivery {
-  readonly actor: Actor;
   readonly type: number;
   readonly data: object;
   readonly commandName?: string;
@@ -39,8 +38,11 @@ export interface Pending {
   readonly answered: Promise<Answer | undefined>;
 }
 
-export function sendInteraction(world: World, request: InteractionRequest): Pending {
-  const { actor, type, commandName, source, twice = false } = request;
+export function sendInteraction(
+  { world, actor }: { world: World; actor: Actor },
+  request: InteractionRequest,
+): Pending {
+  const { type, data, commandName, source, twice = false } = request;
   const id = world.clock.newId(Number(request.madeAt ?? world.clock.now()));
   const token = `local-interaction-${randomUUID()}`;
   const interaction: Interaction = {
@@ -58,7 +60,8 @@ export function sendInteraction(world: World, request: InteractionRequest): Pend
     world.interactions.delete(oldest);
   }
   const pending = awaitProgress(interaction);
-  const payload = interactionPayload(id, token, request, source && (world.history.get(source.id) ?? source));
+  const message = source && messagePayload(world.history.get(source.id) ?? source);
+  const payload = { id, token, type, data, message, ...surroundings(actor) };
   world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
   if (twice) world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
   return pending;
@@ -86,8 +89,8 @@ function awaitProgress(interaction: Interaction): Pending {
   return { interaction, acknowledged, answered };
 }
 
-function interactionPayload(id: string, token: string, request: InteractionRequest, source?: Message): object {
-  const { user, channel } = request.actor;
+/** What every interaction says of who made it, and where. */
+function surroundings({ user, channel }: Actor): object {
   const place =
     channel.guildId === undefined
       ? { user: userPayload(user) }
@@ -98,12 +101,8 @@ function interactionPayload(id: string, token: string, request: InteractionReque
           member: { ...memberPayload(user), user: userPayload(user) },
         };
   return {
-    id,
-    token,
     application_id: APPLICATION_ID,
     version: 1,
-    type: request.type,
-    data: request.data,
     channel_id: channel.id,
     channel: channelPayload(channel),
     context: contextOf(channel),
@@ -113,6 +112,5 @@ function interactionPayload(id: string, token: string, request: InteractionReque
     entitlements: [],
     locale: user.locale,
     ...place,
-    ...(source && { message: messagePayload(source) }),
   };
 }

@@ -1,9 +1,8 @@
+import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { actionRowsSchema, text } from './component-schema.js';
 
-export const MessageFlag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096 } as const;
-
-const SETTABLE_FLAGS = MessageFlag.SuppressEmbeds | MessageFlag.Ephemeral | MessageFlag.Silent;
+const SETTABLE_FLAGS = MessageFlags.SuppressEmbeds | MessageFlags.Ephemeral | MessageFlags.SuppressNotifications;
 
 function required(max: number): z.ZodString {
   return text(1, max).regex(/\S/, 'This field is required.');

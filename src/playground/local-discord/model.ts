@@ -100,6 +100,3 @@ export interface Interaction {
   originalId?: string | undefined;
   onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
 }
-
-export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
-export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Suggest: 8, Modal: 9 } as const;

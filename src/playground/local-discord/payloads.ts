@@ -1,4 +1,4 @@
-import { MessageFlag } from './message-schema.js';
+import { MessageFlags } from 'discord.js';
 import { type Channel, type ChannelKind, isThread, type Message, type UploadedFile, type User } from './model.js';
 import { STUDENT_PERMISSIONS } from './permissions.js';
 
@@ -77,7 +77,7 @@ export function guildPayload(id: string, allChannels: readonly Channel[]): objec
 }
 
 export function messagePayload(message: Message): object {
-  const { cause } = message;
+  const { cause, privateTo, thinking } = message;
   return {
     id: message.id,
     channel_id: message.channelId,
@@ -90,7 +90,7 @@ export function messagePayload(message: Message): object {
       const url = `attachment://${name}`;
       return { id, filename: name, description, size: bytes.length, url, proxy_url: url };
     }),
-    flags: (message.privateTo === undefined ? 0 : MessageFlag.Ephemeral) | (message.thinking ? MessageFlag.Loading : 0),
+    flags: (privateTo === undefined ? 0 : MessageFlags.Ephemeral) | (thinking ? MessageFlags.Loading : 0),
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
     mentions: [],

@@ -1,17 +1,14 @@
+import { InteractionType } from 'discord.js';
 import { commandData, type OptionValues } from './command-data.js';
 import { offeredTo, type Runnable } from './commands.js';
-import type { Button, Label, Modal, Select } from './component-schema.js';
+import type { Button, Modal, Select } from './component-schema.js';
 import { ClientRefusal } from './errors.js';
 import { type Delivery, type Pending, sendInteraction } from './interaction.js';
-import { type Actor, InteractionType, type Message } from './model.js';
+import type { Actor, Message } from './model.js';
 import type { World } from './world.js';
 
 export function controlsOf(message: Message | undefined): (Button | Select)[] {
   return message?.components.flatMap((row) => row.components) ?? [];
-}
-
-function fieldsOf(modal: Modal): Label[] {
-  return modal.components.filter((part) => part.type === 18);
 }
 
 /** Discord's client as one user has it open in one channel. It refuses what the real one would not send. */
@@ -25,23 +22,22 @@ export class Seat {
     return offeredTo(this.actor, this.world.commands);
   }
 
-  run(name: string, values: OptionValues, delivery: Delivery = {}): Pending {
+  run(name: string, values: OptionValues, delivery?: Delivery): Pending {
     const data = this.#commandData(name, values);
-    const request = { ...delivery, actor: this.actor, type: InteractionType.Command, data, commandName: name };
-    return sendInteraction(this.world, request);
+    return sendInteraction(this, { ...delivery, type: InteractionType.ApplicationCommand, data, commandName: name });
   }
 
   suggest(name: string, values: OptionValues, focused: string): Pending {
     const data = this.#commandData(name, values, focused);
-    return sendInteraction(this.world, { actor: this.actor, type: InteractionType.Autocomplete, data });
+    return sendInteraction(this, { type: InteractionType.ApplicationCommandAutocomplete, data });
   }
 
   /** Takes any id, as a button left by an older release of the bot would send. */
-  press(source: Message, customId: string, delivery: Delivery = {}): Pending {
+  press(source: Message, customId: string, delivery?: Delivery): Pending {
     return this.#use(source, { component_type: 2, custom_id: customId }, delivery);
   }
 
-  choose(source: Message, customId: string, values: readonly string[], delivery: Delivery = {}): Pending {
+  choose(source: Message, customId: string, values: readonly string[], delivery?: Delivery): Pending {
     const select = controlsOf(source).find((control) => control.custom_id === customId);
     if (select?.type !== 3 || select.disabled) throw new ClientRefusal('The message has no such live select.');
     const allOffered = values.every((value) => select.options.some((option) => option.value === value));
@@ -52,8 +48,8 @@ export class Seat {
   }
 
   /** `texts` go into the modal's text boxes in order. `source` is the message whose component opened it. */
-  submit(modal: Modal, texts: readonly string[], source: Message | undefined, delivery: Delivery = {}): Pending {
-    const fields = fieldsOf(modal);
+  submit(modal: Modal, texts: readonly string[], source: Message | undefined, delivery?: Delivery): Pending {
+    const fields = modal.components.filter((part) => part.type === 18);
     const components = modal.components.map((part, index) => {
       if (part.type !== 18) return { type: part.type, id: 2 * index + 1 };
       const { custom_id, required = true, min_length = 0, max_length = 4000 } = part.component;
@@ -64,18 +60,16 @@ export class Seat {
       return { type: part.type, id: 2 * index + 1, component: { type: 4, id: 2 * index + 2, custom_id, value } };
     });
     const data = { custom_id: modal.custom_id, components };
-    const request = { ...delivery, actor: this.actor, type: InteractionType.ModalSubmit, data, source };
-    return sendInteraction(this.world, request);
+    return sendInteraction(this, { ...delivery, type: InteractionType.ModalSubmit, data, source });
   }
 
   canSee(message: Message): boolean {
     return (message.privateTo ?? this.actor.user.id) === this.actor.user.id;
   }
 
-  #use(source: Message, data: object, delivery: Delivery): Pending {
+  #use(source: Message, data: object, delivery?: Delivery): Pending {
     if (!this.canSee(source)) throw new ClientRefusal("That message is someone else's private one.");
-    const request = { ...delivery, actor: this.actor, type: InteractionType.Component, data, source };
-    return sendInteraction(this.world, request);
+    return sendInteraction(this, { ...delivery, type: InteractionType.MessageComponent, data, source });
   }
 
   #commandData(name: string, values: OptionValues, focused?: string): object {

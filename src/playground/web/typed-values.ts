@@ -1,4 +1,4 @@
-import { OptionType } from '../local-discord/command-schema.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { OptionValue, OptionValues } from '../local-discord/index.js';
 import type { CommandOption, PersonView } from './protocol.js';
 

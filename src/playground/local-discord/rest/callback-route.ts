@@ -1,8 +1,9 @@
+import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
 import { modalSchema } from '../component-schema.js';
 import { ApiError, invalidBody, unknownMessage } from '../errors.js';
 import { DEADLINE_MS } from '../interaction.js';
 import { callbackSchema, suggestionsSchema } from '../message-schema.js';
-import { type Answer, CallbackType, type Interaction, InteractionType } from '../model.js';
+import type { Answer, Interaction } from '../model.js';
 import { messagePayload } from '../payloads.js';
 import type { World } from '../world.js';
 import { applyDraft, NO_CONTENTS, readDraft } from './draft.js';
@@ -46,16 +47,16 @@ function takeCallback(
 
 function fits(callbackType: number, { cause, sourceId }: Interaction): boolean {
   switch (callbackType) {
-    case CallbackType.Reply:
-    case CallbackType.DeferReply:
-      return cause.type !== InteractionType.Autocomplete;
-    case CallbackType.DeferUpdate:
-    case CallbackType.Update:
+    case Callback.ChannelMessageWithSource:
+    case Callback.DeferredChannelMessageWithSource:
+      return cause.type !== InteractionType.ApplicationCommandAutocomplete;
+    case Callback.DeferredMessageUpdate:
+    case Callback.UpdateMessage:
       return sourceId !== undefined;
-    case CallbackType.Suggest:
-      return cause.type === InteractionType.Autocomplete;
-    case CallbackType.Modal:
-      return cause.type === InteractionType.Command || cause.type === InteractionType.Component;
+    case Callback.ApplicationCommandAutocompleteResult:
+      return cause.type === InteractionType.ApplicationCommandAutocomplete;
+    case Callback.Modal:
+      return cause.type === InteractionType.ApplicationCommand || cause.type === InteractionType.MessageComponent;
     default:
       return false;
   }
@@ -69,14 +70,15 @@ function perform(
   uploads: readonly Upload[],
 ): Answer | 'deferred' {
   const { referee, history } = world;
-  if (type === CallbackType.Modal) return { kind: 'modal', modal: referee.check(modalSchema, data) };
-  if (type === CallbackType.Suggest) return { kind: 'suggestions', ...referee.check(suggestionsSchema, data) };
-  if (type === CallbackType.DeferUpdate) {
+  if (type === Callback.Modal) return { kind: 'modal', modal: referee.check(modalSchema, data) };
+  if (type === Callback.ApplicationCommandAutocompleteResult)
+    return { kind: 'suggestions', ...referee.check(suggestionsSchema, data) };
+  if (type === Callback.DeferredMessageUpdate) {
     interaction.originalId = interaction.sourceId;
     return 'deferred';
   }
   const draft = readDraft(referee, data, uploads);
-  if (type === CallbackType.Update) {
+  if (type === Callback.UpdateMessage) {
     const source = history.get(interaction.sourceId ?? '');
     if (!source) throw unknownMessage();
     const message = editByToken(world, source, draft);
@@ -84,7 +86,7 @@ function perform(
     return { kind: 'message', message };
   }
   const { actor, cause } = interaction;
-  const thinking = type === CallbackType.DeferReply;
+  const thinking = type === Callback.DeferredChannelMessageWithSource;
   const message = history.add(thinking ? NO_CONTENTS : applyDraft(world, draft), {
     channelId: actor.channel.id,
     privateTo: draft.ephemeral || actor.channel.forcesPrivate ? actor.user.id : undefined,
@@ -97,7 +99,7 @@ function perform(
 
 function callbackResponse(world: World, { cause, originalId, callbackType }: Interaction): object {
   const message = world.history.get(originalId ?? '');
-  const withMessage = message && (callbackType === CallbackType.Reply || callbackType === CallbackType.Update);
+  const shows = callbackType === Callback.ChannelMessageWithSource || callbackType === Callback.UpdateMessage;
   return {
     interaction: {
       id: cause.interactionId,
@@ -106,6 +108,6 @@ function callbackResponse(world: World, { cause, originalId, callbackType }: Int
       response_message_loading: message?.thinking ?? false,
       response_message_ephemeral: message?.privateTo !== undefined,
     },
-    resource: { type: callbackType, ...(withMessage ? { message: messagePayload(message) } : {}) },
+    resource: { type: callbackType, message: message && shows ? messagePayload(message) : undefined },
   };
 }

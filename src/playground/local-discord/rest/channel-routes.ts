@@ -1,7 +1,8 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { ApiError, invalidBody, RateLimited, unknownMessage } from '../errors.js';
 import { type Channel, isThread, type Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
-import { allows, Permission } from '../permissions.js';
+import { allows } from '../permissions.js';
 import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
 import type { Route, RouteRequest } from './route.js';
@@ -52,7 +53,7 @@ export function channelRoutes(world: World): Route[] {
   });
 
   function post(channel: Channel, request: RouteRequest): Message {
-    demand(channel, isThread(channel) ? Permission.SendMessagesInThreads : Permission.SendMessages);
+    demand(channel, isThread(channel) ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages);
     const draft = permittedDraft(world, channel, request);
     for (const [key, message] of nonces) {
       if (world.clock.now() - message.createdAt < NONCE_LIFE_MS) break;
@@ -71,7 +72,7 @@ export function channelRoutes(world: World): Route[] {
     route('GET', /^\/channels\/(\d+)$/, channelPayload),
     route('POST', /^\/channels\/(\d+)\/messages$/, (channel, request) => messagePayload(post(channel, request))),
     route('GET', ONE_MESSAGE, (channel, request) => {
-      demand(channel, Permission.ReadMessageHistory);
+      demand(channel, PermissionFlagsBits.ReadMessageHistory);
       return messagePayload(publicMessage(world, request));
     }),
     route('PATCH', ONE_MESSAGE, (channel, request) => {
@@ -86,7 +87,7 @@ function reachableChannel(world: World, { params: [channelId = ''] }: RouteReque
   const channel = world.channels.get(channelId);
   if (!channel) throw new ApiError(404, 10003, 'Unknown Channel');
   if (!channel.hasBot) throw new ApiError(403, 50001, 'Missing Access', 'The bot is not a member there.');
-  if (!channel.accessible || !allows(channel.botPermissions, Permission.ViewChannel)) {
+  if (!channel.accessible || !allows(channel.botPermissions, PermissionFlagsBits.ViewChannel)) {
     throw new ApiError(403, 50001, 'Missing Access');
   }
   return channel;
@@ -99,8 +100,8 @@ function demand(channel: Channel, permission: bigint): void {
 function permittedDraft(world: World, channel: Channel, { json, uploads }: RouteRequest): Draft {
   const draft = readDraft(world.referee, json, uploads);
   if (draft.ephemeral) throw invalidBody('flags: only an answer to an interaction can be ephemeral.');
-  if (draft.body.embeds?.length) demand(channel, Permission.EmbedLinks);
-  if (uploads.length > 0) demand(channel, Permission.AttachFiles);
+  if (draft.body.embeds?.length) demand(channel, PermissionFlagsBits.EmbedLinks);
+  if (uploads.length > 0) demand(channel, PermissionFlagsBits.AttachFiles);
   return draft;
 }
 

@@ -1,6 +1,7 @@
+import { MessageFlags } from 'discord.js';
 import type { Clock } from '../clock.js';
 import { ApiError, invalidBody } from '../errors.js';
-import { type MessageBody, MessageFlag, messageSchema } from '../message-schema.js';
+import { type MessageBody, messageSchema } from '../message-schema.js';
 import type { Attachment, MessageContents } from '../model.js';
 import { MAX_FILE_BYTES } from '../payloads.js';
 import type { Referee } from '../referee.js';
@@ -21,7 +22,7 @@ export function readDraft(referee: Referee, json: unknown, uploads: readonly Upl
   if (uploads.some((upload) => upload.bytes.length > MAX_FILE_BYTES)) {
     throw new ApiError(413, 40005, 'Request entity too large', 'A file is over 10 MiB.');
   }
-  return { body, uploads, ephemeral: ((body.flags ?? 0) & MessageFlag.Ephemeral) !== 0 };
+  return { body, uploads, ephemeral: ((body.flags ?? 0) & MessageFlags.Ephemeral) !== 0 };
 }
 
 /** What a message holds once the draft is applied. A field that the draft leaves out stays; null clears it. */

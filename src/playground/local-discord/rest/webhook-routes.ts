@@ -1,7 +1,8 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { ApiError, unknownMessage } from '../errors.js';
 import type { Interaction, Message } from '../model.js';
 import { APPLICATION_ID, messagePayload } from '../payloads.js';
-import { allows, Permission } from '../permissions.js';
+import { allows } from '../permissions.js';
 import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
 import type { Route, RouteRequest } from './route.js';
@@ -72,7 +73,7 @@ function holderOfToken(world: World, { params: [applicationId, token = ''] }: Ro
 }
 
 function permittedDraft(world: World, { actor }: Interaction, { json, uploads }: RouteRequest): Draft {
-  if (uploads.length > 0 && !allows(actor.channel.botPermissions, Permission.AttachFiles)) {
+  if (uploads.length > 0 && !allows(actor.channel.botPermissions, PermissionFlagsBits.AttachFiles)) {
     throw new ApiError(403, 50013, 'Missing Permissions', 'A file was sent without the Attach Files permission.');
   }
   return readDraft(world.referee, json, uploads);
