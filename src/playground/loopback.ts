@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { z } from 'zod';
 
@@ -30,28 +31,25 @@ export async function listenOnLoopback(port: number): Promise<LoopbackServer> {
   // A client that reuses a connection just as it times out sees an error that real servers rarely give.
   const server = createServer({ keepAliveTimeout: 120_000 });
   await once(server.listen({ port, host: LOOPBACK, backlog: 4096 }), 'listening');
-  const address = server.address();
   return {
-    port: typeof address === 'object' && address !== null ? address.port : port,
-    serve: (handlers) => guard(server, handlers),
+    port: (server.address() as AddressInfo).port,
+    serve(handlers) {
+      server.on('request', (request, response) => {
+        if (isLocal(request)) handlers.request(request, response);
+        else response.writeHead(403, { 'content-type': 'text/plain' }).end('Only local requests are served.\n');
+      });
+      server.on('upgrade', (request, stream, head) => {
+        stream.on('error', () => stream.destroy());
+        if (isLocal(request)) handlers.upgrade(request, stream, head);
+        else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      });
+    },
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
         server.closeAllConnections();
       }),
   };
-}
-
-function guard(server: Server, handlers: Handlers): void {
-  server.on('request', (request, response) => {
-    if (isLocal(request)) handlers.request(request, response);
-    else response.writeHead(403, { 'content-type': 'text/plain' }).end('Only local requests are served.\n');
-  });
-  server.on('upgrade', (request, stream, head) => {
-    stream.on('error', () => stream.destroy());
-    if (isLocal(request)) handlers.upgrade(request, stream, head);
-    else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
-  });
 }
 
 /** A WebSocket frame's JSON, or nothing if it is no JSON or has another shape. */

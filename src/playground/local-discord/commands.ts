@@ -7,9 +7,8 @@ import {
 import type { Clock } from './clock.js';
 import { type CommandBody, type CommandOption, isBranch, type Localized } from './command-schema.js';
 import { ApiError } from './errors.js';
-import type { Actor, Channel } from './model.js';
+import { type Actor, allows, type Channel } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
-import { allows } from './permissions.js';
 
 export interface Command extends Localized {
   id: string;

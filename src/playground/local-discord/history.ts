@@ -1,7 +1,6 @@
+import { EventEmitter } from 'node:events';
 import type { Clock } from './clock.js';
 import type { Cause, Message, MessageContents } from './model.js';
-
-export type HistoryListener = (message: Message, change: 'written' | 'deleted') => void;
 
 export interface Placement {
   readonly channelId: string;
@@ -15,9 +14,10 @@ export interface Placement {
  * there separately, so that a class's private boards cannot push out the public scoreboard.
  */
 export class History {
+  /** Tells of each message that is written or deleted. */
+  readonly changes = new EventEmitter<{ change: [Message] }>().setMaxListeners(0);
   readonly #messages = new Map<string, Message>();
   readonly #shelves = new Map<string, Set<string>>();
-  readonly #listeners = new Set<HistoryListener>();
 
   constructor(
     readonly limit: number,
@@ -60,18 +60,12 @@ export class History {
     if (!message) return;
     this.#messages.delete(id);
     this.#shelf(message.channelId, message.privateTo).delete(id);
-    for (const listener of this.#listeners) listener(message, 'deleted');
-  }
-
-  /** Returns the function that ends the watch. */
-  watch(listener: HistoryListener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.changes.emit('change', message);
   }
 
   #write(message: Message): Message {
     this.#messages.set(message.id, message);
-    for (const listener of this.#listeners) listener(message, 'written');
+    this.changes.emit('change', message);
     return message;
   }
 

@@ -1,12 +1,9 @@
 export { PermissionFlagsBits as Permission } from 'discord.js';
 export type { OptionValue, OptionValues } from './command-data.js';
-export type { Command } from './commands.js';
 export type { Modal } from './component-schema.js';
 export { ClientRefusal, NoAnswer } from './errors.js';
-export type { Delivery } from './interaction.js';
-export { type ChannelOptions, LocalDiscord, type LocalDiscordOptions, type PersonOptions } from './local-discord.js';
-export type { Attachment, Channel, Message, UploadedFile } from './model.js';
-export { BOT_PERMISSIONS } from './permissions.js';
+export { LocalDiscord, type LocalDiscordOptions } from './local-discord.js';
+export type { Attachment, Channel, Message } from './model.js';
+export { BOT_PERMISSIONS } from './model.js';
 export { Person } from './person.js';
-export type { Call, Intercept, Interference } from './rest/rest.js';
 export { Screen } from './screen.js';

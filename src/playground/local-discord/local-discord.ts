@@ -4,14 +4,22 @@ import { Clock } from './clock.js';
 import type { Command } from './commands.js';
 import { Gateway } from './gateway.js';
 import { History } from './history.js';
-import type { Channel, ChannelKind, Message, UploadedFile } from './model.js';
+import {
+  BOT_PERMISSIONS,
+  type Channel,
+  type ChannelKind,
+  type Message,
+  STUDENT_PERMISSIONS,
+  TEACHER_PERMISSIONS,
+  type UploadedFile,
+  VISITOR_PERMISSIONS,
+} from './model.js';
 import { APPLICATION_ID } from './payloads.js';
-import { BOT_PERMISSIONS, STUDENT_PERMISSIONS, TEACHER_PERMISSIONS, VISITOR_PERMISSIONS } from './permissions.js';
 import { Person } from './person.js';
 import { Referee } from './referee.js';
-import { type Call, type Intercept, Rest } from './rest/rest.js';
+import { Rest } from './rest/rest.js';
 import { Seat } from './seat.js';
-import type { World } from './world.js';
+import type { Call, Intercept, World } from './world.js';
 
 /** With two shards, these fall on shard 0 and shard 1. */
 const GUILD_IDS = [String(300_000_000_000n << 22n), String(300_000_000_001n << 22n)] as const;
@@ -48,23 +56,30 @@ export interface PersonOptions {
 }
 
 /** Discord's gateway and REST API on loopback, and people to use the bot that connects to them. */
-export class LocalDiscord {
+export class LocalDiscord implements World {
   readonly apiUrl: string;
+  readonly gatewayUrl: string;
   /** Shaped like a real token, and good for nothing but this instance. */
   readonly token: string = [Buffer.from(APPLICATION_ID), randomBytes(4), randomBytes(28)]
     .map((part) => part.toString('base64url'))
     .join('.');
   readonly guildIds: readonly [string, string] = GUILD_IDS;
+  readonly recommendedShards: number;
+  readonly tokenLifeMs: number;
+  readonly latencyMs: number;
+  readonly clock: Clock;
+  readonly referee: Referee;
   readonly history: History;
-  /** The bot's own mistakes. Refusals that it could not foresee, such as lost access, are not among them. */
-  readonly faults: string[];
-  /** The latest REST calls, oldest first. */
-  readonly calls: Call[];
+  readonly channels: World['channels'] = new Map();
+  readonly users: World['users'] = new Map();
+  readonly uploads: World['uploads'] = new Map();
+  readonly interactions: World['interactions'] = new Map();
+  commands: Command[] = [];
+  readonly calls: Call[] = [];
+  rateLimited = 0;
   intercept?: Intercept | undefined;
   readonly #server: LoopbackServer;
-  readonly #world: World;
-  readonly #gateway: Gateway;
-  readonly #rest: Rest;
+  readonly #gateway = new Gateway(this);
 
   static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
     return new LocalDiscord(await listenOnLoopback(0), options);
@@ -72,58 +87,38 @@ export class LocalDiscord {
 
   private constructor(server: LoopbackServer, options: LocalDiscordOptions) {
     this.apiUrl = `http://${LOOPBACK}:${server.port}/api`;
-    const clock = new Clock(options.now);
-    this.history = new History(options.historyLimit ?? 10_000, clock);
+    this.gatewayUrl = `ws://${LOOPBACK}:${server.port}`;
+    this.recommendedShards = options.recommendedShards ?? 1;
+    this.tokenLifeMs = options.tokenLifeMs ?? 15 * 60_000;
+    this.latencyMs = options.latencyMs ?? 0;
+    this.clock = new Clock(options.now);
+    this.referee = new Referee(options.strict ?? true);
+    this.history = new History(options.historyLimit ?? 10_000, this.clock);
     this.#server = server;
-    this.#world = {
-      token: this.token,
-      gatewayUrl: `ws://${LOOPBACK}:${server.port}`,
-      guildIds: this.guildIds,
-      recommendedShards: options.recommendedShards ?? 1,
-      tokenLifeMs: options.tokenLifeMs ?? 15 * 60_000,
-      latencyMs: options.latencyMs ?? 0,
-      clock,
-      referee: new Referee(options.strict ?? true),
-      history: this.history,
-      channels: new Map(),
-      users: new Map(),
-      uploads: new Map(),
-      interactions: new Map(),
-      commands: [],
-      dispatch: (event, data, guildId) => this.#gateway.dispatch(event, data, guildId),
-    };
-    this.#gateway = new Gateway(this.#world);
-    this.#rest = new Rest(this.#world);
-    this.#rest.intercept = (call) => this.intercept?.(call);
-    this.faults = this.#world.referee.faults;
-    this.calls = this.#rest.calls;
+    const rest = new Rest(this);
     server.serve({
-      request: (request, response) => void this.#rest.serve(request, response),
+      request: (request, response) => void rest.serve(request, response),
       upgrade: (request, stream, head) => this.#gateway.upgrade(request, stream, head),
     });
   }
 
-  get commands(): Command[] {
-    return this.#world.commands;
-  }
-
-  set commands(commands: Command[]) {
-    this.#world.commands = commands;
-  }
-
-  /** How often the bot ran into a channel's rate limit. A 429 from `intercept` does not count. */
-  get rateLimited(): number {
-    return this.#rest.rateLimited;
+  /** The bot's own mistakes. Refusals that it could not foresee, such as lost access, are not among them. */
+  get faults(): string[] {
+    return this.referee.faults;
   }
 
   /** The time on Discord's clock, in ms. */
   get now(): number {
-    return this.#world.clock.now();
+    return this.clock.now();
   }
 
   /** Moves ids, the life of tokens and the `Date` header ahead. The 3-second deadline and rate limits keep real time. */
   skip(ms: number): void {
-    this.#world.clock.skip(ms);
+    this.clock.skip(ms);
+  }
+
+  dispatch(event: string, data: object, guildId: string | undefined): void {
+    this.#gateway.dispatch(event, data, guildId);
   }
 
   connected(shardId = 0): boolean {
@@ -137,11 +132,11 @@ export class LocalDiscord {
 
   addChannel({ kind = 'text', name = 'general', parentId, ...options }: ChannelOptions = {}): Channel {
     const inGuild = kind !== 'dm' && kind !== 'group';
-    const parent = this.#world.channels.get(parentId ?? '');
+    const parent = this.channels.get(parentId ?? '');
     const guildId = inGuild ? (options.guildId ?? parent?.guildId ?? this.guildIds[0]) : undefined;
     const hasBot = guildId === undefined ? kind === 'dm' : this.guildIds.includes(guildId);
     const channel = {
-      id: this.#world.clock.newId(),
+      id: this.clock.newId(),
       kind,
       name,
       guildId,
@@ -152,7 +147,7 @@ export class LocalDiscord {
       guildLocale: options.guildLocale ?? parent?.guildLocale ?? 'en-US',
       forcesPrivate: options.forcesPrivate ?? false,
     };
-    this.#world.channels.set(channel.id, channel);
+    this.channels.set(channel.id, channel);
     return channel;
   }
 
@@ -163,14 +158,14 @@ export class LocalDiscord {
       .slice(0, 32)
       .padEnd(2, '_');
     const permissions = teacher ? TEACHER_PERMISSIONS : STUDENT_PERMISSIONS;
-    const user = { id: this.#world.clock.newId(), name, username, permissions, nick: undefined, locale };
-    this.#world.users.set(user.id, user);
-    return new Person(new Seat(this.#world, { user, channel }));
+    const user = { id: this.clock.newId(), name, username, permissions, nick: undefined, locale };
+    this.users.set(user.id, user);
+    return new Person(new Seat(this, { user, channel }));
   }
 
   /** A value for a command's attachment option. The bot is given an address on loopback that serves it. */
   upload(name: string, bytes: Uint8Array | string): UploadedFile {
-    const { uploads, clock } = this.#world;
+    const { uploads, clock } = this;
     const id = clock.newId();
     const url = new URL(`/attachments/${id}/${encodeURIComponent(name)}`, this.apiUrl).href;
     const file = { id, name, url, bytes: Buffer.from(bytes) };

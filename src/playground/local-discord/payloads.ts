@@ -1,6 +1,13 @@
 import { MessageFlags } from 'discord.js';
-import { type Channel, type ChannelKind, isThread, type Message, type UploadedFile, type User } from './model.js';
-import { STUDENT_PERMISSIONS } from './permissions.js';
+import {
+  type Channel,
+  type ChannelKind,
+  isThread,
+  type Message,
+  STUDENT_PERMISSIONS,
+  type UploadedFile,
+  type User,
+} from './model.js';
 
 export const APPLICATION_ID = '1300000000000000001';
 export const BOT_NAME = 'Wayfinder';

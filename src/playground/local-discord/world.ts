@@ -4,6 +4,16 @@ import type { History } from './history.js';
 import type { Channel, Interaction, UploadedFile, User } from './model.js';
 import type { Referee } from './referee.js';
 
+export interface Call {
+  readonly method: string;
+  /** Decoded, without `/api/v10` or the query: `/channels/123/messages`. */
+  readonly path: string;
+}
+
+/** Fails a call without carrying it out, or holds it back before carrying it out. */
+export type Interference = { readonly status: number; readonly code?: number } | { readonly delayMs: number };
+export type Intercept = (call: Call) => Interference | undefined;
+
 /** All that one local Discord knows, shared by its gateway, its REST routes and its people. */
 export interface World {
   readonly token: string;
@@ -21,5 +31,10 @@ export interface World {
   /** By token, oldest first. */
   readonly interactions: Map<string, Interaction>;
   commands: Command[];
+  /** The latest REST calls, oldest first. */
+  readonly calls: Call[];
+  /** How often the bot ran into a channel's rate limit. A 429 from `intercept` does not count. */
+  rateLimited: number;
+  intercept?: Intercept | undefined;
   dispatch(event: string, data: object, guildId: string | undefined): void;
 }

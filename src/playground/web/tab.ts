@@ -18,13 +18,14 @@ export class Tab {
     private readonly classroom: Classroom,
   ) {
     this.#person = classroom.find('', '');
-    const unwatch = classroom.discord.history.watch((message) => {
-      if (this.#shows(message)) this.#sendView();
-    });
-    const refresh = (): void => this.#sendView();
+    const { changes } = classroom.discord.history;
+    const refresh = (message?: Message): void => {
+      if (!message || this.#shows(message)) this.#sendView();
+    };
+    changes.on('change', refresh);
     classroom.changes.on('change', refresh);
     socket.on('close', () => {
-      unwatch();
+      changes.off('change', refresh);
       classroom.changes.off('change', refresh);
     });
     socket.on('error', () => socket.terminate());

@@ -1,8 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { ApiError, invalidBody, RateLimited, unknownMessage } from '../errors.js';
-import { type Channel, isThread, type Message } from '../model.js';
+import { allows, type Channel, isThread, type Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
-import { allows } from '../permissions.js';
 import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
 import type { Route, RouteRequest } from './route.js';

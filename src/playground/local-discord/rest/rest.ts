@@ -1,26 +1,15 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, RateLimited } from '../errors.js';
-import type { World } from '../world.js';
+import type { Call, World } from '../world.js';
 import { applicationRoutes } from './application-routes.js';
 import { callbackRoute } from './callback-route.js';
 import { channelRoutes } from './channel-routes.js';
-import type { Route } from './route.js';
-import { readRequestBody } from './route.js';
+import { type Route, readRequestBody } from './route.js';
 import { webhookRoutes } from './webhook-routes.js';
 
 const MAX_CALLS = 10_000;
 const INJECTED_RETRY_MS = 200;
-
-export interface Call {
-  readonly method: string;
-  /** Decoded, without `/api/v10` or the query: `/channels/123/messages`. */
-  readonly path: string;
-}
-
-/** Fails a call without carrying it out, or holds it back before carrying it out. */
-export type Interference = { readonly status: number; readonly code?: number } | { readonly delayMs: number };
-export type Intercept = (call: Call) => Interference | undefined;
 
 interface Reply {
   readonly status: number;
@@ -28,9 +17,6 @@ interface Reply {
 }
 
 export class Rest {
-  readonly calls: Call[] = [];
-  rateLimited = 0;
-  intercept: Intercept | undefined;
   readonly #routes: readonly Route[];
 
   constructor(private readonly world: World) {
@@ -46,7 +32,7 @@ export class Rest {
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [target = '', search] = (request.url ?? '').split('?');
     const call = { method: request.method ?? '', path: target.replace(/^\/api\/v10/, '').replaceAll('%40', '@') };
-    if (this.calls.push(call) > MAX_CALLS) this.calls.splice(0, MAX_CALLS / 10);
+    if (this.world.calls.push(call) > MAX_CALLS) this.world.calls.splice(0, MAX_CALLS / 10);
 
     const oneWayMs = this.world.latencyMs / 2;
     const headers: Record<string, string> = {};
@@ -54,7 +40,7 @@ export class Rest {
     let reply: Reply;
     try {
       const content = await readRequestBody(request);
-      const interference = this.intercept?.(call);
+      const interference = this.world.intercept?.(call);
       if (interference && 'delayMs' in interference) delayMs = interference.delayMs;
       if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs);
       if (interference && 'status' in interference) throw injected(interference.status, interference.code);
@@ -87,7 +73,7 @@ export class Rest {
   #refuse(error: unknown, call: Call, headers: Record<string, string>, heldBack: boolean): Reply {
     if (error instanceof RateLimited) {
       const seconds = error.retryAfterMs / 1000;
-      if (headers['x-ratelimit-bucket']) this.rateLimited += 1;
+      if (headers['x-ratelimit-bucket']) this.world.rateLimited += 1;
       Object.assign(headers, { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' });
       return { status: 429, body: { message: error.message, retry_after: seconds, global: false } };
     }

@@ -1,8 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { ApiError, unknownMessage } from '../errors.js';
-import type { Interaction, Message } from '../model.js';
+import { allows, type Interaction, type Message } from '../model.js';
 import { APPLICATION_ID, messagePayload } from '../payloads.js';
-import { allows } from '../permissions.js';
 import type { World } from '../world.js';
 import { applyDraft, type Draft, readDraft } from './draft.js';
 import type { Route, RouteRequest } from './route.js';
