@@ -10,13 +10,6 @@ import type { World } from './world.js';
 export type OptionValue = string | number | boolean | { readonly id: string };
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
-export interface Invocation {
-  readonly runnable: Runnable;
-  readonly values: OptionValues;
-  /** The option being typed in, when this asks for suggestions. */
-  readonly focused?: string;
-}
-
 function objection(option: CommandOption, value: OptionValue, { users, uploads }: World): string | undefined {
   if (option.choices && !option.choices.some((choice) => choice.value === value)) return 'is not one of the choices';
   switch (option.type) {
@@ -43,9 +36,17 @@ function objection(option: CommandOption, value: OptionValue, { users, uploads }
   }
 }
 
-/** The `data` of a command or autocomplete interaction, after the checks that Discord's client makes. */
-export function commandData(invocation: Invocation, channel: Channel, world: World): object {
-  const { runnable, values, focused } = invocation;
+/**
+ * The `data` of a command, after the checks that Discord's client makes. With `focused`, the option being typed in, it
+ * asks for suggestions.
+ */
+export function commandData(
+  world: World,
+  channel: Channel,
+  runnable: Runnable,
+  values: OptionValues,
+  focused?: string,
+): object {
   const stranger = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
   if (stranger !== undefined) throw new ClientRefusal(`/${runnable.name} has no option "${stranger}".`);
 
@@ -77,18 +78,15 @@ export function commandData(invocation: Invocation, channel: Channel, world: Wor
     id,
     name,
     type,
-    ...(options.length > 0 ? { options } : {}),
-    ...(named.length > 0 ? { resolved: resolve(named, channel, world) } : {}),
+    options: options.length > 0 ? options : undefined,
+    resolved: named.length > 0 ? resolve(named, channel, world) : undefined,
   };
 }
 
 function resolve(ids: readonly string[], channel: Channel, { users, uploads }: World): object {
-  const byId = <Thing>(known: ReadonlyMap<string, Thing>, payload: (thing: Thing) => object): object | undefined => {
-    const entries = ids.flatMap((id) => {
-      const thing = known.get(id);
-      return thing ? [[id, payload(thing)]] : [];
-    });
-    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  const byId = <It extends { id: string }>(known: Map<string, It>, payload: (it: It) => object): object | undefined => {
+    const things = ids.flatMap((id) => known.get(id) ?? []);
+    return things.length > 0 ? Object.fromEntries(things.map((it) => [it.id, payload(it)])) : undefined;
   };
   return {
     users: byId(users, userPayload),

@@ -1,4 +1,10 @@
-import { ApplicationCommandType, Locale, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord.js';
 import { z } from 'zod';
 import { allDifferent, text } from './component-schema.js';
 
@@ -99,24 +105,19 @@ function size(part: Localized & Pick<CommandOption, 'choices' | 'options'> & { v
   return inside.reduce((sum, inner) => sum + size(inner), words + `${part.value ?? ''}`.length);
 }
 
+/** Discord fills in these defaults as it takes a command. */
 const command = z
   .object({
     type: z.int().min(1).max(4).default(ApplicationCommandType.ChatInput),
     name: text(1, 32),
-    name_localizations: localizations(text(1, 32)),
-    description: text(0, 100).optional(),
-    description_localizations: localizations(text(1, 100)),
+    name_localizations: localizations(text(1, 32)).default(null),
+    description: text(0, 100).default(''),
+    description_localizations: localizations(text(1, 100)).default(null),
     options: optionList.optional(),
     default_member_permissions: z.union([z.string().regex(/^\d+$/), z.int()]).nullish(),
     dm_permission: z.boolean().nullish(),
-    contexts: z
-      .array(z.literal([0, 1, 2]))
-      .min(1)
-      .nullish(),
-    integration_types: z
-      .array(z.literal([0, 1]))
-      .min(1)
-      .nullish(),
+    contexts: z.array(z.enum(InteractionContextType)).min(1).nullish(),
+    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).nullish(),
     nsfw: z.boolean().nullish(),
     handler: z.int().optional(),
   })

@@ -10,19 +10,12 @@ import { ApiError } from './errors.js';
 import { type Actor, allows, type Channel } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
 
-export interface Command extends Localized {
+export interface Command extends CommandBody {
   id: string;
   application_id: string;
   version: string;
-  type: number;
-  description: string;
-  options?: CommandOption[];
   default_member_permissions: string | null;
-  dm_permission: boolean;
-  contexts: number[] | null;
-  integration_types: number[];
-  nsfw: boolean;
-  handler?: number;
+  integration_types: ApplicationIntegrationType[];
 }
 
 /** Something a person can run: a command without subcommands, or one subcommand. */
@@ -41,22 +34,17 @@ export function overwriteCommands(known: readonly Command[], bodies: readonly Co
     const message = "You cannot remove this app's Entry Point command in a bulk update operation.";
     throw new ApiError(400, 50240, message, message);
   }
-  return bodies.map(({ type, name, options, handler, ...body }) => ({
-    id: known.find((it) => it.name === name && it.type === type)?.id ?? clock.newId(),
+  return bodies.map(({ options, ...body }) => ({
+    ...body,
+    id: known.find((it) => it.name === body.name && it.type === body.type)?.id ?? clock.newId(),
     application_id: APPLICATION_ID,
     version: clock.newId(),
     default_member_permissions: body.default_member_permissions?.toString() ?? null,
-    type,
-    name,
-    name_localizations: body.name_localizations ?? null,
-    description: body.description ?? '',
-    description_localizations: body.description_localizations ?? null,
     dm_permission: body.dm_permission ?? true,
     contexts: body.contexts ?? null,
-    integration_types: body.integration_types ?? [0],
-    ...(options?.length ? { options: options.map(withoutDefaults) } : {}),
-    ...(handler === undefined ? {} : { handler }),
+    integration_types: body.integration_types ?? [ApplicationIntegrationType.GuildInstall],
     nsfw: body.nsfw ?? false,
+    ...(options?.length ? { options: options.map(withoutDefaults) } : {}),
   }));
 }
 
@@ -83,7 +71,7 @@ export function contextOf(channel: Channel): InteractionContextType {
 
 function isOffered(command: Command, { user, channel }: Actor): boolean {
   if (command.type !== ApplicationCommandType.ChatInput) return false;
-  if (command.contexts !== null && !command.contexts.includes(contextOf(channel))) return false;
+  if (command.contexts && !command.contexts.includes(contextOf(channel))) return false;
   if (!channel.hasBot && !command.integration_types.includes(ApplicationIntegrationType.UserInstall)) return false;
   if (channel.guildId === undefined || command.default_member_permissions === null) return true;
   return allows(user.permissions, BigInt(command.default_member_permissions) || PermissionFlagsBits.Administrator);

@@ -23,8 +23,10 @@ export class ClientRefusal extends Error {}
 /** What Discord's client shows as "This interaction failed". */
 export class NoAnswer extends Error {}
 
-export function invalidBody(fault: string): ApiError {
-  const errors = { _errors: [{ code: 'INVALID', message: fault }] };
+export function invalidBody(
+  fault: string,
+  errors: object = { _errors: [{ code: 'INVALID', message: fault }] },
+): ApiError {
   return new ApiError(400, 50035, 'Invalid Form Body', fault, errors);
 }
 

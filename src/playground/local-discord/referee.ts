@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { ApiError } from './errors.js';
+import { invalidBody } from './errors.js';
 
 const MAX_FAULTS = 1000;
 
@@ -28,7 +28,7 @@ export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   if (result.success) return result.data;
   const { issues } = result.error;
   const fault = issues.map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`).join('; ');
-  throw new ApiError(400, 50035, 'Invalid Form Body', fault, errorTree(issues));
+  throw invalidBody(fault, errorTree(issues));
 }
 
 /** Discord's `errors` mirror the request's structure, with the complaints at the leaves. */

@@ -75,6 +75,6 @@ export class Seat {
   #commandData(name: string, values: OptionValues, focused?: string): object {
     const runnable = this.commands.find((offered) => offered.name === name);
     if (!runnable) throw new ClientRefusal(`/${name} is not offered to ${this.actor.user.name} in this channel.`);
-    return commandData({ runnable, values, focused }, this.actor.channel, this.world);
+    return commandData(this.world, this.actor.channel, runnable, values, focused);
   }
 }

@@ -10,7 +10,7 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-export interface RequestBody {
+interface RequestBody {
   readonly json: unknown;
   readonly uploads: readonly Upload[];
 }
