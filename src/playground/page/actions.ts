@@ -93,19 +93,15 @@ export async function useControl(messageId: string, customId: string, values?: s
   if (outcome.kind === 'failed') update({ failure: { messageId, reason: outcome.reason } });
 }
 
-let submitting: Promise<Outcome> | undefined;
+let submitting = false;
 
 export async function submitModal(texts: string[]): Promise<void> {
   if (submitting) return;
-  submitting = send({ kind: 'submit', texts });
-  const outcome = await submitting;
-  submitting = undefined;
+  submitting = true;
+  const outcome = await send({ kind: 'submit', texts });
+  submitting = false;
   if (outcome.kind !== 'failed') closeModal();
   else if (state.form) update({ form: { ...state.form, error: outcome.reason } });
-}
-
-export function dismiss(messageId: string): void {
-  void send({ kind: 'dismiss', messageId });
 }
 
 export async function simulate(action: Action): Promise<void> {

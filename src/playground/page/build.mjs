@@ -10,10 +10,7 @@ const output = join(root, 'dist/page');
 
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: [
-    { in: join(source, 'main.ts'), out: 'page' },
-    { in: join(source, 'styles/page.css'), out: 'page' },
-  ],
+  entryPoints: { page: join(source, 'main.ts') },
   outdir: output,
   bundle: true,
   minify: true,

@@ -1,3 +1,7 @@
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/message.css';
+import './styles/composer.css';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { View } from '../web/protocol.js';
@@ -7,9 +11,8 @@ import { drawMessageBox } from './composer/message-box.js';
 import { drawOptionForm } from './composer/option-form.js';
 import { connect } from './connection.js';
 import { focusMessageBox, keepingFocus, restFocus, scrollToControls, scrollToNewest } from './focus.js';
-import { inlineMarkdown } from './message/inline-markdown.js';
+import { inlineMarkdown, refreshRelativeTimes } from './message/inline-markdown.js';
 import { drawMessage } from './message/message.js';
-import { refreshRelativeTimes } from './message/timestamp.js';
 import { drawModal } from './modal.js';
 import { channelIcon, drawSidebar } from './sidebar.js';
 import { redrawWith, state, update } from './state.js';
@@ -27,7 +30,7 @@ function drawPage(view: View): TemplateResult {
     <main>
       <header>
         <button class="menu" aria-label="Channels and people" aria-controls="sidebar"
-          aria-expanded=${menuOpen ? 'true' : 'false'} @click=${toggleMenu}>☰</button>
+          aria-expanded=${menuOpen} @click=${toggleMenu}>☰</button>
         <h1>${channelIcon(view.here)}${view.here.name}</h1>
         <span class="me">You are <img class="avatar" src=${avatarOf(view.me.name)} alt="" /><b>${view.me.name}</b></span>
       </header>

@@ -39,10 +39,10 @@ function simulateButtons({ me }: View): TemplateResult {
 export function drawSidebar(view: View): TemplateResult {
   const { me, here, channels, people } = view;
   const channelLink = (channel: ChannelView): TemplateResult =>
-    html`<a href=${addressOf(me.key, channel.key)} aria-current=${channel.id === here.id ? 'true' : 'false'}
+    html`<a href=${addressOf(me.key, channel.key)} aria-current=${channel.id === here.id}
       @click=${closeMenu}>${channelIcon(channel)}${channel.name}</a>`;
   const personLink = ({ id, key, name, role }: PersonView): TemplateResult =>
-    html`<a href=${addressOf(key, here.key)} aria-current=${id === me.id ? 'true' : 'false'} @click=${closeMenu}
+    html`<a href=${addressOf(key, here.key)} aria-current=${id === me.id} @click=${closeMenu}
       ><img class="avatar" src=${avatarOf(name)} alt="" />${name} <small>${id === me.id ? 'you' : role}</small></a>`;
   return html`<nav id="sidebar" class=${state.menuOpen ? 'open' : ''} aria-label="Channels and people">
     <header>Class server <span class="tag">Playground</span></header>

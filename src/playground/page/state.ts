@@ -8,39 +8,24 @@ export interface Draft {
 }
 
 export interface State {
-  view: View | undefined;
+  view?: View;
   connected: boolean;
   menuOpen: boolean;
-  notice: { readonly text: string; readonly failed: boolean } | undefined;
+  notice?: { readonly text: string; readonly failed: boolean };
   /** The message box's text, and the highlighted row of the list above it, if that is open. */
   line: string;
-  highlighted: number | undefined;
-  draft: Draft | undefined;
-  suggesting:
-    | { readonly option: string; readonly choices: readonly Suggestion[]; readonly highlighted: number }
-    | undefined;
-  form: { readonly modal: Modal; readonly error?: string } | undefined;
+  highlighted?: number;
+  draft?: Draft;
+  suggesting?: { readonly option: string; readonly choices: readonly Suggestion[]; readonly highlighted: number };
+  form?: { readonly modal: Modal; readonly error?: string };
   /** The control that waits for the bot, and what was chosen in it. */
-  waiting: { readonly messageId: string; readonly customId: string; readonly values?: string[] } | undefined;
+  waiting?: { readonly messageId: string; readonly customId: string; readonly values?: string[] };
   /** The message whose control was used last, until the bot's answer has been shown. */
-  usedMessageId: string | undefined;
-  failure: { readonly messageId: string; readonly reason: string } | undefined;
+  usedMessageId?: string;
+  failure?: { readonly messageId: string; readonly reason: string };
 }
 
-const current: State = {
-  view: undefined,
-  connected: false,
-  menuOpen: false,
-  notice: undefined,
-  line: '',
-  highlighted: undefined,
-  draft: undefined,
-  suggesting: undefined,
-  form: undefined,
-  waiting: undefined,
-  usedMessageId: undefined,
-  failure: undefined,
-};
+const current: State = { connected: false, menuOpen: false, line: '' };
 
 export const state: Readonly<State> = current;
 

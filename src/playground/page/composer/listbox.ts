@@ -21,7 +21,7 @@ export function listbox(label: string, rows: readonly Row[], highlighted: number
     @mousedown=${(event: Event) => event.preventDefault()}>
     ${rows.map(
       ({ title, detail, pick }, index) =>
-        html`<div id="row-${index}" role="option" aria-selected=${index === highlighted ? 'true' : 'false'} @click=${pick}>
+        html`<div id="row-${index}" role="option" aria-selected=${index === highlighted} @click=${pick}>
           <b>${title}</b> <small>${detail}</small>
         </div>`,
     )}

@@ -4,11 +4,42 @@ import type { CommandView, View } from '../../web/protocol.js';
 import { openDraft, runCommand, warn } from '../actions.js';
 import { focusMessageBox } from '../focus.js';
 import { state, update } from '../state.js';
-import { commandBeginning, matchingCommands, readCommandLine } from './command-line.js';
 import { listbox, rowAfterKey } from './listbox.js';
 
+interface TypedCommand {
+  readonly command: CommandView;
+  readonly values: Record<string, string>;
+}
+
+function withoutSlash(line: string): string {
+  return line.trimStart().replace(/^\//, '');
+}
+
+function commandBeginning(line: string, commands: readonly CommandView[]): CommandView | undefined {
+  return commands.find(({ name }) => `${withoutSlash(line)} `.toLowerCase().startsWith(`${name} `));
+}
+
+/** Reads a whole command as Discord writes one: `/name option:value other: two words`. */
+function readCommandLine(line: string, commands: readonly CommandView[]): TypedCommand | undefined {
+  const typed = withoutSlash(line);
+  const command = commandBeginning(line, commands);
+  if (!command) return undefined;
+  // Option names hold nothing that is special in a pattern. Only they split the line, so a value may hold a colon.
+  const names = command.options.map(({ name }) => name).join('|') || '(?!)';
+  const [stray, ...parts] = typed.slice(command.name.length).split(new RegExp(`\\s(${names}):`, 'i'));
+  if (stray?.trim()) return undefined;
+  const values: Record<string, string> = {};
+  for (let index = 0; index < parts.length; index += 2)
+    values[parts[index]?.toLowerCase() ?? ''] = parts[index + 1]?.trim() ?? '';
+  return { command, values };
+}
+
+/** While the list is open: the commands that could be meant, those that begin with the text first. */
 function listed({ commands }: View): CommandView[] {
-  return state.highlighted === undefined ? [] : matchingCommands(state.line, commands);
+  if (state.highlighted === undefined) return [];
+  const typed = withoutSlash(state.line).toLowerCase();
+  const matching = commands.filter(({ name }) => `${name} `.includes(typed));
+  return matching.sort((a, b) => a.name.indexOf(typed.trim()) - b.name.indexOf(typed.trim()));
 }
 
 /** A command typed in full is sent. One picked from the list opens its options first. */
@@ -72,7 +103,7 @@ export function drawMessageBox(view: View): TemplateResult {
       role="combobox"
       aria-label="Command"
       aria-controls="listbox"
-      aria-expanded=${open ? 'true' : 'false'}
+      aria-expanded=${open}
       aria-activedescendant=${open ? `row-${state.highlighted}` : nothing}
       autocomplete="off"
       autocapitalize="off"

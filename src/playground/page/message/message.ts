@@ -5,8 +5,9 @@ import '@skyra/discord-components-core/discord-mention.js';
 import '@skyra/discord-components-core/discord-message.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FileView, MessageView } from '../../web/protocol.js';
-import { dismiss, simulate } from '../actions.js';
+import { simulate } from '../actions.js';
 import { avatarOf, BOT_AVATAR } from '../avatar.js';
+import { send } from '../connection.js';
 import { state } from '../state.js';
 import { drawRow } from './controls.js';
 import { drawEmbed, isShownIn, picture } from './embed.js';
@@ -29,8 +30,9 @@ function commandLine({ askedBy }: MessageView): TemplateResult | typeof nothing 
 
 /** Drawn here because the library's own link cannot be reached by keyboard. */
 function privateLine({ id }: MessageView): TemplateResult {
+  const dismiss = (): void => void send({ kind: 'dismiss', messageId: id });
   return html`<p class="private-line">
-    Only you can see this • <button class="link" @click=${() => dismiss(id)}>Dismiss message</button>
+    Only you can see this • <button class="link" @click=${dismiss}>Dismiss message</button>
   </p>`;
 }
 
