@@ -1,8 +1,7 @@
 import pg from 'pg';
 import { StorageError, type Work } from '../store.js';
-import { type Connection, createConnection } from './connection.js';
+import { breakOnSilence, type Connection, createConnection } from './connection.js';
 import { STATEMENT_MS, watchProgress } from './progress.js';
-import { breakOnSilence } from './silence.js';
 import { createTurns } from './turns.js';
 
 /** Longer than a statement may take, and still in time to tell the player. */

@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { reasonOf, SetupError } from '../../setup-error.js';
 import { isCurrent, MIGRATION_TABLE, migrate, refuseNewer } from '../migrate.js';
-import type { Store, Work } from '../store.js';
-import { DEFAULT_POOL_SIZE, type OpenOptions } from '../store.js';
+import { DEFAULT_POOL_SIZE, type OpenOptions, type Store, type Work } from '../store.js';
 import type { Db } from '../tables.js';
 import { LOCK, openPool } from './pool.js';
 
