@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { isWritable } from '../store/ping.js';
 import type { Store } from '../store/store.js';
@@ -12,22 +12,14 @@ interface Watched {
   readonly metrics: Metrics;
 }
 
-interface Page {
-  readonly status: number;
-  readonly type: string;
-  readonly body: string;
-}
-
-async function pageAt(path: string | undefined, { store, isConnected, metrics }: Watched): Promise<Page> {
-  if (path === '/metrics')
-    return { status: 200, type: metrics.registry.contentType, body: await metrics.registry.metrics() };
-  if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'There are /healthz and /metrics.\n' };
+async function answer(path: string | undefined, watched: Watched, response: ServerResponse): Promise<void> {
+  const { store, isConnected, metrics } = watched;
+  const send = (status: number, type: string, body: string): void =>
+    void response.writeHead(status, { 'content-type': type }).end(body);
+  if (path === '/metrics') return send(200, metrics.registry.contentType, await metrics.registry.metrics());
+  if (path !== '/healthz') return send(404, 'text/plain', 'There are /healthz and /metrics.\n');
   const health = { database: await isWritable(store), gateway: isConnected() };
-  return {
-    status: health.database && health.gateway ? 200 : 503,
-    type: 'application/json',
-    body: `${JSON.stringify(health)}\n`,
-  };
+  send(health.database && health.gateway ? 200 : 503, 'application/json', `${JSON.stringify(health)}\n`);
 }
 
 /** Gives the function that closes the server. */
@@ -36,10 +28,7 @@ export async function serveHealth(
   watched: Watched,
 ): Promise<() => Promise<void>> {
   const server = createServer((request, response) => {
-    pageAt(request.url?.split('?')[0], watched).then(
-      ({ status, type, body }) => response.writeHead(status, { 'content-type': type }).end(body),
-      () => response.writeHead(500).end(),
-    );
+    answer(request.url?.split('?')[0], watched, response).catch(() => response.writeHead(500).end());
   });
   try {
     await once(server.listen(port, host), 'listening');

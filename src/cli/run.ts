@@ -43,18 +43,7 @@ export async function runPlayground(port: number | undefined, print: (line: stri
   const playground = await startPlayground({
     port,
     startBot({ token, apiUrl }) {
-      const config: Config = {
-        token,
-        apiUrl,
-        databaseUrl: ':memory:',
-        poolSize: DEFAULT_POOL_SIZE,
-        logLevel: 'warn',
-        shards: undefined,
-        health: undefined,
-        privacyUrl: undefined,
-        contact: undefined,
-        language: undefined,
-      };
+      const config: Config = { token, apiUrl, databaseUrl: ':memory:', poolSize: DEFAULT_POOL_SIZE, logLevel: 'warn' };
       return startBot(config, processLog(config));
     },
   });

@@ -11,20 +11,20 @@ import { DEFAULT_POOL_SIZE } from '../store/store.js';
 import { readEnvFile, UNREADABLE } from './env-file.js';
 
 export interface Config {
-  readonly token: string | undefined;
-  readonly apiUrl: string | undefined;
+  readonly token?: string;
+  readonly apiUrl?: string;
   readonly databaseUrl: string;
   /** The most connections to PostgreSQL. */
   readonly poolSize: number;
   readonly logLevel: LogLevel;
   /** Left out, this process takes all the shards that Discord recommends. */
-  readonly shards: Shards | undefined;
-  readonly health: { readonly host: string; readonly port: number } | undefined;
-  readonly privacyUrl: string | undefined;
+  readonly shards?: Shards;
+  readonly health?: { readonly host: string; readonly port: number };
+  readonly privacyUrl?: string;
   /** How to reach the operator. */
-  readonly contact: string | undefined;
+  readonly contact?: string;
   /** As it was written. */
-  readonly language: string | undefined;
+  readonly language?: string;
 }
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
