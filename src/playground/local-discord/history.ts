@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import type { Clock } from './clock.js';
 import type { Cause, Message, MessageContents } from './model.js';
 
@@ -14,8 +13,8 @@ export interface Placement {
  * there separately, so that a class's private boards cannot push out the public scoreboard.
  */
 export class History {
-  /** Tells of each message that is written or deleted. */
-  readonly changes = new EventEmitter<{ change: [Message] }>().setMaxListeners(0);
+  /** Hears of each message that is written or deleted. */
+  onChange?: (message: Message) => void;
   readonly #messages = new Map<string, Message>();
   readonly #shelves = new Map<string, Set<string>>();
 
@@ -60,12 +59,12 @@ export class History {
     if (!message) return;
     this.#messages.delete(id);
     this.#shelf(message.channelId, message.privateTo).delete(id);
-    this.changes.emit('change', message);
+    this.onChange?.(message);
   }
 
   #write(message: Message): Message {
     this.#messages.set(message.id, message);
-    this.changes.emit('change', message);
+    this.onChange?.(message);
     return message;
   }
 

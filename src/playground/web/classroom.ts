@@ -19,8 +19,8 @@ const STUDENT_NAMES = ['Ada', 'Ben', 'Chloe', 'Dev'];
 /** The playground's server: two channels, a teacher and a few students, each with a DM to the bot. */
 export class Classroom {
   readonly simulation: Simulation;
-  /** Tells every tab of a change that is not a message. */
-  readonly changes: EventEmitter<{ change: [] }> = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  /** Tells every tab of a change, and which message it was, if it was one. */
+  readonly changes = new EventEmitter<{ change: [Message?] }>().setMaxListeners(0);
   readonly #channels: readonly [Channel, Channel];
   /** Each of these people is at home in their own DM. */
   readonly #teacher: Person;
@@ -33,6 +33,7 @@ export class Classroom {
     this.#teacher = enrol('Teacher', true);
     this.#students = STUDENT_NAMES.map((name) => enrol(name, false));
     this.simulation = new Simulation(discord);
+    discord.history.onChange = (message): void => void this.changes.emit('change', message);
   }
 
   /** The keys come from the page's address, so unknown ones lead to the teacher in the first channel. */

@@ -18,16 +18,11 @@ export class Tab {
     private readonly classroom: Classroom,
   ) {
     this.#person = classroom.find('', '');
-    const { changes } = classroom.discord.history;
     const refresh = (message?: Message): void => {
       if (!message || this.#shows(message)) this.#sendView();
     };
-    changes.on('change', refresh);
     classroom.changes.on('change', refresh);
-    socket.on('close', () => {
-      changes.off('change', refresh);
-      classroom.changes.off('change', refresh);
-    });
+    socket.on('close', () => classroom.changes.off('change', refresh));
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => void this.#receive(String(data)));
   }
