@@ -1,6 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The bot, a browser or another program, which takes a second or more for each test. */
+const STARTS_A_PROGRAM = /support\/(live|school|program)\.js|node:child_process/;
+
+/** The rules and the features, in the test's own process and on SQLite alone. They need no build. */
+function quickOnly() {
+  const include = readdirSync('test', { recursive: true, encoding: 'utf8' })
+    .map((file) => `test/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.test.ts') && !file.startsWith('test/playground/'))
+    .filter((file) => !STARTS_A_PROGRAM.test(readFileSync(file, 'utf8')));
+  return { include, env: { TEST_POSTGRES_URL: '' }, globalSetup: [], maxWorkers: '100%' };
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
     include: ['test/**/*.test.ts'],
     // The limits only catch a hang. No test passes or fails by its speed.
@@ -8,5 +21,6 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
     globalSetup: 'test/support/announce.ts',
+    ...(mode === 'quick' && quickOnly()),
   },
-});
+}));

@@ -1,28 +1,37 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { commands } from '../commands/index.js';
-import { endContest } from '../src/contests/host.js';
-import { extendPlayer, removePlayer, retryRound } from '../src/contests/host-player.js';
-import { loadScoreboard } from '../src/contests/standings.js';
-import { claimShare, playDaily } from '../src/daily/daily.js';
+import { definitions } from '../commands/index.js';
+import { chooseZone } from '../src/contests/schedule.js';
+import { BUTTONS } from '../src/discord/buttons/list.js';
 import { decodeCustomId } from '../src/discord/custom-id.js';
-import { boardView } from '../src/discord/views/board.js';
-import { cardView } from '../src/discord/views/card.js';
-import { PRIVACY } from '../src/discord/views/privacy.js';
 import * as games from '../src/games/index.js';
-import { FORMATS } from '../src/gradebook/file.js';
 import { revive } from '../src/play/session.js';
-import { startGame } from '../src/play/start.js';
-import { loadStats } from '../src/records/leaderboard.js';
-import { deleteData, downloadData } from '../src/records/privacy.js';
+import { loadRaceRounds } from '../src/races/results.js';
+import { findToken } from '../src/races/token.js';
+import { writeUserData } from '../src/records/download.js';
+import { loadStats } from '../src/records/stats.js';
+import { loadScoreboard } from '../src/rounds/standings.js';
 import { copyToPostgres } from '../src/store/postgres/copy.js';
 import { backUpSqlite } from '../src/store/sqlite/file.js';
-import { DAY } from '../src/time.js';
-import { bestMove, classroom } from './support/classroom.js';
+import { PRIMARY_KEYS } from '../src/store/tables.js';
+import { classroom } from './support/classroom.js';
 import { newPostgres, newSqlite, POSTGRES } from './support/engines.js';
+import { scratch } from './support/scratch.js';
+import { playATerm } from './support/term.js';
 
 const FIXTURES = 'test/fixtures';
+const TEXT_FORMATS = ['csv', 'canvas', 'moodle'];
+
+/** What has been changed on purpose since a release, as a change to its recording. */
+const CHANGED_SINCE = {
+  'release-1'({ contents }) {
+    // Canvas falls back on the Student cell, so the login follows the name.
+    for (const [, canvas] of contents.contests.map(({ files }) => files)) {
+      for (const row of canvas.slice(2)) row[0] = `${row[0]} (${row[3]})`;
+    }
+  },
+};
 
 const optionPaths = ({ name, options = [], choices = [] }) => [
   name,
@@ -30,116 +39,98 @@ const optionPaths = ({ name, options = [], choices = [] }) => [
 ];
 const interfaceNames = () => [
   ...Object.keys(games).map((name) => `export ${name}`),
-  ...commands.flatMap(({ definition }) => optionPaths(definition)),
+  ...definitions().flatMap(optionPaths),
 ];
-const allSessions = async ({ runtime }) =>
-  (await runtime.store.read((db) => db.selectFrom('sessions').selectAll().orderBy('id').execute())).map(revive);
+const rowsOf = ({ runtime }, table) =>
+  runtime.store.read((db) => db.selectFrom(table).selectAll().orderBy(PRIMARY_KEYS[table][0]).execute());
+const allSessions = async (room) => (await rowsOf(room, 'sessions')).map(revive);
+const inOrder = (rows) => rows.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+const ranking = ({ standings }) =>
+  standings.map(({ rank, userId, points, totalMs }) => ({ rank, userId, points, totalMs }));
+
+async function userContents({ runtime }, userId) {
+  const { userId: _, ...data } = JSON.parse(await writeUserData(runtime, userId));
+  const { records, practice, ...stats } = await loadStats(runtime, userId);
+  const lists = Object.entries({ ...data, records, practice }).map(([name, rows]) => [name, inOrder(rows)]);
+  return { ...stats, ...Object.fromEntries(lists) };
+}
+
+async function contestContents(room, contest) {
+  const files = await Promise.all(TEXT_FORMATS.map((format) => room.rows({ contest, format })));
+  const board = await loadScoreboard(room.runtime, contest);
+  if (!board) return { files, teams: null };
+  return { files, teams: board.teams, contest: board.contest, ranking: ranking(board), tallies: board.tallies };
+}
+
+async function raceContents({ runtime }, id) {
+  const board = await loadScoreboard(runtime, id);
+  const puzzles = (await loadRaceRounds(runtime, board)).map(({ start }) => start.puzzle);
+  return { race: board.contest, ranking: ranking(board), puzzles, token: await findToken(runtime, id) };
+}
 
 /** What users can get out of a database. A later release may add to it, but must lose nothing. */
-async function contentsOf(room, userIds, contestIds) {
-  const contents = {
-    users: [],
-    contests: [],
+async function contentsOf(room, { userIds, contestIds, raceIds = [] }) {
+  return {
+    users: await Promise.all(userIds.map((id) => userContents(room, id))),
+    contests: await Promise.all(contestIds.map((id) => contestContents(room, id))),
+    races: await Promise.all(raceIds.map((id) => raceContents(room, id))),
     boards: (await allSessions(room)).map(({ id, state, points }) => ({ id, moves: state.moves, points })),
+    zone: (await chooseZone(room.runtime, room.command().host, { closes: 'Friday' })).zone,
   };
-  const inOrder = (rows) => rows.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
-  for (const userId of userIds) {
-    const { records, ...stats } = await loadStats(room.runtime, userId);
-    const data = JSON.parse(await downloadData(room.runtime, userId));
-    contents.users.push({
-      ...stats,
-      records: inOrder(records),
-      games: inOrder(data.games),
-      entries: inOrder(data.entries),
-      studentIds: data.studentIds,
-    });
-  }
-  for (const contest of contestIds) {
-    const files = await Promise.all(FORMATS.map((format) => room.rows({ contest, format })));
-    contents.contests.push({ files, teams: (await loadScoreboard(room.runtime, contest))?.teams ?? null });
-  }
-  return contents;
 }
 
-/** Leaves a row in every table, and a session of every game and level. */
-async function playATerm(room) {
-  const { runtime } = room;
-  const [ada, bob, cy, gone] = ['Ada', 'Bob', 'Zoë', 'Gone'].map(room.person);
-  const boards = [];
-  for (const game of games.GAME_NAMES) {
-    for (const level of ['classic', ...games.LEVELS]) {
-      const start = (player) =>
-        startGame(runtime, room.origin(player, { channelId: level }), { game, level, replaces: () => true });
-      let open = await start(ada);
-      const opening = open.session.par ? [bestMove(open.session.state)] : ['7', '2 3', 'e 2'];
-      for (const move of opening) open = await room.act(open, { kind: 'move', move });
-      boards.push(
-        open,
-        await (open.session.par ? room.win(await start(bob)) : room.act(await start(bob), { kind: 'quit' })),
-      );
-    }
-  }
-  const finished = await room.open({ name: 'Week 1', game: 'mixed', rounds: 3, teams: 2, askId: 'email' });
-  for (const player of [ada, bob, cy, gone]) {
-    room.wait(1);
-    boards.push(await room.winAll(player, finished, { typedId: `${player.username}@example.edu` }));
-  }
-  await retryRound(runtime, room.order({ player: bob }), 2);
-  await removePlayer(runtime, room.order({ player: cy }));
-  await endContest(runtime, room.order());
-  room.wait(1);
-  const open = await room.open({ name: 'Homework', duration: '7 days' });
-  await extendPlayer(runtime, room.order({ player: bob }), DAY);
-  for (const player of [ada, gone]) boards.push(await room.enter(player, open));
-  const daily = await room.winAll(ada, (await playDaily(runtime, room.origin(ada))).arrival.round.terms);
-  await claimShare(runtime, room.origin(ada), daily.round.terms.id);
-  await deleteData(runtime, gone.userId);
-  const messages = [
-    ...[...boards, daily].map((board) => boardView(board, 'Ada')),
-    cardView(await loadScoreboard(runtime, open.id)),
-    PRIVACY,
-  ];
-  const customIds = messages.flatMap(({ rows }) =>
-    rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id)),
+async function record(folder) {
+  const path = await newSqlite();
+  const room = await classroom(path);
+  const { customIds, ...ids } = await playATerm(room);
+  const controls = Object.fromEntries(customIds.map((id) => [id, decodeCustomId(id)]));
+  const contents = await contentsOf(room, ids);
+  mkdirSync(folder);
+  backUpSqlite(path, join(folder, 'wayfinder.db'));
+  writeFileSync(
+    join(folder, 'expected.json'),
+    JSON.stringify({ now: room.runtime.now(), names: interfaceNames(), controls, ...ids, contents }),
   );
-  return { customIds, userIds: [ada, bob, cy].map(({ userId }) => userId), contestIds: [finished.id, open.id, 'all'] };
+  return room;
 }
 
-if (process.env.RECORD_RELEASE) {
-  test('this release is recorded', async () => {
-    const folder = join(FIXTURES, `release-${process.env.RECORD_RELEASE}`);
-    mkdirSync(folder);
-    const path = await newSqlite();
-    const room = await classroom(path);
-    const { customIds, userIds, contestIds } = await playATerm(room);
-    const controls = Object.fromEntries(customIds.map((id) => [id, decodeCustomId(id)]));
-    const contents = await contentsOf(room, userIds, contestIds);
-    backUpSqlite(path, join(folder, 'wayfinder.db'));
-    writeFileSync(
-      join(folder, 'expected.json'),
-      JSON.stringify({ now: room.runtime.now(), names: interfaceNames(), controls, userIds, contestIds, contents }),
-    );
-    expect(contents.boards.length).toBeGreaterThan(24);
-  });
+const recordingIn = (folder) => JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
+
+async function copyOfDatabase(folder) {
+  const path = await newSqlite();
+  copyFileSync(join(folder, 'wayfinder.db'), path);
+  return path;
 }
+
+async function expectWhole(url, expected) {
+  const room = await classroom(url);
+  room.wait(expected.now - room.runtime.now());
+  expect(await contentsOf(room, expected)).toMatchObject(expected.contents);
+  for (const userId of expected.userIds) room.person('Player', userId);
+  const unfinished = (await allSessions(room)).filter(({ ending, par }) => par && !ending);
+  expect(unfinished.length).toBeGreaterThan(10);
+  for (const session of unfinished) expect((await room.win({ session })).session.ending).toBe('won');
+}
+
+test('a recording of this release has every table and control, and opens whole', async () => {
+  const { RECORD_RELEASE } = process.env;
+  const folder = RECORD_RELEASE ? join(FIXTURES, `release-${RECORD_RELEASE}`) : join(scratch(), 'release');
+  const room = await record(folder);
+  const recording = recordingIn(folder);
+
+  for (const table of Object.keys(PRIMARY_KEYS)) expect(await rowsOf(room, table), table).not.toEqual([]);
+  expect(await rowsOf(room, 'entries')).toContainEqual(expect.objectContaining({ atDeadline: expect.any(String) }));
+  expect(await rowsOf(room, 'contests')).toContainEqual(expect.objectContaining({ status: 'scheduled' }));
+  expect(new Set(Object.values(recording.controls).map(({ control }) => control))).toEqual(
+    new Set(Object.keys(BUTTONS)),
+  );
+  await expectWhole(await copyOfDatabase(folder), recording);
+});
 
 describe.each(readdirSync(FIXTURES))('%s', (release) => {
-  const expected = JSON.parse(readFileSync(join(FIXTURES, release, 'expected.json'), 'utf8'));
-
-  async function copyOfDatabase() {
-    const path = await newSqlite();
-    copyFileSync(join(FIXTURES, release, 'wayfinder.db'), path);
-    return path;
-  }
-
-  async function expectWhole(url) {
-    const room = await classroom(url);
-    room.wait(expected.now - room.runtime.now());
-    expect(await contentsOf(room, expected.userIds, expected.contestIds)).toMatchObject(expected.contents);
-    const unfinished = (await allSessions(room)).filter(({ ending, par }) => par && !ending);
-    expect(unfinished.length).toBeGreaterThan(10);
-    for (const session of unfinished) expect((await room.win({ session })).session.ending).toBe('won');
-  }
+  const folder = join(FIXTURES, release);
+  const expected = recordingIn(folder);
+  CHANGED_SINCE[release]?.(expected);
 
   test('its exports, commands and options are all still there', () => {
     expect(interfaceNames()).toEqual(expect.arrayContaining(expected.names));
@@ -149,11 +140,12 @@ describe.each(readdirSync(FIXTURES))('%s', (release) => {
     expect(Object.keys(expected.controls).map(decodeCustomId)).toEqual(Object.values(expected.controls));
   });
 
-  test('its database opens whole, and its games play on', async () => expectWhole(await copyOfDatabase()));
+  test('its database opens whole, and its games play on', async () =>
+    expectWhole(await copyOfDatabase(folder), expected));
 
   test.skipIf(!POSTGRES)('its database moves to PostgreSQL whole', async () => {
     const url = await newPostgres();
-    await copyToPostgres(await copyOfDatabase(), url, () => {});
-    await expectWhole(url);
+    await copyToPostgres(await copyOfDatabase(folder), url, () => {});
+    await expectWhole(url, expected);
   });
 });

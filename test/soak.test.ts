@@ -45,8 +45,9 @@ async function playThrough(player, random, onMove) {
         // If the move has landed unseen, the outdated board is redrawn in place of the box.
         return box.modal ? box.submit(move.type, delivery) : box;
       });
+      expect(board.text).toContain(`Round ${round} of`);
       // One fewer would be a move that was seen and then lost. One more would be a doubled one.
-      expect([board.text.includes(`Round ${round} of`), movesShown(board)]).toEqual([true, moves + 1]);
+      expect(movesShown(board)).toBe(moves + 1);
       onMove();
     }
     meant.push(moves);
@@ -92,6 +93,7 @@ onBothEngines('through kills, dropped gateways and a failing API', (newDatabase)
     const stored = players.map(({ name }) => rows.find((row) => row.name === name));
     expect(stored.map((row) => range(ROUNDS, 1).map((round) => Number(row[`round_${round}_moves`])))).toEqual(meant);
     expect(stored.map(({ score }) => score)).toEqual(players.map(() => '100'));
-    expect([disasters.length, discord.messagesIn(world.channel).length]).toEqual([0, 2]);
+    expect(disasters).toEqual([]);
+    expect(discord.messagesIn(world.channel)).toHaveLength(2);
   });
 });

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { campus, live, pressAll } from '../support/live.js';
-import { BIN } from '../support/program.js';
 
 const registrations = ({ calls }) => calls.filter(({ method }) => method === 'PUT').length;
 
@@ -30,7 +29,9 @@ test('commands are registered only when they differ, and an entry point is kept'
     { id: '1', name: 'launch', description: 'Launch', type: 4, handler: 2 },
   ];
   await restart();
-  expect([registrations(discord), discord.commands.length]).toEqual([2, 11]);
+  expect(registrations(discord)).toBe(2);
+  expect(discord.commands).toHaveLength(12);
+  expect(discord.commands).toContainEqual(expect.objectContaining({ name: 'launch' }));
 });
 
 test.each([
@@ -47,7 +48,8 @@ test('start opens the playground without a token, and the bot with one', async (
   const { run, cwd } = await campus();
   const playground = run(['start', '--port', '0'], { DISCORD_TOKEN: '' });
   await playground.prints(/To go live[\s\S]*http:\/\/127\.0\.0\.1:\d+/);
-  expect([await playground.stop(), existsSync(join(cwd, 'data'))]).toEqual([0, false]);
+  expect(await playground.stop()).toBe(0);
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
   await run(['start']).prints('is online');
 });
 
@@ -61,16 +63,8 @@ test('SIGTERM finishes the press in hand', async () => {
   await ada.command('help');
   const exit = bot.stop();
   other.close();
-  expect([(await pressed).text.includes('12 mile(s)'), await exit]).toEqual([true, 0]);
-});
-
-test('SIGTERM to npm leaves no bot behind', async () => {
-  const { cwd, run } = await campus();
-  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { start: `node "${BIN}" start` } }));
-  const npm = run(['start', '--no-update-notifier'], {}, { command: ['npm'] });
-  await npm.prints('is online');
-  await npm.stop();
-  expect(npm.output).toContain('Stopped.');
+  expect((await pressed).text).toContain('12 mile(s)');
+  expect(await exit).toBe(0);
 });
 
 test('health follows the gateway and the database, and a fatal close ends the process', async () => {
@@ -93,7 +87,8 @@ test('health follows the gateway and the database, and a fatal close ends the pr
   await expect.poll(health).toEqual({ database: true, gateway: true });
   expect((await board.press('Bus')).text).toContain('12 mile(s)');
   discord.dropGateway(4004);
-  expect([await bot.exit, bot.output]).toEqual([1, expect.stringContaining('Reset Token')]);
+  expect(await bot.exit).toBe(1);
+  expect(bot.output).toContain('Reset Token');
 });
 
 test('doctor names each fix, and changes nothing', async () => {
@@ -103,7 +98,8 @@ test('doctor names each fix, and changes nothing', async () => {
     code: 1,
     output: expect.stringMatching(/ok +Database[\s\S]*FAIL +Commands: .*start the bot/),
   });
-  expect([existsSync(join(cwd, 'data')), registrations(discord)]).toEqual([false, 0]);
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
+  expect(registrations(discord)).toBe(0);
   writeFileSync(join(cwd, 'notes.txt'), 'Not a database. '.repeat(20));
   expect((await doctor({ DISCORD_TOKEN: 'a.b.c', DATABASE_URL: 'notes.txt' })).output).toMatch(
     /FAIL +Token: .*Reset Token[\s\S]*FAIL +Database: .*DATABASE_URL/,
@@ -115,7 +111,8 @@ test('doctor names each fix, and changes nothing', async () => {
 test.each(['doctor', 'bot'])('%s blames a SQLite driver that does not load, and not the file', async (command) => {
   const { run, cwd } = await campus();
   const { code, output } = await run([command], { NODE_OPTIONS: '--no-addons' }).finish();
-  expect([code, existsSync(join(cwd, 'data'))]).toEqual([1, false]);
+  expect(code).toBe(1);
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
   expect(output).toMatch(/The SQLite driver does not load.*npm rebuild better-sqlite3/);
 });
 

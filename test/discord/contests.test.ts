@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/games/index.js';
 import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
 import { winRound } from '../../src/playground/simulated/player.js';
+import { HOUR, SECOND } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { live } from '../support/live.js';
 
@@ -26,7 +27,9 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect(box.text).toContain('Only you and this server’s contest hosts see it');
     const typo = await (await box.submit('ada')).type('Try again', 'typo@example.edu');
     const first = await typo.type('Correct my id', 'ada@example.edu');
-    expect([first.isPrivate, first.has('Hint'), first.text.includes('ada@example.edu')]).toEqual([true, false, true]);
+    expect(first.isPrivate).toBe(true);
+    expect(first.has('Hint')).toBe(false);
+    expect(first.text).toContain('ada@example.edu');
     expect((await winRound(first)).buttons).toEqual(['Next round', 'Review', 'My rank']);
 
     const second = await (await ada.command('play')).press('Next round');
@@ -42,14 +45,15 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect(host.look(results).text).toContain('Round 1, Commute: 1 of 1 solved it, 1 at par');
     expect(JSON.stringify(discord.messagesIn(channel))).not.toMatch(/Lovelace|ada@/);
     const [all, week] = await host.suggest('contest export', 'contest', '');
-    expect([all.value, week.name]).toEqual(['all', 'Week *3*']);
+    expect(all.value).toBe('all');
+    expect(week.name).toBe('Week *3*');
     expect(rowsOf(await host.command('contest export', { contest: week.value, points: 20 }))).toMatchObject([
       { name: 'Lovelace', student_id: 'ada@example.edu', score: '10' },
     ]);
     expect(discord.rateLimited).toBe(0);
   });
 
-  test('corrects its results quietly after extra time, and voids them when cancelled', async () => {
+  test('keeps extra time out of its results, and withdraws them when cancelled', async () => {
     const { discord, channel, student, teacher, posted } = await start();
     const [host, ada] = [teacher(), student('Lovelace')];
     await host.command('contest start', ONE_COMMUTE);
@@ -58,19 +62,20 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect((await ada.command('play')).text).toContain('has ended');
     await host.command('contest extend', { duration: '1h', player: ada });
     await winRound(await ada.command('play'));
-    await expect.poll(() => host.look(results).now().text).toContain('🥇 Lovelace');
     expect((await ada.command('leaderboard')).text).toContain('Your rank: **1 of 1**');
+    expect(host.look(results).now().text).toContain('Nobody played.');
 
     const question = await host.command('contest cancel');
     expect((await question.press('Keep it')).text).toBe('Nothing was changed.');
     await (await host.command('contest cancel')).press('Yes');
     await expect
-      .poll(() => discord.messagesIn(channel).map((message) => host.look(message).text.includes('cancelled')))
-      .toEqual([true, true]);
+      .poll(() => discord.messagesIn(channel).map((message) => host.look(message).text))
+      .toEqual([expect.stringContaining('cancelled'), expect.stringMatching(/^The results of .* are withdrawn\.$/)]);
   });
 
   test('shows a crowd with awkward names as plain text, in few edits', async () => {
     const { discord, student, teacher, posted } = await start();
+    const began = discord.now;
     await teacher().command('contest start', { ...ONE_COMMUTE, teams: 8, name: '*'.repeat(60) });
     const card = await posted('playing');
     const names = ['_'.repeat(32), '<@1> @everyone', '[a](https://b.example)', '\u202e```', '# big'];
@@ -80,7 +85,9 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     }
     const { text } = student().look(await posted('40 finished'));
     expect(text).not.toMatch(/(?<!\\)(<@|\[a|`|_|# big)|@everyone|\u202e/);
-    expect([discord.rateLimited, discord.calls.filter(isChannelCall).length < 20]).toEqual([0, true]);
+    expect(discord.rateLimited).toBe(0);
+    // The post, and then an edit every 2 seconds at most, however long the crowd took.
+    expect(discord.calls.filter(isChannelCall).length).toBeLessThanOrEqual(2 + (discord.now - began) / (2 * SECOND));
     expect((await teacher().command('contest export', { format: 'moodle' })).text).toMatch(
       /Left out, with no id \(40\).*# big \(/,
     );
@@ -124,13 +131,14 @@ test('an end that passed while the bot was down is announced once', async () => 
   const world = await live();
   await world.teacher().command('contest start', { duration: '1h' });
   await world.bot.stop('SIGKILL');
-  const rewind = (statement) => new Sqlite(`${world.cwd}/data/wayfinder.db`).exec(statement).close();
-  rewind('update contests set ends_at = opens_at');
+  world.discord.skip(HOUR);
   await world.start();
   await world.posted('Final results');
   await world.bot.stop();
   // As if it had died between posting the results and noting that it had.
-  rewind('update contests set results_id = null, results_changes = 1');
+  new Sqlite(`${world.cwd}/data/wayfinder.db`)
+    .exec('update contests set results_id = null, results_changes = 1')
+    .close();
   await world.start();
   await expect
     .poll(() => world.discord.calls.filter((call) => isChannelCall(call) && call.method === 'POST'))

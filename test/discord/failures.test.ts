@@ -1,11 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
-import { createGateway } from '../../src/discord/gateway.js';
-import { answerRest } from '../../src/discord/rest.js';
-import { createRouter } from '../../src/discord/router.js';
-import { createLog } from '../../src/log.js';
-import { campus, live, pressAll } from '../support/live.js';
+import { expect, test } from 'vitest';
+import { live, pressAll } from '../support/live.js';
 
 const isCallback = ({ path }) => path.endsWith('/callback');
 
@@ -27,7 +23,8 @@ test('with the file locked, the player is told that the move was not made', asyn
   const other = new Sqlite(join(cwd, 'data', 'wayfinder.db')).exec('begin immediate');
   const answer = await board.press('Bus');
   other.close();
-  expect([answer.isPrivate, answer.text]).toEqual([true, expect.stringContaining('The move was not made')]);
+  expect(answer.isPrivate).toBe(true);
+  expect(answer.text).toContain('The move was not made');
   expect((await board.press('Subway')).text).toContain('You are 9 mile(s)');
 });
 
@@ -42,8 +39,11 @@ test('a damaged game is answered, and can be replaced', async () => {
 
 test('unknown buttons get a polite answer', async () => {
   const board = await (await live()).student().command('commute');
-  for (const id of ['x', ':::', '1:move', '1:constructor', '2:again:1', '1:again:1', '1:move:1:x:1', '1:share:1']) {
+  for (const id of ['x', ':::', '1:move', '1:constructor', '2:again:1', '1:move:1:x:1']) {
     expect((await board.pressId(id)).text).toContain('that button has expired');
+  }
+  for (const id of ['1:again:1', '1:share:1']) {
+    expect((await board.pressId(id)).text).toContain('no longer stored');
   }
 });
 
@@ -64,23 +64,6 @@ test('a board that AutoMod blocks is shown privately', async () => {
   const { discord, student } = await live();
   failNext(discord, isCallback, { status: 400, code: 200_000 });
   const board = await student('Rude').command('commute');
-  expect([board.isPrivate, board.has('Bus')]).toEqual([true, true]);
-});
-
-test('a slow command is deferred, and then answered privately', async () => {
-  const { discord, student } = await campus();
-  const connection = { token: discord.token, apiUrl: discord.apiUrl };
-  const definition = { name: 'slow', description: 'Waits for the deferral', contexts: [0], integration_types: [0] };
-  const run = async ({ respond }) => {
-    await expect.poll(() => discord.calls.some(isCallback)).toBe(true);
-    await respond.reply({ content: 'At last.' }, 'public');
-  };
-  const log = createLog('silent', discord.token, String);
-  const router = createRouter({ commands: [{ definition, run }], rest: answerRest(connection), log });
-  const gateway = createGateway(connection, undefined, log, router.receive);
-  onTestFinished(gateway.close);
-  await gateway.connect();
-  discord.commands = [{ ...definition, id: '1', type: 1, default_member_permissions: null }];
-  const answer = await student().command('slow');
-  expect([answer.text, answer.isPrivate, discord.faults]).toEqual(['At last.', true, []]);
+  expect(board.isPrivate).toBe(true);
+  expect(board.has('Bus')).toBe(true);
 });

@@ -9,7 +9,7 @@ async function finishDaily(person) {
   return board;
 }
 
-test('the daily ends with a streak, and is shared at most once', async () => {
+test('the daily ends with a streak, and is shared at most once in a channel', async () => {
   const { discord, channel, student } = await live();
   const ada = student();
   const end = await finishDaily(ada);
@@ -33,13 +33,13 @@ test('the daily ends with a streak, and is shared at most once', async () => {
 test('the daily’s leaderboard turns its pages', async () => {
   const { student } = await live();
   const players = range(11).map((n) => student(`Player ${n}`));
-  await Promise.all(players.map(finishDaily));
+  for (const player of players) await finishDaily(player);
   const first = await players[0].command('leaderboard', { board: 'daily' });
   const second = await first.press('Next');
-  expect([first, second].map(({ text, buttons }) => [text.match(/streak 1/g).length, buttons])).toEqual([
-    [10, ['Next']],
-    [1, ['Previous']],
-  ]);
+  expect(first.text.match(/streak 1/g)).toHaveLength(10);
+  expect(first.buttons).toEqual(['Next']);
+  expect(second.text.match(/streak 1/g)).toHaveLength(1);
+  expect(second.buttons).toEqual(['Previous']);
 });
 
 test('deleted data leaves the download and the live card, but not posted results', async () => {

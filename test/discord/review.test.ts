@@ -1,8 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { drawHunt } from '../../src/discord/picture/hunt-picture.js';
-import { reviewView, withPicture } from '../../src/discord/views/review.js';
+import { reviewView, withPicture } from '../../src/discord/views/explanation.js';
 import { FIELDS, range, replay } from '../../src/games/index.js';
+import { ENGLISH } from '../../src/languages/list.js';
 import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
 import { winRound } from '../../src/playground/simulated/player.js';
 import { live } from '../support/live.js';
@@ -13,13 +14,15 @@ const paced = (count) =>
     { field: FIELDS.hard, treasure: { x: 1, y: 30 } },
     range(count).map((n) => ['n 9', 'e 9', 's 9', 'w 9'][n % 4]),
   );
+const reviewAfter = (moves) => reviewView(ENGLISH, { id: '1', game: 'hunt', state: paced(moves) });
 
 test('the text comes first, and the picture by an edit, where files are allowed', async () => {
   const { discord, student } = await live();
   const review = async (where) => (await winRound(await student('Ada', where).command('hunt'))).press('Review');
   const plain = await review(discord.addChannel({ botPermissions: BOT_PERMISSIONS & ~Permission.AttachFiles }));
   const drawn = await review();
-  expect([drawn.files, drawn.text.includes('899 cells')]).toEqual([[], true]);
+  expect(drawn.files).toEqual([]);
+  expect(drawn.text).toContain('899 cells');
   await expect.poll(() => drawn.now().files).toHaveLength(1);
   expect(drawn.now().files[0].description).toMatch(/circles cross at the treasure/);
   expect(plain.now().files).toEqual([]);
@@ -36,7 +39,7 @@ test('more reviews than one drawing process makes all get their picture', async 
 });
 
 test.each([0, 3, 200])('after %i moves the treasure’s star is in its corner, on opaque paper', async (moves) => {
-  const image = await loadImage(drawHunt(paced(moves)));
+  const image = await loadImage(drawHunt(reviewAfter(moves).picture.subject));
   const pen = createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
   expect([...pen.getImageData(93, 85, 1, 1).data]).toEqual([0xf0, 0xb4, 0, 255]);
@@ -44,8 +47,9 @@ test.each([0, 3, 200])('after %i moves the treasure’s star is in its corner, o
 });
 
 test('the review of the longest game fits Discord’s limits', () => {
-  const state = paced(1000);
-  const { embed, file } = withPicture(reviewView({ game: 'hunt', state }), state, Buffer.alloc(0));
-  expect([embed.description.length <= 4096, file.description.length <= 1024]).toEqual([true, true]);
-  expect(embed.description).toContain('990 more clues');
+  const { message, picture } = reviewAfter(1000);
+  const { embed, file } = withPicture(message, picture, Buffer.alloc(0));
+  expect(embed.description.length).toBeLessThanOrEqual(4096);
+  expect(file.description.length).toBeLessThanOrEqual(1024);
+  expect(embed.description).toContain('996 more clues');
 });

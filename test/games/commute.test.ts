@@ -81,8 +81,12 @@ test.each([
   expect(puzzles.size).toBeGreaterThan(1000);
   for (const { distance, speeds, ...rest } of puzzles.values()) {
     const [bus, subway, jetpack] = speeds;
-    expect([fewestByBruteForce(distance, speeds), rest]).toEqual([par, { par, turns: par + 2 }]);
-    expect(bus >= 2 && bus < subway && subway < jetpack && jetpack <= fastest).toBe(true);
+    expect(fewestByBruteForce(distance, speeds)).toBe(par);
+    expect(rest).toEqual({ par, turns: par + 2 });
+    expect(bus).toBeGreaterThanOrEqual(2);
+    expect(subway).toBeGreaterThan(bus);
+    expect(jetpack).toBeGreaterThan(subway);
+    expect(jetpack).toBeLessThanOrEqual(fastest);
     if (level !== 'easy') expect(((distance % jetpack) % subway) % bus).not.toBe(0);
   }
 });
@@ -98,7 +102,8 @@ test('the track fits a phone, and shows the player on campus only after a win', 
   for (const level of LEVELS) {
     for (const state of everyEnding(commute.start(commute.deal(level, seededRandom(1))))) {
       const [, track] = commuteTrack(state).split('\n');
-      expect([track.length <= 28, track.includes('|')]).toEqual([true, state.milesLeft !== 0]);
+      expect(track.length).toBeLessThanOrEqual(28);
+      expect(track.includes('|')).toBe(state.milesLeft !== 0);
     }
   }
 });

@@ -32,7 +32,8 @@ const anyMoves = fc.array(
 test('north adds to y, and a distance shows only after a move', () => {
   expect(distanceSentence(hunt.view(after({ x: 3, y: 25 }, [])))).toBeUndefined();
   const view = hunt.view(after({ x: 3, y: 25 }, ['n 7']));
-  expect([explorerSentence(view), distanceSentence(view)]).toEqual(['Explorer: (15, 22)', 'Distance: 12.37']);
+  expect(explorerSentence(view)).toBe('Explorer: (15, 22)');
+  expect(distanceSentence(view)).toBe('Distance: 12.37');
   expect(distanceSentence(hunt.view(after({ x: 3, y: 25 }, ['n 7'], 'hard')))).toBe('Distance: 12');
 });
 

@@ -99,11 +99,9 @@ test.each([
   expect(new Set(puzzles.map((puzzle) => drawMap(map.start(puzzle)))).size).toBeGreaterThan(1000);
   for (const puzzle of puzzles) {
     const end = replay('map', puzzle, shortestShifts(puzzle.start, puzzle.flag, puzzle).map(writeShift));
-    expect([puzzle.size, parByFlooding(drawMap(map.start(puzzle))), end.moves.length, map.outcome(end)]).toEqual([
-      size,
-      par,
-      par,
-      'won',
-    ]);
+    expect(puzzle.size).toBe(size);
+    expect(parByFlooding(drawMap(map.start(puzzle)))).toBe(par);
+    expect(end.moves).toHaveLength(par);
+    expect(map.outcome(end)).toBe('won');
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
-import { correctStudentId } from '../../src/contests/host-player.js';
+import { correctStudentId } from '../../src/contests/students.js';
 import { DAY } from '../../src/time.js';
 import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
@@ -12,12 +12,12 @@ onBothEngines('an export', (newDatabase) => {
     const room = await classroom(await newDatabase());
     const contest = await room.open({ askId: 'login', teams: 2 });
     const sly = room.person('=1+1, "Zoë"');
-    await room.winAll(sly, contest, { typedId: '00123' });
-    const { bytes, fileName } = await room.file();
-    expect(fileName).toBe('contest-2027-03-01.csv');
+    const { round } = await room.winAll(sly, contest, { typedId: '00123' });
+    const { bytes, name } = await room.file();
+    expect(name).toBe('contest-2027-03-01.csv');
     expect(bytes.toString().split('\r\n')).toEqual([
-      '\ufeffrank,discord_id,username,name,student_id,team,score,solved,seconds,round_1_points,round_1_moves,notes',
-      `1,'${sly.userId},"'=1+1, ""zoë""","'=1+1, ""Zoë""",'00123,Red,100,1,0,100,3,`,
+      '\ufeffrank,discord_id,username,name,student_id,team,score,solved,seconds,round_1_points,round_1_moves,notes,alias',
+      `1,'${sly.userId},"'=1+1, ""zoë""","'=1+1, ""Zoë""",'00123,Red,100,1,0,100,3,,${round.entry.alias}`,
       '',
     ]);
   });
@@ -28,17 +28,18 @@ onBothEngines('an export', (newDatabase) => {
     for (const [name, id] of [['Ada', 'ada'], ['Bob', 'twin'], ['Cy', 'TWIN'], ['Dee']]) {
       const player = room.person(name);
       const board = await room.enter(player, contest);
-      if (id) await correctStudentId(room.runtime, room.order({ player }), id);
+      if (id) await correctStudentId(room.runtime, room.command({ player }), id);
       await room.win(board);
     }
     const canvas = await room.file({ format: 'canvas', points: 10, grade: 'solved' });
     expect(canvas.table).toEqual([
       ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', 'Final exam Result'],
       ['Points Possible', '', '', '', '', '10'],
-      ['Ada', '', '', 'ada', '', '3.33'],
+      ['Ada (ada)', '', '', 'ada', '', '3.33'],
     ]);
     const names = (students) => students.map(({ name }) => name).sort();
-    expect([names(canvas.missingId), names(canvas.sharedId)]).toEqual([['Dee'], ['Bob', 'Cy']]);
+    expect(names(canvas.missingId)).toEqual(['Dee']);
+    expect(names(canvas.sharedId)).toEqual(['Bob', 'Cy']);
     expect(canvas.book.students.every(({ stillPlaying }) => stillPlaying)).toBe(true);
     expect(await room.rows({ format: 'moodle' })).toEqual([
       ['Username', 'Final exam score'],
@@ -48,16 +49,16 @@ onBothEngines('an export', (newDatabase) => {
 
   test('uses ids from the term’s other contests, and leaves out one that has not opened', async () => {
     const room = await classroom(await newDatabase());
-    const [ada, bob] = ['Points Possible', 'Bob'].map(room.person);
+    const [ada, bob] = room.people('Points Possible', 'Bob');
     const unasked = await room.open({ name: 'One' });
     for (const player of [ada, bob]) await room.winAll(player, unasked);
     room.wait(DAY);
     await room.winAll(bob, await room.open({ name: 'Two', askId: 'login' }), { typedId: 'bob1' });
-    await correctStudentId(room.runtime, room.order({ player: ada }), 'ada1');
+    await correctStudentId(room.runtime, room.command({ player: ada }), 'ada1');
     await room.open({ name: 'Later', opensIn: '1 day' }, THREAD);
     expect((await room.rows({ contest: 'One', format: 'canvas' })).slice(2).sort()).toEqual([
-      ['Bob', '', '', 'bob1', '', '100'],
-      ['Points-Possible', '', '', 'ada1', '', '100'],
+      ['Bob (bob1)', '', '', 'bob1', '', '100'],
+      ['Points-Possible (ada1)', '', '', 'ada1', '', '100'],
     ]);
     expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
       ['Username', 'One', 'Two'],
@@ -68,15 +69,15 @@ onBothEngines('an export', (newDatabase) => {
 
   test('of the term has a column for each contest of the channel and its threads', async () => {
     const room = await classroom(await newDatabase());
-    const [ada, bob] = ['Ada', 'Bob'].map(room.person);
+    const [ada, bob] = room.people('Ada', 'Bob');
     await room.winAll(ada, await room.open({ name: 'Quiz', askId: 'email' }), { typedId: 'typo@example.edu' });
-    await endContest(room.runtime, room.order());
+    await endContest(room.runtime, room.command());
     room.wait(1);
     const inThread = await room.open({ name: 'Quiz', askId: 'email' }, THREAD);
     await room.winAll(bob, inThread, { typedId: 'bob@example.edu' });
     await room.act(await room.enter(ada, inThread), { kind: 'quit' });
     await room.winAll(bob, await room.open({ name: 'Elsewhere' }, { channelId: '11', homeId: '11' }));
-    await correctStudentId(room.runtime, room.order({ player: ada }), 'ada@example.edu');
+    await correctStudentId(room.runtime, room.command({ player: ada }), 'ada@example.edu');
 
     expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
       ['Email address', 'Quiz', 'Quiz #2'],

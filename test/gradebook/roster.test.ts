@@ -97,10 +97,9 @@ test.each(['csv', 'canvas', 'moodle'])('our own %s export is a roster', async (f
     studentId,
     grades: [9],
   }));
-  const { bytes } = writeGradeFile(
-    { title: 'Logic', contests: [{ name: 'Week 1' }], idKind: 'login', students },
+  const { bytes } = await writeGradeFile(
+    { contests: [{ name: 'Week 1' }], idKind: 'login', points: 10, students },
     format,
-    10,
   );
   expect(await read(bytes)).toEqual({ ids });
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { press } from '../../src/contests/press.js';
 import { classicMap, range } from '../../src/games/index.js';
 import { startGame } from '../../src/play/start.js';
 import { sweep } from '../../src/records/sweep.js';
@@ -15,8 +14,8 @@ onBothEngines('a free game', (newDatabase) => {
   async function setUp() {
     const room = await classroom(await newDatabase());
     const ada = room.person('Ada');
-    const start = (request = {}, origin = room.origin(ada)) =>
-      startGame(room.runtime, origin, { game: 'commute', level: 'classic', replaces: () => false, ...request });
+    const start = (request = {}, actor = room.actor(ada)) =>
+      startGame(room.runtime, actor, { game: 'commute', level: 'classic', replaces: () => false, ...request });
     return { room, ada, start };
   }
 
@@ -24,11 +23,8 @@ onBothEngines('a free game', (newDatabase) => {
     const { room, start } = await setUp();
     const board = await start();
     const answers = await Promise.all(['1', '1', '3'].map((move) => room.act(board, { kind: 'move', move })));
-    expect(answers.map(({ session, notice }) => [session.state.milesLeft, notice?.kind])).toEqual([
-      [12, undefined],
-      [12, undefined],
-      [12, 'outdated'],
-    ]);
+    expect(answers.map(({ session }) => session.state.milesLeft)).toEqual([12, 12, 12]);
+    expect(answers.map(({ notice }) => notice?.kind)).toEqual([undefined, undefined, 'outdated']);
   });
 
   test('uses steps that were chosen just before the press, on the same board', async () => {
@@ -46,11 +42,9 @@ onBothEngines('a free game', (newDatabase) => {
   test('belongs to its owner alone', async () => {
     const { room, start } = await setUp();
     const { session } = await start();
-    const answer = await press(room.runtime, room.origin(room.person('Bob')), session.id, {
-      kind: 'quit',
-      revision: 0,
-    });
-    expect([answer.refused, (await start()).session.ending]).toEqual(['not-yours', null]);
+    const answer = await room.act({ session }, { kind: 'quit' }, room.person('Bob'));
+    expect(answer.refused).toBe('not-yours');
+    expect((await start()).session).toMatchObject({ id: session.id, ending: null });
   });
 
   test('is resumed in its channel, and closed by a new one', async () => {
@@ -60,7 +54,7 @@ onBothEngines('a free game', (newDatabase) => {
       session: { id: first.session.id, isPrivate: 1 },
       notice: { kind: 'resumed' },
     });
-    expect((await start({}, room.origin(ada, { channelId: '11' }))).notice).toBeUndefined();
+    expect((await start({}, room.actor(ada, { channelId: '11' }))).notice).toBeUndefined();
     await start(AFRESH);
     expect((await room.act(first, { kind: 'move', move: '1' })).session).toMatchObject({
       ending: 'replaced',
@@ -70,8 +64,8 @@ onBothEngines('a free game', (newDatabase) => {
 
   test('is started once by an event that comes twice', async () => {
     const { room, ada, start } = await setUp();
-    const origin = room.origin(ada);
-    const [first, second] = await Promise.all([start(AFRESH, origin), start(AFRESH, origin)]);
+    const actor = room.actor(ada);
+    const [first, second] = await Promise.all([start(AFRESH, actor), start(AFRESH, actor)]);
     expect(second).toEqual(first);
   });
 
@@ -93,7 +87,8 @@ onBothEngines('a free game', (newDatabase) => {
     await room.runtime.store.write('test', (db) => updateSession(db, session.id, { moves, moveCount: 998 }));
     const before = await room.act({ session }, { kind: 'move', move: 'e 1', revision: 998 });
     const last = await room.act(before, { kind: 'move', move: 'e 1' });
-    expect([before.session.ending, last.session.ending]).toEqual([null, 'move-limit']);
+    expect(before.session.ending).toBeNull();
+    expect(last.session.ending).toBe('move-limit');
   });
 
   test('goes after 30 idle days, unlike a finished game or a round', async () => {

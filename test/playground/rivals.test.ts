@@ -6,6 +6,7 @@ import { LocalDiscord } from '../../src/playground/local-discord/index.js';
 import { type Board, BoardReader } from '../../src/playground/simulated/board-reader.js';
 import { Simulation } from '../../src/playground/simulated/simulation.js';
 import { chooseMove, type Temperament } from '../../src/playground/simulated/student.js';
+import { NOON } from '../support/noon.js';
 import { chromiumPath, launchChromium, run } from './browser.js';
 import { button, row, startSmallBot } from './small-bot.js';
 import { openTab } from './tabs.js';
@@ -38,7 +39,7 @@ async function startRaceBot(connection: { token: string; apiUrl: string }) {
 }
 
 async function raceStage() {
-  const discord = await LocalDiscord.start();
+  const discord = await LocalDiscord.start({ now: NOON });
   const bot = await startRaceBot(discord);
   const simulation = new Simulation(discord, 0);
   onTestFinished(async () => {

@@ -1,19 +1,18 @@
 import { pino } from 'pino';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Bot, startBot } from '../../src/bot.js';
 import { LEVELS } from '../../src/games/index.js';
 import { LocalDiscord } from '../../src/playground/local-discord/index.js';
 import { winRound } from '../../src/playground/simulated/player.js';
 import { Simulation } from '../../src/playground/simulated/simulation.js';
 import { HABITS, playRounds } from '../../src/playground/simulated/student.js';
+import { NOON } from '../support/noon.js';
 
 let discord: LocalDiscord;
 let bot: Bot;
 
 beforeAll(async () => {
-  // Far from midnight, so that the daily cannot turn in the middle of a test.
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-03-04T12:00Z'), shouldAdvanceTime: true });
-  discord = await LocalDiscord.start();
+  discord = await LocalDiscord.start({ now: NOON });
   const { token, apiUrl } = discord;
   const config = { token, apiUrl, databaseUrl: ':memory:', shards: undefined, health: undefined };
   bot = await startBot({ ...config, logLevel: 'warn' }, pino({ level: 'warn' }));
@@ -22,7 +21,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await bot.stop();
   await discord.stop();
-  vi.useRealTimers();
   expect(discord.faults).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import type { ButtonInteraction, ChatInputCommandInteraction, ClientOptions } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { LocalDiscord, type LocalDiscordOptions } from '../../src/playground/local-discord/index.js';
+import { NOON } from '../support/noon.js';
 import { button, row, startSmallBot } from './small-bot.js';
 
 const COMMANDS = [
@@ -29,7 +30,7 @@ const COMMANDS = [
 
 /** A local Discord with a small bot, a channel and a student, all stopped when the test ends. */
 export async function stage(options?: LocalDiscordOptions, clientOptions?: Partial<ClientOptions>) {
-  const discord = await LocalDiscord.start(options);
+  const discord = await LocalDiscord.start({ now: NOON, ...options });
   const channel = discord.addChannel();
   const bot = await startSmallBot(discord, COMMANDS, clientOptions);
   onTestFinished(async () => {

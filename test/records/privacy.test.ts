@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
-import { loadScoreboard } from '../../src/contests/standings.js';
-import { playDaily } from '../../src/daily/daily.js';
 import { range, seededRandom } from '../../src/games/index.js';
 import { startGame } from '../../src/play/start.js';
-import { deleteData, downloadData } from '../../src/records/privacy.js';
+import { writeUserData } from '../../src/records/download.js';
+import { deleteData } from '../../src/records/privacy.js';
 import { sweep } from '../../src/records/sweep.js';
+import { loadScoreboard } from '../../src/rounds/standings.js';
 import { PRIMARY_KEYS } from '../../src/store/tables.js';
 import { DAY } from '../../src/time.js';
 import { classroom } from '../support/classroom.js';
@@ -19,8 +19,8 @@ const everything = async (room) =>
   JSON.stringify(await Promise.all(Object.keys(PRIMARY_KEYS).map((table) => rowsOf(room, table))));
 
 async function playEverything(room, player, contest) {
-  await startGame(room.runtime, room.origin(player), { game: 'hunt', level: 'classic', replaces: () => true });
-  await playDaily(room.runtime, room.origin(player));
+  await startGame(room.runtime, room.actor(player), { game: 'hunt', level: 'classic', replaces: () => true });
+  await room.daily(player);
   await room.winAll(player, contest, { typedId: `${player.username}@example.edu` });
 }
 
@@ -36,9 +36,12 @@ onBothEngines('a user’s data', (newDatabase) => {
 
   test('is downloaded whole, but for a treasure that is still hidden', async () => {
     const { runtime, ada } = await setUp();
-    const json = await downloadData(runtime, ada.userId);
+    const json = String(await writeUserData(runtime, ada.userId));
     const { games, entries, studentIds, dailyPlaces } = JSON.parse(json);
-    expect([games, entries, studentIds, dailyPlaces].map(({ length }) => length)).toEqual([3, 2, 1, 1]);
+    expect(games).toHaveLength(3);
+    expect(entries).toHaveLength(2);
+    expect(studentIds).toHaveLength(1);
+    expect(dailyPlaces).toHaveLength(1);
     expect(entries).toContainEqual(
       expect.objectContaining({ contestName: 'Quiz', joinedAt: '2027-03-01T12:00:00.000Z' }),
     );
@@ -51,7 +54,8 @@ onBothEngines('a user’s data', (newDatabase) => {
     await deleteData(runtime, ada.userId);
     const after = await loadScoreboard(runtime, contest.id);
     expect(await everything(room)).not.toMatch(new RegExp(`lovelace|${ada.userId}`, 'i'));
-    expect([after.teams, after.joined]).toEqual([before.teams, 2]);
+    expect(after.teams).toEqual(before.teams);
+    expect(after.standings).toHaveLength(2);
     expect(after.contest.cardChanges).toBeGreaterThan(before.contest.cardChanges);
   });
 
@@ -60,13 +64,13 @@ onBothEngines('a user’s data', (newDatabase) => {
     await deleteData(runtime, ada.userId);
     await sweep(runtime);
     expect((await room.enter(ada, contest)).refused).toBe('attempt-spent');
-    expect((await playDaily(runtime, room.origin(ada))).arrival.refused).toBe('attempt-spent');
-    await endContest(runtime, room.order());
+    expect((await room.daily(ada)).refused).toBe('attempt-spent');
+    await endContest(runtime, room.command());
     expect(await rowsOf(room, 'spentAttempts')).toHaveLength(1);
     room.wait(DAY);
     await sweep(runtime);
     expect(await rowsOf(room, 'spentAttempts')).toEqual([]);
-    expect((await playDaily(runtime, room.origin(ada))).arrival.session.ending).toBeNull();
+    expect((await room.daily(ada)).session.ending).toBeNull();
   });
 });
 
@@ -82,7 +86,7 @@ test('no byte of a deleted user stays in SQLite’s files, however its pages wer
   const room = await classroom(path);
   const contest = await room.open({ askId: 'email' });
   const random = seededRandom(5);
-  const players = range(1500).map((n) => ({ ...room.person(`Person${n}x`), userId: `9${random(1e9)}9${random(1e8)}` }));
+  const players = range(1500).map((n) => room.person(`Person${n}x`, `9${random(1e9)}9${random(1e8)}`));
   await Promise.all(players.map((player) => playEverything(room, player, contest)));
   const [stays, ...leavers] = players;
   await Promise.all(leavers.map(({ userId }) => deleteData(room.runtime, userId)));
@@ -100,5 +104,6 @@ test('a scrub that a backup gets in the way of is finished by the sweep', async 
   backup.close();
   expect(await rowsOf(room, 'pendingScrubs')).toHaveLength(1);
   await sweep(room.runtime);
-  expect([await rowsOf(room, 'pendingScrubs'), bytesBeside(path).includes('lovelace')]).toEqual([[], false]);
+  expect(await rowsOf(room, 'pendingScrubs')).toEqual([]);
+  expect(bytesBeside(path)).not.toContain('lovelace');
 });

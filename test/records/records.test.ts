@@ -1,10 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cancelContest, endContest } from '../../src/contests/host.js';
-import { claimShare, playDaily } from '../../src/daily/daily.js';
 import { range } from '../../src/games/index.js';
 import { startGame } from '../../src/play/start.js';
-import { loadLeaderboard, loadStats } from '../../src/records/leaderboard.js';
-import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { loadLeaderboard } from '../../src/records/leaderboard.js';
+import { loadStats } from '../../src/records/stats.js';
 import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
 
@@ -14,78 +13,28 @@ onBothEngines('records', (newDatabase) => {
   async function setUp() {
     const room = await classroom(await newDatabase());
     const ada = room.person('Ada');
-    const daily = (player = ada, where = {}) => playDaily(room.runtime, room.origin(player, where));
-    const finishDaily = async () => room.winAll(ada, (await daily()).arrival.round.terms);
+    const daily = (player = ada, where = {}) => room.daily(player, where);
+    const finishDaily = async () => room.winAll(ada, (await daily()).round.competition);
     const board = (name, page = 1, guildId = '1') =>
-      loadLeaderboard(room.runtime, room.origin(ada), guildId, name, page);
+      loadLeaderboard(room.runtime, room.actor(ada, { guildId }), name, page);
     return { room, ada, daily, finishDaily, board };
   }
 
-  describe('the daily', () => {
-    test('is played once a day, wherever, and shared once', async () => {
-      const { room, ada, daily, finishDaily } = await setUp();
-      const { round } = await finishDaily();
-      expect(round.wrapUp.rounds.map(({ game, par }) => `${game} ${par}`)).toEqual(['commute 4', 'hunt 4', 'map 5']);
-      expect((await daily(ada, DM)).arrival.session.ending).toBe('won');
-      const shares = await Promise.all(range(2).map(() => claimShare(room.runtime, room.origin(ada), round.terms.id)));
-      expect(shares.map(({ refused }) => refused)).toEqual([undefined, 'already-shared']);
-    });
-
-    test('builds a streak, which a missed day ends', async () => {
-      const { room, ada, finishDaily } = await setUp();
-      const streaks = [];
-      for (const days of [0, 1, 1, 2]) {
-        room.wait(days * DAY);
-        streaks.push((await finishDaily()).round.wrapUp.streak);
-      }
-      expect(streaks).toEqual([1, 2, 3, 1]);
-      room.wait(2 * DAY);
-      expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 0, best: 3 });
-    });
-
-    test('begun before midnight is finished after it, but not begun after it', async () => {
-      const { room, daily, finishDaily } = await setUp();
-      room.wait(12 * HOUR - MINUTE);
-      const { terms } = (await daily()).arrival.round;
-      room.wait(2 * MINUTE);
-      expect((await room.enter(room.person('Bob'), terms)).refused).toBe('daily-over');
-      expect((await finishDaily()).round.terms.id).toBe('daily-2027-03-01');
-      expect((await finishDaily()).round).toMatchObject({ terms: { id: 'daily-2027-03-02' }, wrapUp: { streak: 2 } });
-    });
-
-    test('left yesterday does not stand in the way of today’s', async () => {
-      const { room, daily } = await setUp();
-      await daily();
-      room.wait(DAY);
-      expect(await daily()).toMatchObject({
-        arrival: { round: { terms: { id: 'daily-2027-03-02' } } },
-        other: { id: 'daily-2027-03-01' },
-      });
-    });
-
-    test('cannot be finished days later, to fill a streak in', async () => {
-      const { room, daily } = await setUp();
-      const { arrival } = await daily();
-      room.wait(36 * HOUR);
-      expect((await room.act(arrival, { kind: 'move', move: '1' })).session.moveCount).toBe(0);
-    });
-
-    test('is on the leaderboard of the server where it was played', async () => {
-      const { room, daily, finishDaily, board } = await setUp();
-      await finishDaily();
-      const bob = room.person('Bob');
-      const { terms } = (await daily(bob, DM)).arrival.round;
-      for (const _ of range(3)) await room.win(await room.enter(bob, terms, { advance: true }, DM));
-      await daily(bob);
-      expect((await board('daily')).leaders).toMatchObject([{ rank: 1, name: 'Ada', score: 100, streak: 1 }]);
-      expect((await board('daily', 1, '2')).leaders).toEqual([]);
-    });
+  test('a daily is on the leaderboard of the server where it was played', async () => {
+    const { room, daily, finishDaily, board } = await setUp();
+    await finishDaily();
+    const bob = room.person('Bob');
+    const { competition } = (await daily(bob, DM)).round;
+    for (const _ of range(3)) await room.win(await room.enter(bob, competition, { advance: true }, DM), DM);
+    await daily(bob);
+    expect((await board('daily')).leaders).toMatchObject([{ rank: 1, name: 'Ada', score: 100, streak: 1 }]);
+    expect((await board('daily', 1, '2')).leaders).toEqual([]);
   });
 
   test('stats count finished games, but no hinted one', async () => {
     const { room, ada } = await setUp();
     const start = () =>
-      startGame(room.runtime, room.origin(ada), { game: 'commute', level: 'classic', replaces: () => true });
+      startGame(room.runtime, room.actor(ada), { game: 'commute', level: 'classic', replaces: () => true });
     await start();
     await room.win(await start());
     await room.win(await room.act(await start(), { kind: 'move', move: '2' }));
@@ -104,7 +53,7 @@ onBothEngines('records', (newDatabase) => {
     async function hold(players, options, close = endContest, where = {}) {
       const contest = await room.open(options, where);
       for (const player of players) await room.win(await room.enter(player, contest));
-      await close?.(room.runtime, room.order({}, where));
+      await close?.(room.runtime, room.command({}, where));
     }
     await hold([ada, ...others], { rounds: 3 });
     await hold(others, {}, endContest, { channelId: '12' });

@@ -1,11 +1,12 @@
 import { expect, onTestFinished } from 'vitest';
 import { LocalDiscord } from '../../src/playground/local-discord/index.js';
+import { NOON } from './noon.js';
 import { launch } from './program.js';
 import { scratch } from './scratch.js';
 
-/** The local Discord with one class channel, and a folder for a bot that has not been started. */
+/** The local Discord at noon with one class channel, and a folder for a bot that has not been started. */
 export async function campus(options = {}) {
-  const discord = await LocalDiscord.start(options);
+  const discord = await LocalDiscord.start({ now: NOON, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { ensureEntry } from '../../src/contests/entry.js';
-import { correctStudentId } from '../../src/contests/host-player.js';
 import { advanceContests } from '../../src/contests/lifecycle.js';
-import { findOwnRank, loadScoreboard } from '../../src/contests/standings.js';
+import { correctStudentId } from '../../src/contests/students.js';
 import { range } from '../../src/games/index.js';
+import { blankEntry } from '../../src/rounds/entry.js';
+import { findOwnRank } from '../../src/rounds/own-rank.js';
+import { loadScoreboard } from '../../src/rounds/standings.js';
 import { MINUTE, SECOND } from '../../src/time.js';
 import { bestMove, classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
@@ -14,7 +15,7 @@ onBothEngines('playing a contest', (newDatabase) => {
     const [contest, ada] = [await room.open({ game: 'mixed', rounds: 4 }), room.person('Ada')];
     const games = [];
     for (const wins of [true, false, true, true]) {
-      const board = await room.enter(ada, contest, { advance: true });
+      const board = await room.enter(ada, contest, { advance: games.length > 0 });
       games.push(board.session.game);
       await (wins ? room.win(board) : room.act(board, { kind: 'quit' }));
     }
@@ -26,15 +27,21 @@ onBothEngines('playing a contest', (newDatabase) => {
   test('presses that arrive together deal one puzzle, which takes no hint', async () => {
     const room = await classroom(await newDatabase());
     const [contest, ada] = [await room.open({ rounds: 2 }), room.person('Ada')];
-    const boards = await Promise.all(range(3).map(() => room.enter(ada, contest, { advance: true })));
-    expect(new Set(boards.map(({ session }) => session.id)).size).toBe(1);
-    expect((await room.act(boards[0], { kind: 'hint' })).session.hinted).toBe(0);
+    for (const advance of [false, true]) {
+      const boards = await Promise.all(range(3).map(() => room.enter(ada, contest, { advance })));
+      expect(new Set(boards.map(({ session }) => session.id)).size).toBe(1);
+      expect((await room.act(boards[0], { kind: 'hint' })).session).toMatchObject({
+        round: advance ? 2 : 1,
+        hinted: 0,
+      });
+      await room.win(boards[0]);
+    }
   });
 
   test('time counts only while a round is open, and only breaks ties', async () => {
     const room = await classroom(await newDatabase());
     const contest = await room.open({ rounds: 2 });
-    const [slow, rested, twin] = ['Slow', 'Rested', 'Twin'].map(room.person);
+    const [slow, rested, twin] = room.people('Slow', 'Rested', 'Twin');
     const boards = await Promise.all([slow, rested, twin].map((player) => room.enter(player, contest)));
     room.wait(10 * SECOND);
     await Promise.all(boards.slice(1).map(room.win));
@@ -44,12 +51,12 @@ onBothEngines('playing a contest', (newDatabase) => {
     expect((await room.enter(rested, contest)).session.round).toBe(1);
     room.wait(5 * MINUTE);
     for (const player of [rested, twin]) await room.win(await room.enter(player, contest, { advance: true }));
-    expect((await room.rows()).map(({ rank, score, seconds }) => [rank, score, seconds])).toEqual([
-      ['1', '100', '10'],
-      ['1', '100', '10'],
-      ['3', '100', '15'],
+    expect(await room.rows()).toMatchObject([
+      { rank: '1', score: '100', seconds: '10' },
+      { rank: '1', score: '100', seconds: '10' },
+      { rank: '3', score: '100', seconds: '15' },
     ]);
-    expect((await findOwnRank(room.runtime, room.origin(slow), contest.id)).own.rank).toBe(3);
+    expect((await findOwnRank(room.runtime, room.actor(slow), contest.id)).own.rank).toBe(3);
   });
 
   test('a press counts by when it was made, not by when it arrived', async () => {
@@ -86,13 +93,14 @@ onBothEngines('playing a contest', (newDatabase) => {
         .slice(0, 5)
         .map(room.win),
     );
-    const { teams, top, joined, finished } = await loadScoreboard(room.runtime, contest.id);
-    expect(teams.map(({ rank, team, members, score }) => [rank, team, members, score])).toEqual([
-      [1, 2, 20, 25],
-      [2, 1, 20, 0],
-      [2, 3, 20, 0],
+    const { teams, standings } = await loadScoreboard(room.runtime, contest.id);
+    expect(teams).toEqual([
+      { rank: 1, team: 2, members: 20, score: 25 },
+      { rank: 2, team: 1, members: 20, score: 0 },
+      { rank: 2, team: 3, members: 20, score: 0 },
     ]);
-    expect([top.length, joined, finished]).toEqual([10, 60, 5]);
+    expect(standings).toHaveLength(60);
+    expect(standings.filter(({ roundsDone }) => roundsDone === 1)).toHaveLength(5);
     expect(new Set(boards.map(({ round }) => round.entry.alias)).size).toBe(60);
   });
 
@@ -100,7 +108,7 @@ onBothEngines('playing a contest', (newDatabase) => {
     const room = await classroom(await newDatabase());
     const contest = await room.open();
     await room.runtime.store.write('test', async (db) => {
-      const blank = { ...(await ensureEntry(db, contest.id, room.person('Expected'))), joinedAt: 1 };
+      const blank = { ...blankEntry(contest.id, room.person('Crowd')), joinedAt: 1 };
       const crowd = range(4999).map((n) => ({ ...blank, userId: String(n) }));
       while (crowd.length > 0) await db.insertInto('entries').values(crowd.splice(0, 1000)).execute();
     });
@@ -111,16 +119,18 @@ onBothEngines('playing a contest', (newDatabase) => {
   test('an id is asked for once a server, and locked after the first round', async () => {
     const room = await classroom(await newDatabase());
     const [contest, ada] = [await room.open({ askId: 'email', rounds: 2 }), room.person('Ada')];
-    expect([contest.anonymous, (await room.enter(ada, contest)).needsId]).toEqual([1, 'email']);
-    expect((await room.enter(ada, contest, { typedId: 'ada' })).refused).toBe('bad-id');
+    expect(contest.anonymous).toBe(1);
+    expect(await room.enter(ada, contest)).toMatchObject({ asks: 'email', again: false });
+    expect(await room.enter(ada, contest, { typedId: 'ada' })).toMatchObject({ asks: 'email', again: true });
     await room.enter(ada, contest, { typedId: 'typo@example.edu' });
     await room.win(await room.enter(ada, contest, { typedId: 'ada@example.edu' }));
     expect((await room.enter(ada, contest, { typedId: 'bob@example.edu' })).refused).toBe('id-locked');
     expect(await room.rows()).toMatchObject([{ student_id: 'ada@example.edu' }]);
 
-    await correctStudentId(room.runtime, room.order({ player: ada }), 'lovelace@example.edu');
-    const next = await room.open({ askId: 'email' }, { channelId: '11' });
-    expect((await room.enter(ada, next, {}, { guildId: '2' })).needsId).toBe('email');
+    await correctStudentId(room.runtime, room.command({ player: ada }), 'lovelace@example.edu');
+    const abroad = await room.open({ askId: 'email' }, { channelId: '20', homeId: '20', guildId: '2' });
+    expect((await room.enter(ada, abroad, {}, { channelId: '20', homeId: '20', guildId: '2' })).asks).toBe('email');
+    const next = await room.open({ askId: 'email' }, { channelId: '11', homeId: '11' });
     expect((await room.enter(ada, next)).round.entry.studentId).toBe('lovelace@example.edu');
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findTimeZone, suggestTimeZones } from '../../src/contests/clock/zones.js';
+import { findTimeZone, suggestTimeZones } from '../../../src/contests/clock/zones.js';
 
 test.each([
   ['America/Chicago', 'America/Chicago'],

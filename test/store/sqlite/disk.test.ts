@@ -2,9 +2,9 @@ import { chmodSync, statfsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { openStore } from '../../src/store/open.js';
-import { newSqlite, openForTest } from '../support/engines.js';
-import { BIN, launch } from '../support/program.js';
+import { openStore } from '../../../src/store/open.js';
+import { newSqlite, openForTest } from '../../support/engines.js';
+import { BIN, launch } from '../../support/program.js';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -44,7 +44,7 @@ test('a rewrite is not begun without room for it', async () => {
 test('a rewrite that runs out of room gives it back, and says why', async () => {
   const path = await database(4);
   const script = `
-    const { openStore } = await import(${JSON.stringify(new URL('../../dist/src/store/open.js', import.meta.url))});
+    const { openStore } = await import(${JSON.stringify(new URL('../../../dist/src/store/open.js', import.meta.url))});
     const store = await openStore(process.argv[1]);
     await store.read((db) => db.selectFrom('sessions').selectAll().execute());
     await store.scrub(true).catch((error) => console.log(error.message));

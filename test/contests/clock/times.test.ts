@@ -1,12 +1,17 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { readClockTime } from '../../src/contests/clock/times.js';
+import { readClockTime } from '../../../src/contests/clock/times.js';
+import { translatorFor } from '../../../src/languages/list.js';
 
 /** Wednesday 3 March 2027, 10:00 in Chicago. Its clocks go forward on 14 March, and back on 7 November. */
 const WEDNESDAY = '2027-03-03T10:00-06:00';
 
 /** The fault, or what the zone's clocks show at the moment that was read. */
-async function read(typed, { zone = 'America/Chicago', now = WEDNESDAY, after = now, ...rest } = {}) {
-  const context = { zone, now: Date.parse(now), after: Date.parse(after), edge: 'closes', language: 'en', ...rest };
+async function read(
+  typed,
+  { zone = 'America/Chicago', now = WEDNESDAY, after = now, language: code = 'en', ...rest } = {},
+) {
+  const { language } = translatorFor(code);
+  const context = { zone, now: Date.parse(now), after: Date.parse(after), edge: 'closes', language, ...rest };
   const time = await readClockTime(typed, context);
   return time.fault ?? new Date(time.at).toLocaleString('sv', { timeZone: zone }).slice(0, 16);
 }
@@ -284,6 +289,6 @@ test('a date alone is good where the clocks skip midnight', async () => {
 
 test('a date alone closes at the later 23:59 where there are two', async () => {
   const now = Date.parse('2024-04-01T12:00Z');
-  const context = { zone: 'America/Santiago', now, after: now, edge: 'closes', language: 'en' };
+  const context = { zone: 'America/Santiago', now, after: now, edge: 'closes', language: translatorFor('en').language };
   expect(await readClockTime('6 April', context)).toEqual({ at: Date.parse('2024-04-06T23:59-04:00') });
 });

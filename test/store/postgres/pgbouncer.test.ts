@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { range } from '../../src/games/index.js';
-import { newPostgres, onServer, POSTGRES } from '../support/engines.js';
-import { campus, pressAll } from '../support/live.js';
-import { scratch } from '../support/scratch.js';
+import { range } from '../../../src/games/index.js';
+import { newPostgres, onServer, POSTGRES } from '../../support/engines.js';
+import { campus, pressAll } from '../../support/live.js';
+import { scratch } from '../../support/scratch.js';
 
 // Debian puts it where only root's PATH looks.
 const PGBOUNCER = ['pgbouncer', '/usr/sbin/pgbouncer'].find((file) => !spawnSync(file, ['--version']).error);

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../../src/games/index.js';
-import { openStore } from '../../src/store/open.js';
-import { watchProgress } from '../../src/store/postgres/progress.js';
-import { createTurns } from '../../src/store/postgres/turns.js';
-import { StorageError } from '../../src/store/store.js';
-import { newPostgres, onServer, POSTGRES } from '../support/engines.js';
+import { range } from '../../../src/games/index.js';
+import { openStore } from '../../../src/store/open.js';
+import { watchProgress } from '../../../src/store/postgres/progress.js';
+import { createTurns } from '../../../src/store/postgres/turns.js';
+import { StorageError } from '../../../src/store/store.js';
+import { newPostgres, onServer, POSTGRES } from '../../support/engines.js';
 import { cable } from './cable.js';
 
 const note = (db, text) => sql`insert into notes values (${text})`.execute(db);
