@@ -1,15 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 /** The bot, a browser or another program, which takes a second or more for each test. */
-const STARTS_A_PROGRAM = /support\/(live|school|program)\.js|node:child_process/;
+function startsAProgram(file: string): boolean {
+  const source = readFileSync(file, 'utf8');
+  const helpers = [...source.matchAll(/from '(?:\.\/|[./]+support\/)([\w-]+)\.js'/g)].map(
+    ([, name]) => `test/support/${name}.ts`,
+  );
+  return source.includes('node:child_process') || helpers.filter(existsSync).some(startsAProgram);
+}
 
 /** The rules and the features, in the test's own process and on SQLite alone. They need no build. */
 function quickOnly() {
   const include = readdirSync('test', { recursive: true, encoding: 'utf8' })
     .map((file) => `test/${file.replaceAll('\\', '/')}`)
     .filter((file) => file.endsWith('.test.ts') && !file.startsWith('test/playground/'))
-    .filter((file) => !STARTS_A_PROGRAM.test(readFileSync(file, 'utf8')));
+    .filter((file) => !startsAProgram(file));
   return { include, env: { TEST_POSTGRES_URL: '' }, globalSetup: [], maxWorkers: '100%' };
 }
 
