@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The bot, a browser or another program, which takes a second or more for each test. */
@@ -26,6 +27,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
+    // Many tests wait for a card's next edit, so two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     globalSetup: 'test/support/announce.ts',
     ...(mode === 'quick' && quickOnly()),
   },

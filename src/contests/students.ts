@@ -95,9 +95,9 @@ export function setRemoved(
   const { host, player } = command;
   return carryOut<StudentInContest>(runtime, command, { looking: 'back', key: player.userId }, async (db, contest) => {
     const { id, name } = contest;
+    if (await hasSpentAttempt(db, id, player.userId)) return refusal('player-deleted', { name });
     const stored = await findEntry(db, { contestId: id, userId: player.userId });
     if (!removed && !stored?.removed) return refusal('not-removed', { name });
-    if (!removed && (await hasSpentAttempt(db, id, player.userId))) return refusal('player-deleted', { name });
     if (!removed && stored?.joinedAt && !(await openPlaces(db, contest))())
       return refusal('full', { name, most: MOST_PLAYERS.contest });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/time.js';
-import { cable } from '../store/cable.js';
+import { cable } from '../store/postgres/cable.js';
 import { campus, live } from '../support/live.js';
 import { relay } from '../support/semester.js';
 

@@ -17,7 +17,7 @@ test('a commute is played to its end, with one call for each move', async () => 
   const won = await pressAll(first, ['Subway', 'Bus', 'Bus', 'Subway']);
   expect(discord.calls.length - before).toBe(4);
   expect(won.text).toMatch(/You have won![\s\S]*75 points · 4 moves · Par: 3/);
-  expect(won.buttons).toEqual(['Play again', 'Review', 'Try a level']);
+  expect(won.buttons).toEqual(['Play again', 'Try a level', 'Review']);
   expect((await won.press('Review')).text).toMatch(/par slipped away on turn 1[\s\S]*14 = 10 \+ 2 \+ 2/);
 
   const lost = await pressAll(await won.press('Play again'), ['Bus', 'Subway', 'Jetpack']);
@@ -108,7 +108,7 @@ test.each(GAME_NAMES)('every level of %s takes a private hint, is marked for it,
     expect(hint.text).toMatch(ADVICE);
 
     const won = await winRound(board);
-    expect(won.buttons).toEqual(['Play again', 'Review', ...ONWARD[level]]);
+    expect(won.buttons).toEqual(['Play again', ...ONWARD[level], 'Review']);
     expect(won.text).toMatch(/Hinted[\s\S]*100 points/);
     const review = await won.press('Review');
     expect(review.isPrivate).toBe(true);

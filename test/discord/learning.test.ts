@@ -50,7 +50,7 @@ onBothEngines('learning from a board', (newDatabase) => {
       return pressAll(board, rides);
     };
     const lost = await play(['Jetpack', 'Jetpack']);
-    expect(lost.buttons).toEqual(['Play again', 'Review', 'Try this one again']);
+    expect(lost.buttons).toEqual(['Play again', 'Try this one again', 'Review']);
     expect((await student('Bob').look(lost.message).press('Try this one')).text).toContain('someone else’s');
     const again = await lost.press('Try this one again');
     expect(again.text).toMatch(/counts toward no record.*15 mile/s);
@@ -61,7 +61,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     await play(AT_PAR);
     const won = await play(AT_PAR);
     expect((await ada.command('stats')).text).toContain('Last 2 games: **100** points on average. The 2 before: 0.');
-    expect(won.buttons).toEqual(['Play again', 'Review', 'Next level']);
+    expect(won.buttons).toEqual(['Play again', 'Next level', 'Review']);
     const medium = await won.press('Next level');
     expect(medium.text).toContain('Medium');
     const hard = await (await winRound(medium)).press('Next level');

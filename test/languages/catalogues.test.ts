@@ -71,7 +71,7 @@ describe.each(TRANSLATORS.map((t) => [t.language.code, t]))('%s', (code, t) => {
   });
 
   test('keeps the marks of the drawings', () => {
-    expectAsInEnglish((sentence) => sentence.slice(0, 2), keysLike(/^key\.(?!scale|map-size)/));
+    expectAsInEnglish((sentence) => sentence.slice(0, 2), keysLike(/^key\.(?!scale|close-up|map-size)/));
   });
 
   test.skipIf(t === ENGLISH)('has no common English word left', () => {

@@ -26,7 +26,7 @@ export async function school(env = {}, options = {}) {
   return Object.assign(world, {
     host: world.teacher(),
     pass,
-    thread: () => discord.addChannel({ kind: 'thread', parentId: channel.id }),
+    thread: (kind = 'thread') => discord.addChannel({ kind, parentId: channel.id }),
     /** What a public message says now. */
     read: (message) => passerBy.look(message).now().text,
     /** Waits for an edit of a public message, and gives its text. */

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import { newSqlite, openForTest } from './engines.js';
-import { live } from './live.js';
+import { NOON } from './noon.js';
+import { school } from './school.js';
 
 /** Noon in UTC, 13:00 in Berlin and 06:00 in Chicago. */
-export const MONDAY = Date.parse('2027-03-01T12:00:00Z');
-export const ONE_COMMUTE = { game: 'commute', rounds: 1 };
+export const MONDAY = NOON;
+export { ONE_COMMUTE } from './school.js';
 
 /** Subway three times is par. The Jetpack, which is the fastest ride that fits, strands the player. */
 export const TRAP = { distance: 15, speeds: [2, 5, 12], turns: 5, par: 3 };
@@ -33,30 +34,21 @@ export async function typeAll(screen, moves) {
   return current;
 }
 
-/** A running bot whose Discord begins on `MONDAY`, with a teacher and a window into its database. */
+/** A school that begins on `MONDAY`, with a window into its database. */
 export async function semester(newDatabase = newSqlite, settings = {}) {
   const env = { DATABASE_URL: await newDatabase(), ...settings };
-  const world = await live(env, { now: MONDAY });
-  const { discord, channel } = world;
-  const host = world.teacher();
+  const world = await school(env, { now: MONDAY });
+  const { discord, channel, host } = world;
   const store = await openForTest(env.DATABASE_URL);
   const wall = (where = channel) => discord.messagesIn(where).map((message) => host.look(message).text);
 
   return Object.assign(world, {
-    host,
     store,
     /** The text of each public message. */
     wall,
-    thread: (kind = 'thread') => discord.addChannel({ kind, parentId: channel.id }),
     rows: (table) => store.read((db) => db.selectFrom(table).selectAll().execute()),
     /** Polls with an interaction each time, since that is how the bot learns that Discord's clock has jumped. */
     eventually: (look) => expect.poll(() => host.command('help').then(look), { interval: 200, timeout: 20_000 }),
-    /** Kills the bot, and starts it again after Discord's clock has moved on. */
-    async crash(downMs = 0) {
-      await world.bot.stop('SIGKILL');
-      discord.skip(downMs);
-      await world.start(env);
-    },
     /** Swaps the puzzle of a game that has no move yet. */
     rig: ({ id }, puzzle) =>
       store.write(id, (db) =>
