@@ -3,7 +3,14 @@ import { commute } from '../../dist/src/games/index.js';
 import { openStore } from '../../dist/src/store/open.js';
 
 const TODAY = new Date().toISOString().slice(0, 10);
-const ENTRY = `'player', 'Player', null, null, 0, 1, 0, 0, '', 3, 150 + n % 150, 3, 60000 + n % 997, null, 0, null, '', 1`;
+// Columns are named, so that a later one with a default needs no change here.
+const ENTRIES = `entries (contest_id, user_id, username, name, team, joined_at, removed, extra_ms, retried, rounds_done,
+  points, solved, played_ms, shared)`;
+const ENTRY = `'player', 'Player', 0, 1, 0, 0, '', 3, 150 + n % 150, 3, 60000 + n % 997, 0`;
+const CONTESTS = `contests (id, guild_id, channel_id, home_id, name, name_key, game, level, rounds, teams, anonymous,
+  status, created_at, opens_at, ends_at, length_ms, card_changes, results_changes)`;
+const SESSIONS = `sessions (id, user_id, channel_id, game, level, rules_version, puzzle, par, moves, move_count, steps,
+  is_private, hinted, ending, points, played_ms, started_at, touched_at, finished_at)`;
 
 /**
  * Fills a new SQLite database, much faster than playing would. `write` says what with, in SQL expressions of the row's
@@ -23,14 +30,14 @@ export async function writePast(path, channel, people, write) {
     games: (count, user) =>
       insert(
         count,
-        'sessions',
-        `cast(300000000000000000 + n as text), user_at(${user}), '1', null, null, 'commute', 'classic', 1,
-        '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, null, 0, 0, 'won', 100, 0, n, n, n, 0`,
+        SESSIONS,
+        `cast(300000000000000000 + n as text), user_at(${user}), '1', 'commute', 'classic', 1,
+        '${JSON.stringify(commute.deal('classic'))}', 3, '3,1,1', 3, 1, 0, 0, 'won', 100, 0, n, n, n`,
       ),
     dailies(users, days, guild = `'${channel.guildId}'`) {
       insert(
         users * days,
-        'entries',
+        ENTRIES,
         `'daily-' || date('${TODAY}', '-' || (n / ${users}) || ' days'), user_at(n % ${users}), ${ENTRY}`,
       );
       insert(users, 'daily_places', `'daily-${TODAY}', ${guild}, user_at(n), 'Player'`);
@@ -38,11 +45,11 @@ export async function writePast(path, channel, people, write) {
     contests: (count, term) =>
       insert(
         count,
-        'contests',
+        CONTESTS,
         `cast(n as text), '${channel.guildId}', home_at(${term}), home_at(${term}), 'Week ' || n, 'week ' || n,
-        'mixed', 'easy', 3, 0, 0, null, 'finished', n, n, n + 1, null, null, 0, 0, 'en', 'contest', 1, 0`,
+        'mixed', 'easy', 3, 0, 0, 'finished', n, n, n + 1, 1, 0, 0`,
       ),
-    entries: (count, contest, user) => insert(count, 'entries', `cast(${contest} as text), user_at(${user}), ${ENTRY}`),
+    entries: (count, contest, user) => insert(count, ENTRIES, `cast(${contest} as text), user_at(${user}), ${ENTRY}`),
   });
   file.exec('commit').close();
 }
