@@ -136,6 +136,17 @@ test('a picture that is still on its way does not take the board away again', as
   expect(idea.now().text).toContain('Explorer: (15, 30)');
 });
 
+test('a refusal takes the room of the board’s key, until the next move', async () => {
+  const { student, rig } = await semester();
+  const ada = student();
+  const fresh = await ada.command('hunt', { level: 'medium' });
+  await rig(ada, HIDDEN);
+  const refused = await typeAll(fresh, ['n 1', 'sideways']);
+  expect(refused.text).toContain('not a direction');
+  expect(refused.text).not.toContain('@ you');
+  expect((await refused.press('North')).text).toContain('@ you');
+});
+
 test('the steps menu stops one short of the field’s size', async () => {
   const { student } = await semester();
   for (const [game, options, most] of [

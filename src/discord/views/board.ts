@@ -94,7 +94,8 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
   const ending = session.ending ?? (round?.timeIsUp ? 'timed-out' : undefined);
   const progress =
     !ending && par !== null && dotted(moveCount > 0 && t('moves', { count: moveCount }), t('par', { par }));
-  const isFresh = moveCount === 0 && notice?.kind !== 'bad-move';
+  const isRefused = notice?.kind === 'bad-move';
+  const isFresh = moveCount === 0 && !isRefused;
   const way =
     other && (isDaily(other.id) ? t('button.yesterday') : t('button.go-to', { name: other.name }).slice(0, 80));
   return {
@@ -104,8 +105,7 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
       // No empty lines, and what a player needs most comes last: on a phone, the top of a board may be off the screen.
       description: lines(
         round && daily && dailyHeadline(t, round, daily),
-        round && roundHeading(t, round, session),
-        dotted(!round && t('board.owner', { name: plain(owner) }), progress),
+        dotted(round ? roundHeading(t, round, session) : t('board.owner', { name: plain(owner) }), progress),
         round && identityLine(t, round),
         session.hinted + session.repeated > 0 && subtext(t(session.hinted ? 'board.hinted' : 'board.repeated')),
         ending
@@ -116,7 +116,8 @@ export function boardView(t: Translator, board: RoundBoard, owner: string, { oth
         game.position,
       ),
       fields: round && summaryFields(t, round, session),
-      footer: game.key && !round?.summary ? { text: game.key } : undefined,
+      // A refusal takes the key's room, so that the tallest board still fits the screen.
+      footer: game.key && !round?.summary && !isRefused ? { text: game.key } : undefined,
     },
     // The way to the other stands on top, so that its going moves no button under a finger.
     rows: [
