@@ -40,7 +40,7 @@ onBothEngines('an export', (newDatabase) => {
     const names = (students) => students.map(({ name }) => name).sort();
     expect(names(canvas.missingId)).toEqual(['Dee']);
     expect(names(canvas.sharedId)).toEqual(['Bob', 'Cy']);
-    expect(canvas.book.students.every(({ stillPlaying }) => stillPlaying)).toBe(true);
+    expect(names(canvas.book.stillPlaying)).toEqual(['Ada', 'Bob', 'Cy', 'Dee']);
     expect(await room.rows({ format: 'moodle' })).toEqual([
       ['Username', 'Final exam score'],
       ['ada', '33.33'],
