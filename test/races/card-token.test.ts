@@ -8,12 +8,16 @@ import { download, ONE_COMMUTE, school } from '../support/school.js';
 const TOKEN = 'local-interaction-';
 const isEdit = ({ method, path }) => method === 'PATCH' && path.startsWith('/webhooks/');
 
+async function racesIn(url) {
+  const store = await openForTest(url);
+  return async () => JSON.stringify(await store.read((db) => db.selectFrom('races').selectAll().execute()));
+}
+
 onBothEngines('a race’s token', (newDatabase) => {
   test('is not kept past its life, and any press brings a card up to date that was left behind', async () => {
     const url = await newDatabase();
     const { student, crash, read, shows } = await school({ DATABASE_URL: url });
-    const store = await openForTest(url);
-    const stored = async () => JSON.stringify(await store.read((db) => db.selectFrom('races').selectAll().execute()));
+    const stored = await racesIn(url);
     const [ada, bob] = [student('Ada'), student('Bob')];
     const cards = [];
     for (const [presser, label] of [
@@ -37,31 +41,33 @@ onBothEngines('a race’s token', (newDatabase) => {
     }
     await expect.poll(stored).not.toContain(TOKEN);
   });
-});
 
-test('a card outlasts failed edits and a token that Discord drops, and no log shows the token', async () => {
-  const world = await school({ LOG_LEVEL: 'debug' });
-  const { discord, student, pass, shows, settle } = world;
-  const card = await student('Ada').command('race', ONE_COMMUTE);
-  discord.intercept = (call) => (isEdit(call) ? { status: 500 } : undefined);
-  await card.press('Play');
-  await pass(MINUTE);
-  await world.bot.prints('could not be updated');
-  discord.intercept = undefined;
-  await pass(MINUTE);
-  await shows(card.message, 'Ada');
+  test('outlasts failed edits, is replaced once Discord drops it, and shows in no log', async () => {
+    const url = await newDatabase();
+    const world = await school({ DATABASE_URL: url, LOG_LEVEL: 'debug' });
+    const stored = await racesIn(url);
+    const { discord, student, pass, shows, settle } = world;
+    const card = await student('Ada').command('race', ONE_COMMUTE);
+    discord.intercept = (call) => (isEdit(call) ? { status: 500 } : undefined);
+    await card.press('Play');
+    await pass(MINUTE);
+    await world.bot.prints('could not be updated');
+    discord.intercept = undefined;
+    await pass(MINUTE);
+    await shows(card.message, 'Ada');
 
-  await settle();
-  const { path: dropped } = discord.calls.findLast(isEdit);
-  discord.intercept = ({ path }) => (path === dropped ? { status: 404, code: 10015 } : undefined);
-  const bob = student('Bob');
-  await bob.look(card.message).press('Play');
-  await settle();
-  const board = await bob.look(card.message).press('Play');
-  expect(board.isPrivate).toBe(true);
-  expect(isPlaying(board)).toBe(true);
-  await shows(card.message, 'Bob');
-  expect(world.bot.output).not.toContain(TOKEN);
+    await settle();
+    const { path: dropped } = discord.calls.findLast(isEdit);
+    discord.intercept = ({ path }) => (path === dropped ? { status: 404, code: 10015 } : undefined);
+    const bob = student('Bob');
+    await bob.look(card.message).press('Play');
+    await expect.poll(stored).not.toContain(TOKEN);
+    const board = await bob.look(card.message).press('Play');
+    expect(board.isPrivate).toBe(true);
+    expect(isPlaying(board)).toBe(true);
+    await shows(card.message, 'Bob');
+    expect(world.bot.output).not.toContain(TOKEN);
+  });
 });
 
 test('a rematch whose card Discord refuses leaves Rematch free for the next press', async () => {
