@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { BoardReader, isPlaying, TYPE_A_MOVE } from '../playground/simulated/board-reader.js';
 import { pick, range, seededRandom } from '../src/games/index.js';
-import { BoardReader, isPlaying, TYPE_A_MOVE } from '../src/playground/simulated/board-reader.js';
 import { onBothEngines } from './support/engines.js';
 import { campus } from './support/live.js';
 

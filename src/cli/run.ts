@@ -39,7 +39,7 @@ export async function runBot(config: Config, print: (line: string) => void): Pro
 /** The bot gets settings of its own here, so it can touch neither the real token nor the real database. */
 export async function runPlayground(port: number | undefined, print: (line: string) => void): Promise<void> {
   const stopRequested = signalled();
-  const { startPlayground } = await import('../playground/index.js');
+  const { startPlayground } = await import('../../playground/index.js');
   const playground = await startPlayground({
     port,
     startBot({ token, apiUrl }) {

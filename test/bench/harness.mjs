@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LocalDiscord } from '../../dist/src/playground/local-discord/index.js';
+import { LocalDiscord } from '../../dist/playground/local-discord/index.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const BOTS = { bare: [here('bare.mjs')], wayfinder: [here('../../dist/src/main.js'), 'bot'] };

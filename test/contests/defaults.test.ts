@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR } from '../../src/time.js';
 import { columnOf, finish, ONE_COMMUTE, rowsOf, school, TWO_COMMUTES, tableOf } from '../support/school.js';
 

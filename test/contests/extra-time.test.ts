@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';

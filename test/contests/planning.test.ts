@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/index.js';
-import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { newPostgres, onBothEngines, POSTGRES } from '../support/engines.js';
 import { momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';

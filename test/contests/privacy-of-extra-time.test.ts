@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { HOUR, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { columnOf, deleteData, finish, giveUp, ONE_COMMUTE, school, TWO_COMMUTES } from '../support/school.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { winRound } from '../../playground/simulated/player.js';
 import { FIELDS, range } from '../../src/games/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { blankEntry } from '../../src/rounds/entry.js';
 import { insertEntries } from '../../src/store/entries.js';
 import { HOUR, MINUTE } from '../../src/time.js';

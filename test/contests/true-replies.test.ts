@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPlaying } from '../../src/playground/simulated/board-reader.js';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { HOUR } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { columnOf, deleteData, giveUp, ONE_COMMUTE, school, TWO_COMMUTES } from '../support/school.js';

@@ -1,8 +1,8 @@
 import { copyFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { isPlaying } from '../../src/playground/simulated/board-reader.js';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR } from '../../src/time.js';
 import { newSqlite, onBothEngines } from '../support/engines.js';
 import { campus } from '../support/live.js';

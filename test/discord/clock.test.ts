@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { RESTEvents } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { winRound } from '../../playground/simulated/player.js';
 import { followDiscord } from '../../src/discord/clock.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/time.js';
 import { MONDAY, momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';
 

@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/index.js';
-import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { HOUR, SECOND } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { live } from '../support/live.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { HOUR } from '../../src/time.js';
 import { ONE_COMMUTE, school } from '../support/school.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { winRound } from '../../playground/simulated/player.js';
 import { GAME_NAMES, LEVELS } from '../../src/games/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { live, pressAll } from '../support/live.js';
 
 const ADVICE = /(Take the|Go) \*\*/;

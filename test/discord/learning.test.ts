@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { FIELDS, range } from '../../src/games/index.js';
-import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { onBothEngines } from '../support/engines.js';
 import { pressAll } from '../support/live.js';
 import { CORNER, semester, TRAP, typeAll } from '../support/semester.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { finish, giveUp, ONE_COMMUTE, rowsOf, school, TWO_COMMUTES } from '../support/school.js';
 
 const isolated = (name) => `\u2068${name}\u2069`;

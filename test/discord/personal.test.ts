@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { live } from '../support/live.js';
 
 async function finishDaily(person) {

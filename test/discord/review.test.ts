@@ -1,11 +1,11 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { drawHunt } from '../../src/discord/picture/hunt-picture.js';
 import { reviewView, withPicture } from '../../src/discord/views/explanation.js';
 import { FIELDS, range, replay } from '../../src/games/index.js';
 import { ENGLISH } from '../../src/languages/list.js';
-import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { live } from '../support/live.js';
 
 const paced = (count) =>

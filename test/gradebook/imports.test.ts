@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { DAY } from '../../src/time.js';
 import { columnOf, giveUp, ONE_COMMUTE, rowsOf, school, tableOf } from '../support/school.js';
 

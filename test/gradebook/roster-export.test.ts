@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { onBothEngines } from '../support/engines.js';
 import { ONE_COMMUTE, semester } from '../support/semester.js';
 

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { campus } from '../support/live.js';
 import { scratch } from '../support/scratch.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
-import { type Board, BoardReader, isPlaying, TYPE_A_MOVE } from '../../src/playground/simulated/board-reader.js';
+import { type Board, BoardReader, isPlaying, TYPE_A_MOVE } from '../../playground/simulated/board-reader.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 

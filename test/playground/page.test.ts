@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { startPlayground } from '../../playground/index.js';
 import { chromiumPath, launchChromium, NO_CHROMIUM, newMessage, PHONE, press, run } from './browser.js';
 import { startSamplerBot } from './sampler-bot.js';
 import { openTab } from './tabs.js';

@@ -1,6 +1,6 @@
 import { Routes } from 'discord.js';
 import { expect, test } from 'vitest';
-import { BOT_PERMISSIONS, Permission } from '../../src/playground/local-discord/index.js';
+import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
 import { button, row } from './small-bot.js';
 import { stage } from './stage.js';
 

@@ -1,11 +1,11 @@
 import { MessageFlags } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { startPlayground } from '../../playground/index.js';
+import { LocalDiscord } from '../../playground/local-discord/index.js';
+import { type Board, BoardReader } from '../../playground/simulated/board-reader.js';
+import { Simulation } from '../../playground/simulated/simulation.js';
+import { chooseMove, type Temperament } from '../../playground/simulated/student.js';
 import { distanceSentence, explorerSentence, FIELDS, hunt, possibleCounts } from '../../src/games/index.js';
-import { startPlayground } from '../../src/playground/index.js';
-import { LocalDiscord } from '../../src/playground/local-discord/index.js';
-import { type Board, BoardReader } from '../../src/playground/simulated/board-reader.js';
-import { Simulation } from '../../src/playground/simulated/simulation.js';
-import { chooseMove, type Temperament } from '../../src/playground/simulated/student.js';
 import { NOON } from '../support/noon.js';
 import { chromiumPath, launchChromium, run } from './browser.js';
 import { button, row, startSmallBot } from './small-bot.js';

@@ -2,8 +2,8 @@ import { on, once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { startPlayground } from '../../src/playground/index.js';
-import type { Action, Outcome, ServerEvent, View } from '../../src/playground/web/protocol.js';
+import { startPlayground } from '../../playground/index.js';
+import type { Action, Outcome, ServerEvent, View } from '../../playground/web/protocol.js';
 import { startSamplerBot } from './sampler-bot.js';
 
 async function start(port: number | undefined) {

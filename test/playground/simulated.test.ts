@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { LocalDiscord } from '../../playground/local-discord/index.js';
+import { winRound } from '../../playground/simulated/player.js';
+import { Simulation } from '../../playground/simulated/simulation.js';
+import { HABITS, playRounds } from '../../playground/simulated/student.js';
 import { type Bot, startBot } from '../../src/bot.js';
 import { LEVELS } from '../../src/games/index.js';
-import { LocalDiscord } from '../../src/playground/local-discord/index.js';
-import { winRound } from '../../src/playground/simulated/player.js';
-import { Simulation } from '../../src/playground/simulated/simulation.js';
-import { HABITS, playRounds } from '../../src/playground/simulated/student.js';
 import { NOON } from '../support/noon.js';
 
 let discord: LocalDiscord;

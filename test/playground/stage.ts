@@ -1,6 +1,6 @@
 import type { ButtonInteraction, ChatInputCommandInteraction, ClientOptions } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { LocalDiscord, type LocalDiscordOptions } from '../../src/playground/local-discord/index.js';
+import { LocalDiscord, type LocalDiscordOptions } from '../../playground/local-discord/index.js';
 import { NOON } from '../support/noon.js';
 import { button, row, startSmallBot } from './small-bot.js';
 

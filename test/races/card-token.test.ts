@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPlaying } from '../../src/playground/simulated/board-reader.js';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { HOUR, MINUTE } from '../../src/time.js';
 import { onBothEngines, openForTest } from '../support/engines.js';
 import { download, ONE_COMMUTE, school } from '../support/school.js';

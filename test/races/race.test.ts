@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { ClientRefusal } from '../../playground/local-discord/index.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/index.js';
-import { ClientRefusal } from '../../src/playground/local-discord/index.js';
-import { isPlaying } from '../../src/playground/simulated/board-reader.js';
-import { winRound } from '../../src/playground/simulated/player.js';
 import { MINUTE, SECOND } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { deleteData, download, finish, giveUp, ONE_COMMUTE, puzzlesOf, rowsOf, school } from '../support/school.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { LocalDiscord } from '../../src/playground/local-discord/index.js';
+import { LocalDiscord } from '../../playground/local-discord/index.js';
 import { NOON } from './noon.js';
 import { launch } from './program.js';
 import { scratch } from './scratch.js';

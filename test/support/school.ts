@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect } from 'vitest';
-import { isPlaying } from '../../src/playground/simulated/board-reader.js';
-import { winRound } from '../../src/playground/simulated/player.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { winRound } from '../../playground/simulated/player.js';
 import { live } from './live.js';
 
 export const MONDAY_NOON = Date.parse('2031-03-03T12:00:00Z');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { winRound } from '../../../src/playground/simulated/player.js';
+import { winRound } from '../../../playground/simulated/player.js';
 import { newPostgres, onServer, POSTGRES } from '../../support/engines.js';
 import { campus, live, pressAll } from '../../support/live.js';
 import { cable } from './cable.js';

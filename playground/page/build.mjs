@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
-const source = join(root, 'src/playground/page');
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const source = join(root, 'playground/page');
 const output = join(root, 'dist/page');
 
 const { metafile } = await build({

@@ -1,5 +1,5 @@
 import { WebSocketServer } from 'ws';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../src/setup-error.js';
 import { LocalDiscord } from './local-discord/index.js';
 import { LOOPBACK, type LoopbackServer, listenOnLoopback } from './loopback.js';
 import { Classroom } from './web/classroom.js';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DIRECTIONS, pick, writeShift } from '../../games/index.js';
+import { DIRECTIONS, pick, writeShift } from '../../src/games/index.js';
 import { ClientRefusal, NoAnswer, type Person, type Screen } from '../local-discord/index.js';
 import { type Board, isHunt, type Move, milesLeftOn, ridesOn } from './board-reader.js';
 import { playRound } from './player.js';

@@ -8,7 +8,7 @@ import {
   shortestRides,
   shortestShifts,
   writeShift,
-} from '../../games/index.js';
+} from '../../src/games/index.js';
 
 /** What a player can read off a message. A `Screen` is one, and so is a board as the web page draws it. */
 export interface Board {
