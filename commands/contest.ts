@@ -5,16 +5,16 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { searchContests } from '../src/contests/choose.js';
-import { suggestTimeZones } from '../src/contests/clock/zones.js';
 import { nameKey, WHOLE_TERM } from '../src/contests/names.js';
-import { reply } from '../src/discord/answer.js';
+import { suggestTimeZones } from '../src/contests/times/zones.js';
 import type { Context } from '../src/discord/context.js';
+import { serverCommand } from '../src/discord/options.js';
+import { reply } from '../src/discord/replies.js';
 import { exportGrades } from './contest/export.js';
 import { cancel, end, remove, retry, studentId } from './contest/manage.js';
 import { start } from './contest/start.js';
 import { status } from './contest/status.js';
 import { extend, extraTime } from './contest/time.js';
-import { serverCommand } from './options.js';
 
 const SUBCOMMANDS = [start, status, end, cancel, extend, extraTime, retry, remove, studentId, exportGrades];
 

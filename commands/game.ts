@@ -1,9 +1,9 @@
 import type { ChatInputCommandInteraction, SlashCommandOptionsOnlyBuilder } from 'discord.js';
 import { openBoard } from '../src/discord/buttons/start.js';
 import type { Context } from '../src/discord/context.js';
+import { choiceOption, named } from '../src/discord/options.js';
 import { LEVELS } from '../src/games/game.js';
 import { GAME_NAMES, type GameName, type Puzzle } from '../src/games/list.js';
-import { choiceOption, named } from './options.js';
 
 // What the commands of the games have in common.
 

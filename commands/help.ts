@@ -1,8 +1,8 @@
 import { ApplicationIntegrationType, type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
-import { reply } from '../src/discord/answer.js';
 import type { Context } from '../src/discord/context.js';
+import { slashCommand } from '../src/discord/options.js';
+import { reply } from '../src/discord/replies.js';
 import { helpView, type Place } from '../src/discord/views/help.js';
-import { slashCommand } from './options.js';
 
 export const data = slashCommand('help', 'command.help');
 

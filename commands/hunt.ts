@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Context } from '../src/discord/context.js';
+import { slashCommand } from '../src/discord/options.js';
 import { startOrResume, withGameOptions } from './game.js';
-import { slashCommand } from './options.js';
 
 export const data = withGameOptions(slashCommand('hunt', 'command.hunt'));
 

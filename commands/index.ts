@@ -1,5 +1,6 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
 import type { Command } from '../src/discord/context.js';
+import { inOneLanguage } from '../src/discord/options.js';
 import type { Translator } from '../src/languages/translator.js';
 import * as commute from './commute.js';
 import * as contest from './contest.js';
@@ -8,7 +9,6 @@ import * as help from './help.js';
 import * as hunt from './hunt.js';
 import * as leaderboard from './leaderboard.js';
 import * as map from './map.js';
-import { inOneLanguage } from './options.js';
 import * as play from './play.js';
 import * as privacy from './privacy.js';
 import * as race from './race.js';

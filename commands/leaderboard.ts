@@ -1,8 +1,8 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { showLeaderboard } from '../src/discord/buttons/records.js';
 import type { Context } from '../src/discord/context.js';
+import { choiceOption, slashCommand } from '../src/discord/options.js';
 import { BOARDS } from '../src/records/leaderboard.js';
-import { choiceOption, slashCommand } from './options.js';
 
 const board = choiceOption('board', 'option.board', BOARDS);
 

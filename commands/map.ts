@@ -1,10 +1,10 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { reply } from '../src/discord/answer.js';
 import type { Context } from '../src/discord/context.js';
+import { named, slashCommand } from '../src/discord/options.js';
+import { reply } from '../src/discord/replies.js';
 import { badMoveSentence } from '../src/discord/views/board.js';
 import { classicMap, LARGEST_MAP, SMALLEST_MAP } from '../src/games/map/rules.js';
 import { level, startOrResume, withGameOptions } from './game.js';
-import { named, slashCommand } from './options.js';
 
 export const data = withGameOptions(
   slashCommand('map', 'command.map')

@@ -1,10 +1,10 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { whereToPlay } from '../src/contests/choose.js';
-import { refuse } from '../src/discord/answer.js';
 import { goTo } from '../src/discord/buttons/rounds.js';
 import type { Context } from '../src/discord/context.js';
+import { serverCommand } from '../src/discord/options.js';
+import { refuse } from '../src/discord/replies.js';
 import { isRefusal } from '../src/play/refusal.js';
-import { serverCommand } from './options.js';
 
 export const data = serverCommand('play', 'command.play');
 

@@ -1,8 +1,8 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { reply } from '../src/discord/answer.js';
 import type { Context } from '../src/discord/context.js';
+import { slashCommand } from '../src/discord/options.js';
+import { reply } from '../src/discord/replies.js';
 import { privacyView } from '../src/discord/views/privacy.js';
-import { slashCommand } from './options.js';
 
 export const data = slashCommand('privacy', 'command.privacy');
 

@@ -1,16 +1,16 @@
 import { type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
-import { refuse, reply } from '../src/discord/answer.js';
 import { showRaceCard } from '../src/discord/buttons/race.js';
 import type { Context } from '../src/discord/context.js';
+import { named, slashCommand } from '../src/discord/options.js';
+import { refuse, reply } from '../src/discord/replies.js';
 import { isRefusal } from '../src/play/refusal.js';
-import { MOST_RACE_ROUNDS, startRace } from '../src/races/race.js';
+import { MAX_RACE_ROUNDS, startRace } from '../src/races/race.js';
 import { difficulty, roundGame } from './game.js';
-import { named, slashCommand } from './options.js';
 
 export const data = slashCommand('race', 'command.race')
   .addStringOption(roundGame.declare)
   .addStringOption(difficulty.declare)
-  .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MOST_RACE_ROUNDS));
+  .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MAX_RACE_ROUNDS));
 
 export const isPublic = true;
 

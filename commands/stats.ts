@@ -1,9 +1,9 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { reply } from '../src/discord/answer.js';
 import type { Context } from '../src/discord/context.js';
+import { slashCommand } from '../src/discord/options.js';
+import { reply } from '../src/discord/replies.js';
 import { statsView } from '../src/discord/views/records.js';
 import { loadStats } from '../src/records/stats.js';
-import { slashCommand } from './options.js';
 
 export const data = slashCommand('stats', 'command.stats');
 

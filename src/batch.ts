@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const LARGEST_BATCH = 500;
-const LONGEST_REST_MS = 250;
+const MAX_BATCH_SIZE = 500;
+const MAX_REST_MS = 250;
 
 export type Batch<Request> = readonly [Request, ...Request[]];
 
@@ -20,7 +20,7 @@ export function batched<Request, Result>(
 
   return (key, request) => {
     const before = latest.get(key);
-    if (before && before.startedAt === undefined && before.requests.length < LARGEST_BATCH) {
+    if (before && before.startedAt === undefined && before.requests.length < MAX_BATCH_SIZE) {
       before.requests.push(request);
       return before.result;
     }
@@ -30,7 +30,7 @@ export function batched<Request, Result>(
       return run(requests);
     });
     const rest = async (): Promise<void> => {
-      await sleep(Math.min(performance.now() - (batch.startedAt ?? 0), LONGEST_REST_MS));
+      await sleep(Math.min(performance.now() - (batch.startedAt ?? 0), MAX_REST_MS));
       if (latest.get(key) === batch) latest.delete(key);
     };
     const batch: NonNullable<typeof before> = { requests, result, rested: result.then(rest, rest) };

@@ -4,9 +4,10 @@ import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { howToSetToken, loadConfig } from './cli/settings.js';
-import type { Setup } from './cli/terminal/dialogue.js';
-import { DIALOGUES, playInTerminal } from './cli/terminal/index.js';
-import { LEVELS, type Level, seededRandom } from './games/index.js';
+import { LEVELS } from './games/game.js';
+import { type Level, seededRandom } from './games/index.js';
+import type { Setup } from './programs/play/dialogue.js';
+import { DIALOGUES, playInTerminal } from './programs/play/index.js';
 import { SetupError } from './setup-error.js';
 
 // Each command imports its own parts, so a terminal game loads neither discord.js nor a database.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { batched } from '../src/batch.js';
-import { range } from '../src/games/index.js';
+import { range } from '../src/games/range.js';
 
 /** Each run lasts until the test settles it. */
 function held() {

@@ -2,23 +2,23 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { definitions } from '../commands/index.js';
+import { BUTTONS } from '../src/bot/buttons.js';
 import { chooseZone } from '../src/contests/schedule.js';
-import { BUTTONS } from '../src/discord/buttons/list.js';
+import { copyToPostgres } from '../src/database/postgres/copy.js';
+import { backUpSqlite } from '../src/database/sqlite/file.js';
+import { PRIMARY_KEYS } from '../src/database/tables.js';
 import { decodeCustomId } from '../src/discord/custom-id.js';
 import * as games from '../src/games/index.js';
-import { revive } from '../src/play/session.js';
+import { restoreSession } from '../src/play/session.js';
 import { loadRaceRounds } from '../src/races/results.js';
 import { findToken } from '../src/races/token.js';
 import { writeUserData } from '../src/records/download.js';
 import { loadStats } from '../src/records/stats.js';
 import { loadScoreboard } from '../src/rounds/standings.js';
-import { copyToPostgres } from '../src/store/postgres/copy.js';
-import { backUpSqlite } from '../src/store/sqlite/file.js';
-import { PRIMARY_KEYS } from '../src/store/tables.js';
-import { classroom } from './support/classroom.js';
 import { newPostgres, newSqlite, POSTGRES } from './support/engines.js';
+import { openFeatures } from './support/features.js';
+import { playATerm } from './support/sample-data.js';
 import { scratch } from './support/scratch.js';
-import { playATerm } from './support/term.js';
 
 const FIXTURES = 'test/fixtures';
 const TEXT_FORMATS = ['csv', 'canvas', 'moodle'];
@@ -43,7 +43,7 @@ const interfaceNames = () => [
 ];
 const rowsOf = ({ runtime }, table) =>
   runtime.store.read((db) => db.selectFrom(table).selectAll().orderBy(PRIMARY_KEYS[table][0]).execute());
-const allSessions = async (room) => (await rowsOf(room, 'sessions')).map(revive);
+const allSessions = async (room) => (await rowsOf(room, 'sessions')).map(restoreSession);
 const inOrder = (rows) => rows.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 const ranking = ({ standings }) =>
   standings.map(({ rank, userId, points, totalMs }) => ({ rank, userId, points, totalMs }));
@@ -81,7 +81,7 @@ async function contentsOf(room, { userIds, contestIds, raceIds = [] }) {
 
 async function record(folder) {
   const path = await newSqlite();
-  const room = await classroom(path);
+  const room = await openFeatures(path);
   const { customIds, ...ids } = await playATerm(room);
   const controls = Object.fromEntries(customIds.map((id) => [id, decodeCustomId(id)]));
   const contents = await contentsOf(room, ids);
@@ -103,7 +103,7 @@ async function copyOfDatabase(folder) {
 }
 
 async function expectWhole(url, expected) {
-  const room = await classroom(url);
+  const room = await openFeatures(url);
   room.wait(expected.now - room.runtime.now());
   expect(await contentsOf(room, expected)).toMatchObject(expected.contents);
   for (const userId of expected.userIds) room.person('Player', userId);

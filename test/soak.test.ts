@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { BoardReader, isPlaying, TYPE_A_MOVE } from '../playground/simulated/board-reader.js';
-import { pick, range, seededRandom } from '../src/games/index.js';
+import { seededRandom } from '../src/games/index.js';
+import { pick } from '../src/games/random.js';
+import { range } from '../src/games/range.js';
+import { startDiscord } from './support/bot.js';
 import { onBothEngines } from './support/engines.js';
-import { campus } from './support/live.js';
 
 const SEED = process.env.SOAK_SEED ?? 'soak';
 const PLAYERS = 12;
@@ -59,7 +61,7 @@ async function playThrough(player, random, onMove) {
 
 onBothEngines('through kills, dropped gateways and a failing API', (newDatabase) => {
   test('every move that a player saw is kept, and none is doubled', { timeout: 400_000 }, async () => {
-    const world = await campus();
+    const world = await startDiscord();
     const { discord } = world;
     const env = { DATABASE_URL: await newDatabase() };
     await world.start(env);

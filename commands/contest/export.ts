@@ -1,11 +1,11 @@
-import { refuse, reply } from '../../src/discord/answer.js';
+import { choiceOption, named } from '../../src/discord/options.js';
 import { mayAttach } from '../../src/discord/permissions.js';
+import { refuse, reply } from '../../src/discord/replies.js';
 import { exportView } from '../../src/discord/views/export.js';
 import { FORMATS, writeGradeFile } from '../../src/gradebook/file.js';
 import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { checkRosterSize, loadRoster } from '../../src/gradebook/roster-file.js';
 import { isRefusal } from '../../src/play/refusal.js';
-import { choiceOption, named } from '../options.js';
 import { contestOption, hostCommand, type Subcommand, subcommand } from './subcommand.js';
 
 const format = choiceOption('format', 'option.format', FORMATS);

@@ -1,11 +1,11 @@
 import { findChosenContest } from '../../src/contests/choose.js';
 import { endContest } from '../../src/contests/host.js';
 import { correctStudentId, retryRound, setRemoved } from '../../src/contests/students.js';
-import { replyWith } from '../../src/discord/answer.js';
+import { named } from '../../src/discord/options.js';
+import { replyWith } from '../../src/discord/replies.js';
 import { confirmCancelView, endedView, removalView, retryView, studentIdView } from '../../src/discord/views/host.js';
-import { MOST_ROUNDS } from '../../src/rounds/competition.js';
-import { LONGEST_STUDENT_ID } from '../../src/rounds/student-id.js';
-import { named } from '../options.js';
+import { MAX_ROUNDS } from '../../src/play/competition.js';
+import { MAX_STUDENT_ID_LENGTH } from '../../src/rounds/student-id.js';
 import { contestOption, hostCommand, playerOption, type Subcommand, studentCommand, subcommand } from './subcommand.js';
 
 export const end: Subcommand = {
@@ -34,7 +34,7 @@ export const retry: Subcommand = {
   data: subcommand('retry')
     .addUserOption(playerOption)
     .addIntegerOption((option) =>
-      named(option, 'round', 'option.round').setMinValue(1).setMaxValue(MOST_ROUNDS).setRequired(true),
+      named(option, 'round', 'option.round').setMinValue(1).setMaxValue(MAX_ROUNDS).setRequired(true),
     )
     .addStringOption(contestOption('back')),
   async execute(interaction, context) {
@@ -65,7 +65,7 @@ export const remove: Subcommand = {
 export const studentId: Subcommand = {
   data: subcommand('student-id')
     .addUserOption(playerOption)
-    .addStringOption((option) => named(option, 'id', 'option.id').setMaxLength(LONGEST_STUDENT_ID).setRequired(true))
+    .addStringOption((option) => named(option, 'id', 'option.id').setMaxLength(MAX_STUDENT_ID_LENGTH).setRequired(true))
     .addStringOption(contestOption('ahead')),
   async execute(interaction, context) {
     const result = await correctStudentId(

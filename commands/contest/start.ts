@@ -1,15 +1,15 @@
 import { type ChatInputCommandInteraction, Locale } from 'discord.js';
-import { LONGEST_NAME } from '../../src/contests/names.js';
+import { MAX_NAME_LENGTH } from '../../src/contests/names.js';
 import { startContest, withdrawContest } from '../../src/contests/start.js';
-import { refuse, reply } from '../../src/discord/answer.js';
 import type { Context } from '../../src/discord/context.js';
+import { choiceOption, named } from '../../src/discord/options.js';
 import { neededToPost } from '../../src/discord/permissions.js';
+import { refuse, reply } from '../../src/discord/replies.js';
 import { cannotPostView, startedView } from '../../src/discord/views/host.js';
 import { translatorFor } from '../../src/languages/list.js';
+import { MAX_ROUNDS, TEAM_NAMES } from '../../src/play/competition.js';
 import { isRefusal } from '../../src/play/refusal.js';
-import { MOST_ROUNDS, TEAM_NAMES } from '../../src/rounds/competition.js';
 import { difficulty, roundGame } from '../game.js';
-import { choiceOption, named } from '../options.js';
 import { type Subcommand, subcommand, timeOption, typedTimes, zoneOption } from './subcommand.js';
 
 const askId = choiceOption('ask-id', 'option.ask-id', ['login', 'email']);
@@ -24,10 +24,10 @@ export const start: Subcommand = {
   data: subcommand('start')
     .addStringOption(roundGame.declare)
     .addStringOption(difficulty.declare)
-    .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MOST_ROUNDS))
+    .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MAX_ROUNDS))
     .addStringOption(timeOption('duration', 'option.duration'))
     .addStringOption(timeOption('opens-in', 'option.opens-in'))
-    .addStringOption((option) => named(option, 'name', 'option.name').setMaxLength(LONGEST_NAME))
+    .addStringOption((option) => named(option, 'name', 'option.name').setMaxLength(MAX_NAME_LENGTH))
     .addIntegerOption((option) => named(option, 'teams', 'option.teams').setMinValue(2).setMaxValue(TEAM_NAMES.length))
     .addBooleanOption((option) => named(option, 'anonymous', 'option.anonymous'))
     .addStringOption(askId.declare)
@@ -37,7 +37,7 @@ export const start: Subcommand = {
     .addStringOption((option) => named(option, 'like', 'option.like').setMaxLength(100).setAutocomplete(true)),
 
   async execute(interaction, context) {
-    const { runtime, scorekeeper, actor, inThread, t } = context;
+    const { runtime, cards, actor, inThread, t } = context;
     const needed = neededToPost(inThread);
     const missing = needed.filter((permission) => !interaction.appPermissions.has(permission));
     if (missing.length > 0) return reply(interaction, cannotPostView(t, missing));
@@ -56,7 +56,7 @@ export const start: Subcommand = {
     };
     const started = await startContest(runtime, actor, chosen, typedTimes(interaction, context));
     if (isRefusal(started)) return refuse(interaction, t, started);
-    const publication = await scorekeeper.postCard(started.contest);
+    const publication = await cards.postCard(started.contest);
     if (publication !== 'no-access') return reply(interaction, startedView(t, started, publication === 'done'));
     // Permissions can look right and still not be: in a private thread, or where the bot is no member.
     await withdrawContest(runtime, started.contest);

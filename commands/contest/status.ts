@@ -1,7 +1,7 @@
 import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
-import { replyWith } from '../../src/discord/answer.js';
+import { named } from '../../src/discord/options.js';
+import { replyWith } from '../../src/discord/replies.js';
 import { statusView, studentView } from '../../src/discord/views/status.js';
-import { named } from '../options.js';
 import { contestOption, hostCommand, type Subcommand, studentCommand, subcommand } from './subcommand.js';
 
 export const status: Subcommand = {

@@ -9,8 +9,8 @@ import type { TypedTimes } from '../../src/contests/schedule.js';
 import type { StudentCommand } from '../../src/contests/students.js';
 import { personOf } from '../../src/discord/actor.js';
 import type { Context } from '../../src/discord/context.js';
+import { type Description, named } from '../../src/discord/options.js';
 import type { Key } from '../../src/languages/translator.js';
-import { type Description, named } from '../options.js';
 
 export interface Subcommand {
   readonly data: SlashCommandSubcommandBuilder;

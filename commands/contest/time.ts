@@ -1,7 +1,7 @@
 import { extend as extendContest, setTimeFactor } from '../../src/contests/more-time.js';
-import { reply, replyWith } from '../../src/discord/answer.js';
+import { named } from '../../src/discord/options.js';
+import { reply, replyWith } from '../../src/discord/replies.js';
 import { extensionView, timeFactorView } from '../../src/discord/views/host.js';
-import { named } from '../options.js';
 import {
   contestOption,
   hostCommand,

@@ -1,14 +1,7 @@
-import {
-  adviseHunt,
-  type Cell,
-  type Clue,
-  FIELDS,
-  LEVELS,
-  type Shift,
-  shortestRides,
-  shortestShifts,
-  writeShift,
-} from '../../src/games/index.js';
+import { LEVELS } from '../../src/games/game.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
+import { adviseHunt, type Cell, type Clue, type Shift, shortestRides, shortestShifts } from '../../src/games/index.js';
+import { writeShift } from '../../src/games/shift.js';
 
 /** What a player can read off a message. A `Screen` is one, and so is a board as the web page draws it. */
 export interface Board {

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DIRECTIONS, pick, writeShift } from '../../src/games/index.js';
+import { pick } from '../../src/games/random.js';
+import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { ClientRefusal, NoAnswer, type Person, type Screen } from '../local-discord/index.js';
 import { type Board, isHunt, type Move, milesLeftOn, ridesOn } from './board-reader.js';
 import { playRound } from './player.js';

@@ -1,8 +1,8 @@
+import { isPostgres } from '../database/open.js';
+import { copyToPostgres } from '../database/postgres/copy.js';
+import { backUpSqlite } from '../database/sqlite/file.js';
 import { counted } from '../games/game.js';
 import { SetupError } from '../setup-error.js';
-import { isPostgres } from '../store/open.js';
-import { copyToPostgres } from '../store/postgres/copy.js';
-import { backUpSqlite } from '../store/sqlite/file.js';
 import type { Config } from './settings.js';
 
 const REPORT_EVERY_ROWS = 50_000;

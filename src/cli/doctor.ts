@@ -1,11 +1,11 @@
 import { commands, definitions } from '../../commands/index.js';
-import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../discord/application.js';
-import { createClient } from '../discord/client.js';
-import { followDiscord } from '../discord/clock.js';
+import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../bot/application.js';
+import { followDiscord } from '../bot/clock.js';
+import { createClient } from '../bot/gateway.js';
+import { inspectStore, isPostgres } from '../database/open.js';
 import { inviteLink } from '../discord/permissions.js';
 import { botRest, type Connection } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
-import { inspectStore, isPostgres } from '../store/open.js';
 import { SECOND } from '../time.js';
 import { fixedLanguageOf } from './language.js';
 import { type Config, loadConfig, requireToken } from './settings.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
+import { isWritable } from '../database/events.js';
+import type { Store } from '../database/store.js';
 import { reasonOf, SetupError } from '../setup-error.js';
-import { isWritable } from '../store/ping.js';
-import type { Store } from '../store/store.js';
 import type { Metrics } from './metrics.js';
 import type { Config } from './settings.js';
 

@@ -1,8 +1,8 @@
 import { type REST, RESTEvents } from 'discord.js';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { findLive } from '../contests/publication.js';
-import type { AnswerWatcher } from '../discord/router.js';
-import type { Runtime } from '../play/runtime.js';
+import type { AnswerWatcher } from '../bot/router.js';
+import { findLiveContests } from '../play/competition.js';
+import type { Runtime } from '../runtime.js';
 import { SECOND } from '../time.js';
 
 const DEADLINE_MS = 3 * SECOND;
@@ -39,7 +39,7 @@ export function createMetrics(runtime: Runtime, clients: readonly REST[]): Metri
     // The other figures matter most while the database is down, so its failure must not fail the scrape.
     async collect(): Promise<void> {
       this.set(
-        await findLive(runtime).then(
+        await runtime.store.read(findLiveContests).then(
           ({ length }) => length,
           () => Number.NaN,
         ),

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import { startBot } from '../bot.js';
+import { createLog, type Log } from '../bot/log.js';
+import { startBot } from '../bot/start.js';
+import { DEFAULT_POOL_SIZE } from '../database/store.js';
 import { inviteLink } from '../discord/permissions.js';
-import { createLog, type Log } from '../log.js';
-import { DEFAULT_POOL_SIZE } from '../store/store.js';
 import type { Config } from './settings.js';
 
 function signalled(): Promise<undefined> {

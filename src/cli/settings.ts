@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import type { Shards } from '../discord/client.js';
+import type { Shards } from '../bot/gateway.js';
+import type { LogLevel } from '../bot/log.js';
+import { isPostgres } from '../database/open.js';
+import { DEFAULT_POOL_SIZE } from '../database/store.js';
 import { range } from '../games/range.js';
-import type { LogLevel } from '../log.js';
 import { SetupError } from '../setup-error.js';
-import { isPostgres } from '../store/open.js';
-import { DEFAULT_POOL_SIZE } from '../store/store.js';
 import { readEnvFile, UNREADABLE } from './env-file.js';
 
 export interface Config {

@@ -1,10 +1,10 @@
+import { findContestByName, findLatestContest, findLiveContestsIn, findTerm } from '../database/contests.js';
+import { findEntry, findUnfinishedContests } from '../database/entries.js';
+import type { Db } from '../database/tables.js';
+import { type Contest, canPlayOn, deadlineOf, findContest } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { type Contest, canPlayOn, deadlineOf } from '../rounds/competition.js';
 import type { Destination } from '../rounds/enter.js';
-import { findContest, findContestByName, findLatestContest, findLiveContestsIn, findTerm } from '../store/contests.js';
-import { findEntry, findUnfinishedContests } from '../store/entries.js';
-import type { Db } from '../store/tables.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { asOf } from './lifecycle.js';
 import { nameKey } from './names.js';
 

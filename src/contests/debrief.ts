@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { claimDebrief, updateContest } from '../database/contests.js';
+import { findEntriesIn } from '../database/entries.js';
+import { findRoundsOf } from '../database/sessions.js';
 import { GAME_NAMES, type GameName, games, MISTAKES, type State } from '../games/list.js';
 import { seededRandom } from '../games/random.js';
+import { type Contest, canPlayOn } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Runtime } from '../play/runtime.js';
-import { revive } from '../play/session.js';
-import { type Contest, canPlayOn } from '../rounds/competition.js';
+import { restoreSession } from '../play/session.js';
 import { publicEntry } from '../rounds/entry.js';
-import { claimDebrief, updateContest } from '../store/contests.js';
-import { findEntriesIn } from '../store/entries.js';
-import { findRoundsOf } from '../store/sessions.js';
+import type { Runtime } from '../runtime.js';
 import { findChosenContest, type HostCommand } from './choose.js';
 
 /** Replayed between two turns of the event loop. */
@@ -59,7 +59,7 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
     )) {
       const tally = tallies.find(({ game }) => game === row.game);
       if (!tally || row.moveCount === 0 || (!row.ending && playing.has(row.userId))) continue;
-      const { state } = revive(row);
+      const { state } = restoreSession(row);
       const mistakes = MISTAKES[row.game]?.in(state) ?? [];
       tally.players.add(row.userId);
       for (const name of mistakes)

@@ -1,10 +1,10 @@
+import { findEntriesIn, updateEntry } from '../database/entries.js';
+import { claimEvent } from '../database/events.js';
+import { deleteTeamRemainders } from '../database/personal.js';
+import type { Db } from '../database/tables.js';
+import { type Contest, canPlayOn, deadlineOf, isLive } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Runtime } from '../play/runtime.js';
-import { type Contest, canPlayOn, deadlineOf, isLive } from '../rounds/competition.js';
-import { claimEvent } from '../store/contests.js';
-import { findEntriesIn, updateEntry } from '../store/entries.js';
-import { deleteTeamRemainders } from '../store/personal.js';
-import type { Db } from '../store/tables.js';
+import type { Runtime } from '../runtime.js';
 import { chooseContest, type HostCommand, type Looking } from './choose.js';
 import { changeContest, holdContest } from './lifecycle.js';
 

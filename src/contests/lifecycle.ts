@@ -1,9 +1,9 @@
-import type { Runtime } from '../play/runtime.js';
-import { type Contest, isLive } from '../rounds/competition.js';
-import { findContest, findDueContests, findLiveContestsIn, noteChange, updateContest } from '../store/contests.js';
-import { deleteSpentAttempts } from '../store/personal.js';
-import { markWinners } from '../store/races.js';
-import type { Db } from '../store/tables.js';
+import { findDueContests, findLiveContestsIn, noteChange, updateContest } from '../database/contests.js';
+import { deleteSpentAttempts } from '../database/personal.js';
+import { markWinners } from '../database/races.js';
+import type { Db } from '../database/tables.js';
+import { type Contest, findContest, isLive } from '../play/competition.js';
+import type { Runtime } from '../runtime.js';
 
 /** With the status that it has at this moment, which its row may not have caught up with. */
 export function asOf(contest: Contest, at: number): Contest {

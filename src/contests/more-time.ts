@@ -1,11 +1,11 @@
+import { findLiveContestsUnder } from '../database/contests.js';
+import { findEntry, forgetPublicCopies, updateEntry } from '../database/entries.js';
+import { findRounds } from '../database/sessions.js';
+import { saveExtraTime } from '../database/term.js';
+import { type Contest, deadlineOf, isLive } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Person, Runtime } from '../play/runtime.js';
-import { type Contest, deadlineOf, isLive } from '../rounds/competition.js';
 import { hasSpentAttempt, stopClock } from '../rounds/entry.js';
-import { findLiveContestsUnder } from '../store/contests.js';
-import { findEntry, forgetPublicCopies, updateEntry } from '../store/entries.js';
-import { findRounds } from '../store/sessions.js';
-import { saveExtraTime } from '../store/term.js';
+import type { Actor, Person, Runtime } from '../runtime.js';
 import { findChosenContest, type HostCommand } from './choose.js';
 import { carryOut } from './host.js';
 import { changeContest, holdContest } from './lifecycle.js';

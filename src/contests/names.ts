@@ -2,7 +2,7 @@ import { TRANSLATORS } from '../languages/list.js';
 
 /** Stands for the whole term where a contest is named, so no contest may take it. */
 export const WHOLE_TERM = 'all';
-export const LONGEST_NAME = 60;
+export const MAX_NAME_LENGTH = 60;
 
 /** One line, without the control and direction marks that could disguise it or its neighbours. */
 export function cleanName(text: string): string {

@@ -1,6 +1,6 @@
-import type { Runtime } from '../play/runtime.js';
-import type { Contest } from '../rounds/competition.js';
-import { findChangedContests, findLiveContests, noteShown, updateContest } from '../store/contests.js';
+import { findChangedContests, noteShown, updateContest } from '../database/contests.js';
+import { type Contest, findLiveContests } from '../play/competition.js';
+import type { Runtime } from '../runtime.js';
 import { findPredecessor } from './lifecycle.js';
 
 /** A contest's two public messages. What is posted, and what is still to show, is stored, so a restart carries on. */

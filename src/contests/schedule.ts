@@ -1,15 +1,15 @@
+import { findLiveContestsIn } from '../database/contests.js';
+import type { Db } from '../database/tables.js';
+import { findTimeZoneOf, rememberTimeZone } from '../database/term.js';
 import type { Language } from '../languages/translator.js';
 import { inEnglish } from '../languages/words.js';
+import type { Contest } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import type { Contest } from '../rounds/competition.js';
-import { findLiveContestsIn } from '../store/contests.js';
-import type { Db } from '../store/tables.js';
-import { findTimeZoneOf, rememberTimeZone } from '../store/term.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { DAY, MINUTE, SECOND } from '../time.js';
-import { readClockTime } from './clock/times.js';
-import { findTimeZone } from './clock/zones.js';
 import { CONTEST_LENGTH, readDuration } from './durations.js';
+import { readClockTime } from './times/times.js';
+import { findTimeZone } from './times/zones.js';
 
 const STANDARD_LENGTH_MS = 15 * MINUTE;
 const LEAD_TIME = { least: 0, most: 180 * DAY };

@@ -1,12 +1,12 @@
+import { deleteContest, findContestByName, insertContest } from '../database/contests.js';
+import { insertEntries } from '../database/entries.js';
+import type { Db } from '../database/tables.js';
+import { findExtraTimes, findTimeZoneOf } from '../database/term.js';
 import { translatorFor } from '../languages/list.js';
+import { type Contest, findContest, type IdKind } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import type { Contest, IdKind } from '../rounds/competition.js';
 import { blankEntry } from '../rounds/entry.js';
-import { deleteContest, findContest, findContestByName, insertContest } from '../store/contests.js';
-import { insertEntries } from '../store/entries.js';
-import type { Db } from '../store/tables.js';
-import { findExtraTimes, findTimeZoneOf } from '../store/term.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { findModel } from './choose.js';
 import { CONTEST_LENGTH } from './durations.js';
 import { cueNextCard, findPredecessor } from './lifecycle.js';

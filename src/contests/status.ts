@@ -1,11 +1,11 @@
+import { findLiveContestsIn } from '../database/contests.js';
+import { findEntriesIn, findEntry } from '../database/entries.js';
+import { findLastMoves, findRoundProgress, findRounds, type RoundProgress } from '../database/sessions.js';
 import { range } from '../games/range.js';
+import { type Contest, canPlayOn, deadlineOf, type Entry } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { loadSession, revive, type Session } from '../play/session.js';
-import { type Contest, canPlayOn, deadlineOf, type Entry } from '../rounds/competition.js';
-import { findLiveContestsIn } from '../store/contests.js';
-import { findEntriesIn, findEntry } from '../store/entries.js';
-import { findLastMoves, findRoundProgress, findRounds, type RoundProgress } from '../store/sessions.js';
+import { loadSession, restoreSession, type Session } from '../play/session.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { HOUR, MINUTE } from '../time.js';
 import { chooseContest, type HostCommand } from './choose.js';
 import type { StudentCommand, StudentInContest } from './students.js';
@@ -103,7 +103,7 @@ export function loadStudentGames({ store }: Runtime, command: StudentCommand): P
     const entry = await findEntry(db, { contestId: contest.id, userId });
     if (!entry?.joinedAt) return refusal('not-entered', { name: contest.name });
     const studentId = (await loadTermIds(db, contest.homeId, contest.askId)).of(userId).studentId;
-    return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(revive) };
+    return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(restoreSession) };
   });
 }
 

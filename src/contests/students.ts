@@ -1,7 +1,10 @@
+import { findTerm, noteChange } from '../database/contests.js';
+import { findEntry, insertEntries, updateEntry } from '../database/entries.js';
+import { findRounds, findSession } from '../database/sessions.js';
+import type { Db, SessionRow } from '../database/tables.js';
+import { type Contest, deadlineOf, type Entry, type IdKind, MAX_PLAYERS } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Person, Runtime } from '../play/runtime.js';
 import { openPlaces } from '../rounds/admission.js';
-import { type Contest, deadlineOf, type Entry, type IdKind, MOST_PLAYERS } from '../rounds/competition.js';
 import {
   blankEntry,
   hasSpentAttempt,
@@ -12,10 +15,7 @@ import {
   voidRound,
 } from '../rounds/entry.js';
 import { kindOf, readStudentId, saveStudentId } from '../rounds/student-id.js';
-import { findTerm, noteChange } from '../store/contests.js';
-import { findEntry, insertEntries, updateEntry } from '../store/entries.js';
-import { findRounds, findSession } from '../store/sessions.js';
-import type { Db, SessionRow } from '../store/tables.js';
+import type { Person, Runtime } from '../runtime.js';
 import { chooseContest, type HostCommand } from './choose.js';
 import { carryOut } from './host.js';
 
@@ -99,7 +99,7 @@ export function setRemoved(
     const stored = await findEntry(db, { contestId: id, userId: player.userId });
     if (!removed && !stored?.removed) return refusal('not-removed', { name });
     if (!removed && stored?.joinedAt && !(await openPlaces(db, contest))())
-      return refusal('full', { name, most: MOST_PLAYERS.contest });
+      return refusal('full', { name, most: MAX_PLAYERS.contest });
 
     let entry = await entryFor(db, contest, player, host.at);
     const open = removed && (await findRounds(db, id, player.userId)).find((round) => !round.ending);

@@ -1,7 +1,7 @@
-import type { IdKind } from '../rounds/competition.js';
+import { findTermIds } from '../database/student-ids.js';
+import type { Db } from '../database/tables.js';
+import type { IdKind } from '../play/competition.js';
 import { kindOf } from '../rounds/student-id.js';
-import { findTermIds } from '../store/student-ids.js';
-import type { Db } from '../store/tables.js';
 import { nameKey } from './names.js';
 
 export interface TermIds {

@@ -1,11 +1,11 @@
+import { findEntry, updateEntry } from '../database/entries.js';
+import { countDailyFinishers } from '../database/records.js';
+import type { Db } from '../database/tables.js';
+import { DAILY_ROUNDS, dailyId, dailyOf, type Entry, isDaily } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { DAILY_ROUNDS, dailyId, dailyOf, type Entry, isDaily } from '../rounds/competition.js';
 import type { Destination } from '../rounds/enter.js';
 import { describeRound, type Round } from '../rounds/referee.js';
-import { findEntry, updateEntry } from '../store/entries.js';
-import { countDailyFinishers } from '../store/records.js';
-import type { Db } from '../store/tables.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { DAY, HOUR } from '../time.js';
 import { streaksOf } from './streaks.js';
 

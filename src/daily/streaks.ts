@@ -1,6 +1,6 @@
-import { DAILY_ROUNDS, dailyDate, dailyOf, type Entry, isDaily } from '../rounds/competition.js';
-import { findEntriesOf } from '../store/entries.js';
-import type { Db } from '../store/tables.js';
+import { findEntriesOf } from '../database/entries.js';
+import type { Db } from '../database/tables.js';
+import { DAILY_ROUNDS, dailyDate, dailyOf, type Entry, isDaily } from '../play/competition.js';
 import { DAY } from '../time.js';
 
 export interface Streaks {

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { cleanName, isInvisible } from '../contests/names.js';
-import type { Actor, Person } from '../play/runtime.js';
+import type { Actor, Person } from '../runtime.js';
 
 const THREADS: readonly unknown[] = [
   ChannelType.AnnouncementThread,

@@ -6,19 +6,19 @@ import type {
   ModalSubmitInteraction,
   SlashCommandBuilder,
 } from 'discord.js';
+import type { Log } from '../bot/log.js';
+import type { CardUpdater } from '../cards/updater.js';
 import type { Translator } from '../languages/translator.js';
-import type { Log } from '../log.js';
-import type { Actor, Runtime } from '../play/runtime.js';
+import type { Actor, Runtime } from '../runtime.js';
+import type { WorkerPool } from '../workers/pool.js';
 import type { ArgumentsOf, Control } from './custom-id.js';
-import type { Painter } from './picture/painter.js';
-import type { Scorekeeper } from './scoreboard/keeper.js';
 import type { Operator } from './views/privacy.js';
 
 /** The parts of the running bot. */
 export interface App {
   readonly runtime: Runtime;
-  readonly scorekeeper: Scorekeeper;
-  readonly painter: Painter;
+  readonly cards: CardUpdater;
+  readonly workers: WorkerPool;
   readonly log: Log;
   readonly operator: Operator;
   /** Everyone's, if the operator has chosen one. */

@@ -2,16 +2,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { isWholeTerm } from '../contests/names.js';
 import { loadTermIds } from '../contests/term-ids.js';
+import { findTerm } from '../database/contests.js';
+import { findEntriesIn } from '../database/entries.js';
+import { findRoundResults } from '../database/sessions.js';
+import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
+import { type Contest, canPlayOn, type Entry, type IdKind, scoreOf, TEAM_NAMES } from '../play/competition.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Person, Runtime } from '../play/runtime.js';
-import { type Contest, canPlayOn, type Entry, type IdKind, scoreOf, TEAM_NAMES } from '../rounds/competition.js';
 import { retriedRounds } from '../rounds/entry.js';
 import { type Standing, standingsOf } from '../rounds/standings.js';
-import { findTerm } from '../store/contests.js';
-import { findEntriesIn } from '../store/entries.js';
-import { findRoundResults } from '../store/sessions.js';
-import type { Db } from '../store/tables.js';
+import type { Person, Runtime } from '../runtime.js';
 
 export type Cell = string | number | undefined;
 

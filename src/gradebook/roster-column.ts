@@ -1,4 +1,4 @@
-import type { IdKind } from '../rounds/competition.js';
+import type { IdKind } from '../play/competition.js';
 import { readStudentId } from '../rounds/student-id.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import type { Row } from './roster-rows.js';
@@ -17,7 +17,7 @@ export interface Clues {
   readonly matches: readonly number[];
 }
 
-export const MOST_COLUMNS = 100;
+export const MAX_COLUMNS = 100;
 const LOWEST_HEADER = 20;
 const PLACEHOLDER = /^(?:n\/a|none|null|-*)$/i;
 /** `alove1` or `ada.lovelace`, but no name, and no mark such as `A1`. */
@@ -96,7 +96,7 @@ function weigh(heading: string, cells: readonly string[], matches: number, isLis
 }
 
 export function findIdColumn(rows: readonly Row[], clues: Clues): IdColumn | undefined {
-  const top = rows.map((row) => row.slice(0, MOST_COLUMNS));
+  const top = rows.map((row) => row.slice(0, MAX_COLUMNS));
   const headerRow = findHeader(top, clues);
   const header = top[headerRow] ?? [];
   const keys = header.map(headingKey);

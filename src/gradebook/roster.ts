@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
-import type { IdKind } from '../rounds/competition.js';
+import type { IdKind } from '../play/competition.js';
 import { readStudentId } from '../rounds/student-id.js';
-import { bare, findIdColumn, MOST_COLUMNS } from './roster-column.js';
+import { bare, findIdColumn, MAX_COLUMNS } from './roster-column.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import { openTable, type Row, type Table } from './roster-rows.js';
 
@@ -27,7 +27,7 @@ export interface RosterMatch {
 /** How a zip file (xlsx, ods) and an old Office file (xls) begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 const NOT_TEXT = /^%PDF|^\{\\rtf|\0/;
-const LONGEST_LINE_OF_IDS = 200_000;
+const MAX_LINE_OF_IDS = 200_000;
 
 const keyOf = (id: string): string => id.toLowerCase();
 
@@ -38,7 +38,7 @@ function isNoStudent(row: Row, index: number): boolean {
 
 /** `ada1, bob2, cy3` on one line is a list too. */
 function openList(text: string, table: Table, kind: IdKind): Promise<Table> | Table {
-  const cells = table.top.length === 1 && text.length < LONGEST_LINE_OF_IDS ? (table.top[0] ?? []).filter(bare) : [];
+  const cells = table.top.length === 1 && text.length < MAX_LINE_OF_IDS ? (table.top[0] ?? []).filter(bare) : [];
   const isId = (cell: string): boolean =>
     !!readStudentId(kind, cell) && !headingOf(cell) && !/^\p{Lu}\p{L}*$/u.test(cell);
   return cells.length > 1 && cells.map(bare).every(isId) ? openTable(cells.join('\n')) : table;
@@ -53,9 +53,9 @@ export async function readRoster(bytes: Uint8Array, { kind, knownIds }: RosterHi
   const table = await openList(text, await openTable(text), kind);
 
   const known = new Set(knownIds.map(keyOf));
-  const found: Set<string>[] = Array.from({ length: MOST_COLUMNS }, () => new Set());
+  const found: Set<string>[] = Array.from({ length: MAX_COLUMNS }, () => new Set());
   const whole = await table.forEachRow((row) => {
-    for (const [index, cell] of row.slice(0, MOST_COLUMNS).entries()) {
+    for (const [index, cell] of row.slice(0, MAX_COLUMNS).entries()) {
       const key = keyOf(bare(cell));
       if (known.has(key)) found[index]?.add(key);
     }

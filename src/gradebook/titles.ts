@@ -1,9 +1,9 @@
 import { nameKey, numbered } from '../contests/names.js';
-import type { Contest } from '../rounds/competition.js';
+import type { Contest } from '../play/competition.js';
 
 const CANVAS_TOTAL = /(?<=(?:current|final|override).*)(?:score|points|grade)/gi;
 const CANVAS_SYNONYMS: Readonly<Record<string, string>> = { score: 'Result', points: 'Marks', grade: 'Mark' };
-const LONGEST_STEM = 80;
+const MAX_STEM_LENGTH = 80;
 export const TERM_STEM = 'all-contests';
 
 /** Threads may reuse a name, and a contest may be called `ID`. */
@@ -33,7 +33,7 @@ export async function fileStem(contest: Contest, term: readonly Contest[]): Prom
       .toLowerCase()
       .match(/[a-z0-9]+/g)
       ?.join('-')
-      .slice(0, LONGEST_STEM) ?? 'contest';
+      .slice(0, MAX_STEM_LENGTH) ?? 'contest';
   const stem = spell(contest);
   const earlier =
     term.filter((other) => BigInt(other.id) < BigInt(contest.id) && spell(other) === stem).length +

@@ -1,7 +1,7 @@
-// Model-translated, and not reviewed by native speakers.
-
 import type { Language } from './translator.js';
 import type { Words } from './words.js';
+
+// Model-translated, and not reviewed by native speakers.
 
 const UNITS = 'ein zwei drei vier fünf sechs sieben acht neun'.split(' ');
 const TEENS = 'zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn'.split(' ');

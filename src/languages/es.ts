@@ -1,5 +1,6 @@
-// Spanish: model-translated, and not reviewed by native speakers.
 import type { Language } from './translator.js';
+
+// Spanish: model-translated, and not reviewed by native speakers.
 
 const NUMBERS = {
   '0': ['cero'],

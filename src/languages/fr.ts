@@ -1,5 +1,6 @@
-// French: model-translated, and not reviewed by native speakers.
 import type { Language } from './translator.js';
+
+// French: model-translated, and not reviewed by native speakers.
 
 const NUMBERS = {
   '0': ['zéro'],

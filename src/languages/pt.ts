@@ -1,5 +1,6 @@
-// Brazilian Portuguese: model-translated, and not reviewed by native speakers.
 import type { Language } from './translator.js';
+
+// Brazilian Portuguese: model-translated, and not reviewed by native speakers.
 
 const NUMBERS = {
   '0': ['zero'],

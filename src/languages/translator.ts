@@ -1,8 +1,11 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { DRAFTS } from './drafts/all.js';
 import type { en } from './en.js';
 import type { Patterns, Words } from './words.js';
 
-type English = typeof en.sentences;
+type English = Omit<typeof en.sentences, keyof typeof DRAFTS> & {
+  [Name in keyof typeof DRAFTS]: (typeof DRAFTS)[Name]['en'];
+};
 export type Key = keyof English;
 
 export interface Language {
@@ -10,7 +13,7 @@ export interface Language {
   readonly code: string;
   /** Discord's names for it. */
   readonly locales: readonly string[];
-  readonly sentences: Readonly<Record<Key, string>>;
+  readonly sentences: Readonly<Record<keyof typeof en.sentences, string>>;
   /** What its players type, beside English. */
   readonly words: Readonly<Record<'moves' | 'cells' | 'durations', Words>> & { readonly clock: Patterns };
 }
@@ -38,7 +41,9 @@ export interface Translator {
   number(value: number): string;
 }
 
-export function createTranslator(language: Language): Translator {
+export function createTranslator(catalogue: Language): Translator {
+  const drafted = Object.entries<Record<string, string>>(DRAFTS).map(([key, texts]) => [key, texts[catalogue.code]]);
+  const language: Language = { ...catalogue, sentences: { ...catalogue.sentences, ...Object.fromEntries(drafted) } };
   const sentences = new Map(Object.entries(language.sentences));
   // Each sentence is parsed once, when it is first needed.
   const parsed = new Map<string, IntlMessageFormat>();

@@ -1,7 +1,7 @@
-// Model-translated, and not reviewed by native speakers.
-
 import type { Language } from './translator.js';
 import type { Words } from './words.js';
+
+// Model-translated, and not reviewed by native speakers.
 
 const UNITS = ['', ...'一二三四五六七八九'];
 const TENS = ['', '十', ...UNITS.slice(2).map((unit) => `${unit}十`)];

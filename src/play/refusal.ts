@@ -1,5 +1,5 @@
+import type { SessionRow } from '../database/tables.js';
 import type { Key, ValuesOf } from '../languages/translator.js';
-import type { SessionRow } from '../store/tables.js';
 
 type Reason = { [Name in Key]: Name extends `refusal.${infer Rest}` ? Rest : never }[Key];
 

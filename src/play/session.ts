@@ -1,9 +1,9 @@
+import { findSession, insertSession, updateSession } from '../database/sessions.js';
+import type { Db, Ending, SessionRow } from '../database/tables.js';
 import { type BadMove, type Level, pointsFor, RULES_VERSION } from '../games/game.js';
 import { type GameName, games, type Puzzle, replay, type State } from '../games/list.js';
-import { findSession, insertSession, updateSession } from '../store/sessions.js';
-import type { Db, Ending, SessionRow } from '../store/tables.js';
+import type { Actor } from '../runtime.js';
 import { type Refusal, refusal } from './refusal.js';
-import type { Actor } from './runtime.js';
 
 export type { Ending };
 
@@ -38,14 +38,14 @@ export function movesOf({ moves }: SessionRow): string[] {
   return moves === '' ? [] : moves.split(',');
 }
 
-export function revive(row: SessionRow): Session {
+export function restoreSession(row: SessionRow): Session {
   if (row.rulesVersion > RULES_VERSION) throw new Error(`Session ${row.id} was dealt by a newer release.`);
   return { ...row, state: replay(row.game, JSON.parse(row.puzzle), movesOf(row)) };
 }
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
   const row = await findSession(db, id);
-  return row && revive(row);
+  return row && restoreSession(row);
 }
 
 export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Promise<Session | Refusal> {
@@ -84,7 +84,7 @@ export async function createSession(
     finishedAt: null,
   };
   await insertSession(db, row);
-  return revive(row);
+  return restoreSession(row);
 }
 
 export async function changeSession<Row extends SessionRow>(
@@ -102,3 +102,5 @@ export function finishSession<Row extends SessionRow>(db: Db, session: Row, endi
   const points = par && (ending === 'won' ? pointsFor(par, moveCount) : 0);
   return changeSession(db, session, { ending, points, finishedAt: now, touchedAt: now });
 }
+
+export const MAX_STEPS = 25;

@@ -1,10 +1,10 @@
+import { deleteIdleGames, findOpenGame, findStartTimes } from '../database/sessions.js';
+import type { SessionRow } from '../database/tables.js';
 import type { Level } from '../games/game.js';
 import { type GameName, games, type Puzzle } from '../games/list.js';
-import { deleteIdleGames, findOpenGame, findStartTimes } from '../store/sessions.js';
-import type { SessionRow } from '../store/tables.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { DAY, MINUTE, SECOND } from '../time.js';
 import { type Refusal, refusal } from './refusal.js';
-import type { Actor, Runtime } from './runtime.js';
 import {
   type Board,
   changeSession,
@@ -12,7 +12,7 @@ import {
   finishSession,
   loadOwnSession,
   loadSession,
-  revive,
+  restoreSession,
   type Session,
 } from './session.js';
 
@@ -35,7 +35,7 @@ export interface StartRequest {
 
 function reviveIfSound(row: SessionRow): Session | undefined {
   try {
-    return revive(row);
+    return restoreSession(row);
   } catch {
     return undefined;
   }

@@ -1,18 +1,18 @@
 import { changeContest, holdContest } from '../contests/lifecycle.js';
+import { insertContest } from '../database/contests.js';
+import { findRace, findSettledRaces, insertRace, updateRace } from '../database/races.js';
+import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
 import { translatorFor } from '../languages/list.js';
+import { type Contest, findContest, isLive } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { type Contest, isLive } from '../rounds/competition.js';
 import { dealFor } from '../rounds/deal.js';
-import { findContest, insertContest } from '../store/contests.js';
-import { findRace, findSettledRaces, insertRace, updateRace } from '../store/races.js';
-import type { Db } from '../store/tables.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { MINUTE, SECOND } from '../time.js';
 
 // A race is a contest that belongs to no channel, and so to no term, export or leaderboard.
 
-export const MOST_RACE_ROUNDS = 5;
+export const MAX_RACE_ROUNDS = 5;
 const LENGTH_MS = 10 * MINUTE;
 /** The time for a latecomer to join, once everyone else has finished. */
 const LAST_CALL_MS = 10 * SECOND;

@@ -1,10 +1,10 @@
+import { findRounds } from '../database/sessions.js';
 import { games, type State } from '../games/list.js';
 import { range } from '../games/range.js';
-import type { Runtime } from '../play/runtime.js';
-import { revive, type Session } from '../play/session.js';
+import { restoreSession, type Session } from '../play/session.js';
 import { dealFor } from '../rounds/deal.js';
 import type { Scoreboard } from '../rounds/standings.js';
-import { findRounds } from '../store/sessions.js';
+import type { Runtime } from '../runtime.js';
 
 export const PODIUM = 3;
 
@@ -19,7 +19,7 @@ export function loadRaceRounds({ store, random }: Runtime, { contest, standings 
   return store.read(async (db) => {
     const sessions: Session[] = [];
     for (const { userId } of standings.slice(0, PODIUM))
-      sessions.push(...(await findRounds(db, contest.id, userId)).map(revive));
+      sessions.push(...(await findRounds(db, contest.id, userId)).map(restoreSession));
     const rounds: RaceRound[] = [];
     for (const round of range(contest.rounds, 1)) {
       const { game, puzzle } = await dealFor(db, contest, round, random);

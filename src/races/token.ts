@@ -1,6 +1,6 @@
-import type { Runtime } from '../play/runtime.js';
-import { noteChange, updateContest } from '../store/contests.js';
-import { deleteToken, deleteTokensBefore, findRace, updateRace } from '../store/races.js';
+import { noteChange, updateContest } from '../database/contests.js';
+import { deleteToken, deleteTokensBefore, findRace, updateRace } from '../database/races.js';
+import type { Runtime } from '../runtime.js';
 import { MINUTE } from '../time.js';
 
 // The bot may have no access to a race's channel, so its card is edited by the token of an interaction on it.

@@ -2,11 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { type Batch, batched } from '../batch.js';
+import { findGamesAfter, findPersonalRows } from '../database/personal.js';
+import type { SessionRow } from '../database/tables.js';
 import { games } from '../games/list.js';
-import type { Runtime } from '../play/runtime.js';
 import { movesOf } from '../play/session.js';
-import { findGamesAfter, findPersonalRows } from '../store/personal.js';
-import type { SessionRow } from '../store/tables.js';
+import type { Runtime } from '../runtime.js';
 
 const GAMES_AT_A_TIME = 250;
 const FILE_NAME = 'wayfinder-data.json';

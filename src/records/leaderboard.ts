@@ -1,10 +1,10 @@
 import { type Batch, batched } from '../batch.js';
 import { streaksOf } from '../daily/streaks.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { DAILY_ROUNDS, dailyId } from '../rounds/competition.js';
+import { findDailyTotals, findLatestName, findTermTotals, type Total } from '../database/records.js';
+import type { Db } from '../database/tables.js';
+import { DAILY_ROUNDS, dailyId } from '../play/competition.js';
 import { type Ranked, ranked } from '../rounds/standings.js';
-import { findDailyTotals, findLatestName, findTermTotals, type Total } from '../store/records.js';
-import type { Db } from '../store/tables.js';
+import type { Actor, Runtime } from '../runtime.js';
 
 export const BOARDS = ['contests', 'daily'] as const;
 export type BoardName = (typeof BOARDS)[number];

@@ -1,9 +1,6 @@
 import { holdContest } from '../contests/lifecycle.js';
-import type { Runtime } from '../play/runtime.js';
-import { type Competition, dailyOf, type Entry, isDaily, isLive } from '../rounds/competition.js';
-import { fingerprintOf, publicEntry } from '../rounds/entry.js';
-import { noteChange } from '../store/contests.js';
-import { findEntriesOf } from '../store/entries.js';
+import { noteChange } from '../database/contests.js';
+import { findEntriesOf } from '../database/entries.js';
 import {
   addTeamRemainder,
   deletePersonalRows,
@@ -11,12 +8,15 @@ import {
   findLatestScrubRequest,
   insertSpentAttempt,
   requestScrub,
-} from '../store/personal.js';
+} from '../database/personal.js';
+import { type Competition, dailyOf, type Entry, isDaily, isLive } from '../play/competition.js';
+import { fingerprintOf, publicEntry } from '../rounds/entry.js';
+import type { Runtime } from '../runtime.js';
 
 /** The request is stored, so a crash or a running backup only puts the scrub off. */
-export async function scrubErased({ store }: Runtime, atAnyCost: boolean): Promise<void> {
+export async function scrubErased({ store }: Runtime, force: boolean): Promise<void> {
   const latest = await store.read(findLatestScrubRequest);
-  if (latest !== null && (await store.scrub(atAnyCost)))
+  if (latest !== null && (await store.scrub(force)))
     await store.write('scrub', (db) => deleteScrubRequests(db, latest));
 }
 

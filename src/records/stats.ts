@@ -1,15 +1,15 @@
 import { type Streaks, streaksOf } from '../daily/streaks.js';
-import { GAME_NAMES, type GameName } from '../games/list.js';
-import type { Runtime } from '../play/runtime.js';
-import { countRaces } from '../store/races.js';
+import { countRaces } from '../database/races.js';
 import {
   countContestsEntered,
   countPracticeGames,
   findGameRecords,
   findRecentPoints,
   type GameRecord,
-} from '../store/records.js';
-import type { Db } from '../store/tables.js';
+} from '../database/records.js';
+import type { Db } from '../database/tables.js';
+import { GAME_NAMES, type GameName } from '../games/list.js';
+import type { Runtime } from '../runtime.js';
 
 export type { GameRecord };
 

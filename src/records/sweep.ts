@@ -1,8 +1,8 @@
-import type { Runtime } from '../play/runtime.js';
+import { deleteEventsBefore } from '../database/events.js';
+import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../database/personal.js';
+import { isLive, loadCompetition } from '../play/competition.js';
 import { sweepIdleGames } from '../play/start.js';
-import { isLive, loadCompetition } from '../rounds/competition.js';
-import { deleteEventsBefore } from '../store/contests.js';
-import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../store/personal.js';
+import type { Runtime } from '../runtime.js';
 import { DAY } from '../time.js';
 import { scrubErased } from './privacy.js';
 

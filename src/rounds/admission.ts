@@ -1,13 +1,11 @@
 import { type Batch, batched } from '../batch.js';
+import { noteChange } from '../database/contests.js';
+import { findAliases, findEntriesIn, findTeamSizes, insertEntries, updateEntry } from '../database/entries.js';
+import { findSpentAttempts } from '../database/personal.js';
+import type { Db } from '../database/tables.js';
 import { pick, type Random } from '../games/random.js';
 import { range } from '../games/range.js';
 import { translatorFor } from '../languages/list.js';
-import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { noteChange } from '../store/contests.js';
-import { findAliases, findEntriesIn, findTeamSizes, insertEntries, updateEntry } from '../store/entries.js';
-import { findSpentAttempts } from '../store/personal.js';
-import type { Db } from '../store/tables.js';
 import {
   type Competition,
   type Entry,
@@ -16,8 +14,10 @@ import {
   isLate,
   isLive,
   loadCompetition,
-  MOST_PLAYERS,
-} from './competition.js';
+  MAX_PLAYERS,
+} from '../play/competition.js';
+import { type Refusal, refusal } from '../play/refusal.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { barred, blankEntry, fingerprintOf, keepPublicCopy } from './entry.js';
 import { knownStudentIds, readStudentId } from './student-id.js';
 
@@ -60,7 +60,7 @@ export async function openPlaces(
   const sizes = new Map((await findTeamSizes(db, id)).map(({ team, members }) => [team, members]));
   const sizeOf = (team: number): number => sizes.get(team) ?? 0;
   return () => {
-    if ([...sizes.values()].reduce((sum, size) => sum + size, 0) >= MOST_PLAYERS[kind]) return undefined;
+    if ([...sizes.values()].reduce((sum, size) => sum + size, 0) >= MAX_PLAYERS[kind]) return undefined;
     const [team = 0] = range(teams, 1).sort((a, b) => sizeOf(a) - sizeOf(b));
     sizes.set(team, sizeOf(team) + 1);
     return { team };
@@ -107,7 +107,7 @@ async function admitAll(db: Db, knocks: Batch<Knock>): Promise<Map<Knock, IdQues
     const studentId = askId && (typedId === undefined ? knownIds.get(actor.userId) : readStudentId(askId, typedId));
     if (askId && !studentId) return { asks: askId, contestId, again: typedId !== undefined };
     const place = takePlace();
-    if (!place) return refusal('full', { name, most: MOST_PLAYERS[into.kind] });
+    if (!place) return refusal('full', { name, most: MAX_PLAYERS[into.kind] });
 
     const alias = anonymous ? drawAlias(aliases, language, runtime.random) : null;
     const joining = { ...place, alias, studentId: studentId ?? expected?.studentId ?? null, joinedAt: actor.at };

@@ -1,9 +1,9 @@
+import { findSharedPuzzle, keepSharedPuzzle } from '../database/shared-puzzles.js';
+import type { Db } from '../database/tables.js';
 import { games } from '../games/list.js';
 import type { Random } from '../games/random.js';
+import { type Competition, gameOfRound } from '../play/competition.js';
 import type { Deal } from '../play/session.js';
-import { findSharedPuzzle, keepSharedPuzzle } from '../store/shared-puzzles.js';
-import type { Db } from '../store/tables.js';
-import { type Competition, gameOfRound } from './competition.js';
 
 /**
  * In a contest each student has their own puzzle. In a race or a daily, the first to be dealt is stored for everyone.

@@ -1,12 +1,12 @@
+import { updateEntry } from '../database/entries.js';
+import { findRounds } from '../database/sessions.js';
+import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
+import { type Competition, isLate } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { createSession, revive } from '../play/session.js';
-import { updateEntry } from '../store/entries.js';
-import { findRounds } from '../store/sessions.js';
-import type { Db } from '../store/tables.js';
+import { createSession, restoreSession } from '../play/session.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { admit, type IdQuestion } from './admission.js';
-import { type Competition, isLate } from './competition.js';
 import { dealFor } from './deal.js';
 import { type Participant, resumeClock, retriedRounds } from './entry.js';
 import { asParticipant, describeRound, mayCorrectId, type RoundBoard } from './referee.js';
@@ -64,7 +64,7 @@ async function currentBoard(
   const shown = open ?? dealt.toSorted((a, b) => a.startedAt - b.startedAt).at(-1);
   if (!shown) return refusal('ended', { name: competition.name });
   const current = open && !late ? await resumeClock(db, entry, actor.at) : entry;
-  return { session: revive(shown), round: await describeRound(db, { competition, entry: current }, actor.at) };
+  return { session: restoreSession(shown), round: await describeRound(db, { competition, entry: current }, actor.at) };
 }
 
 /** Joins if need be, and finds where the player was. */

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { noteChange } from '../database/contests.js';
+import { updateEntry } from '../database/entries.js';
+import { findSpentAttempts } from '../database/personal.js';
+import { deleteSession, findRounds } from '../database/sessions.js';
+import type { Db, SessionRow } from '../database/tables.js';
+import { type Competition, type Entry, isDaily } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Person } from '../play/runtime.js';
 import { changeSession } from '../play/session.js';
-import { noteChange } from '../store/contests.js';
-import { updateEntry } from '../store/entries.js';
-import { findSpentAttempts } from '../store/personal.js';
-import { deleteSession, findRounds } from '../store/sessions.js';
-import type { Db, SessionRow } from '../store/tables.js';
-import { type Competition, type Entry, isDaily } from './competition.js';
+import type { Person } from '../runtime.js';
 
 /** A player in a competition. */
 export interface Participant {

@@ -1,10 +1,9 @@
 import { type Batch, batched } from '../batch.js';
+import { findEntriesIn, findEntry, findScores, updateEntry } from '../database/entries.js';
+import type { Db } from '../database/tables.js';
+import { type Contest, findContest } from '../play/competition.js';
 import { type Refusal, refusal } from '../play/refusal.js';
-import type { Actor, Runtime } from '../play/runtime.js';
-import { findContest } from '../store/contests.js';
-import { findEntriesIn, findEntry, findScores, updateEntry } from '../store/entries.js';
-import type { Db } from '../store/tables.js';
-import type { Contest } from './competition.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { barred, keepPublicCopy, publicEntry, showOnCard } from './entry.js';
 import { bestFirst, playingTime, type Standing, standingsOf } from './standings.js';
 

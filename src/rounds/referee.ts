@@ -1,12 +1,12 @@
-import type { Referee } from '../play/move.js';
+import { findEntry, updateEntry } from '../database/entries.js';
+import { noteDailyPlace, renameDailyPlace } from '../database/records.js';
+import { findRounds } from '../database/sessions.js';
+import type { Db, SessionRow } from '../database/tables.js';
+import { deadlineOf, type Entry, isDaily, isLate, loadCompetition } from '../play/competition.js';
+import type { Referee } from '../play/press.js';
 import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import type { Actor } from '../play/runtime.js';
 import { type Board, finishSession } from '../play/session.js';
-import { findEntry, updateEntry } from '../store/entries.js';
-import { noteDailyPlace, renameDailyPlace } from '../store/records.js';
-import { findRounds } from '../store/sessions.js';
-import type { Db, SessionRow } from '../store/tables.js';
-import { deadlineOf, type Entry, isDaily, isLate, loadCompetition } from './competition.js';
+import type { Actor } from '../runtime.js';
 import { barred, keepPublicCopy, type Participant, resumeClock, showOnCard, stopClock } from './entry.js';
 
 export type RoundSummary = Pick<SessionRow, 'id' | 'round' | 'game' | 'ending' | 'points' | 'moveCount' | 'par'>;

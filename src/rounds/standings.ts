@@ -1,10 +1,9 @@
+import { findEntriesIn, findTeamRemainders } from '../database/entries.js';
+import { findRoundProgress, type RoundProgress } from '../database/sessions.js';
+import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
-import type { Runtime } from '../play/runtime.js';
-import { findContest } from '../store/contests.js';
-import { findEntriesIn, findTeamRemainders } from '../store/entries.js';
-import { findRoundProgress, type RoundProgress } from '../store/sessions.js';
-import type { Db } from '../store/tables.js';
-import { type Contest, deadlineOf, type Entry, scoreOf } from './competition.js';
+import { type Contest, deadlineOf, type Entry, findContest, scoreOf } from '../play/competition.js';
+import type { Runtime } from '../runtime.js';
 import { publicEntry } from './entry.js';
 
 export type Ranked<Row> = Row & { readonly rank: number };

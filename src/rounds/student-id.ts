@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { updateEntry } from '../database/entries.js';
+import { findRememberedIds, findTermIds, type GivenId, rememberStudentId } from '../database/student-ids.js';
+import type { Db, StudentIdRow } from '../database/tables.js';
 import { asciiDigits } from '../games/input.js';
-import { updateEntry } from '../store/entries.js';
-import { findRememberedIds, findTermIds, type GivenId, rememberStudentId } from '../store/student-ids.js';
-import type { Db, StudentIdRow } from '../store/tables.js';
-import type { Competition, IdKind } from './competition.js';
+import type { Competition, IdKind } from '../play/competition.js';
 
-export const LONGEST_STUDENT_ID = 100;
+export const MAX_STUDENT_ID_LENGTH = 100;
 
 // Both begin with a letter or a digit, so neither can be taken for a spreadsheet formula.
 const FORMS: Readonly<Record<IdKind, z.ZodType<string>>> = {
@@ -21,7 +21,7 @@ export function readStudentId(kind: IdKind, typed: string): string | undefined {
     .trim()
     .replace(/^(?:[^<]*<(.*)>|"(.*)")$/, '$1$2')
     .replace(/^mailto:|[.,;]$/gi, '');
-  return text.length > LONGEST_STUDENT_ID ? undefined : FORMS[kind].safeParse(text).data;
+  return text.length > MAX_STUDENT_ID_LENGTH ? undefined : FORMS[kind].safeParse(text).data;
 }
 
 /** Where a host has set an id that was not asked for, its form says what it is. */

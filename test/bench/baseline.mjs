@@ -1,4 +1,4 @@
-import { range } from '../../dist/src/games/index.js';
+import { range } from '../../dist/src/games/range.js';
 import { compare, inBatches, median, pressAway, squareWalk, withBot } from './harness.mjs';
 
 const ROUND_TRIP_MS = 50;

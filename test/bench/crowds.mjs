@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import pg from 'pg';
-import { range } from '../../dist/src/games/index.js';
+import { range } from '../../dist/src/games/range.js';
 import { median, pressAway, rounded, squareWalk, timed, withBot } from './harness.mjs';
 import { writePast } from './past.mjs';
 

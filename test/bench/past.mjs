@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
+import { openStore } from '../../dist/src/database/open.js';
 import { commute } from '../../dist/src/games/index.js';
-import { openStore } from '../../dist/src/store/open.js';
 
 const TODAY = new Date().toISOString().slice(0, 10);
 // Columns are named, so that a later one with a default needs no change here.

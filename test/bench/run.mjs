@@ -2,7 +2,9 @@
 import { randomInt } from 'node:crypto';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { games, LEVELS, range } from '../../dist/src/games/index.js';
+import { LEVELS } from '../../dist/src/games/game.js';
+import { games } from '../../dist/src/games/list.js';
+import { range } from '../../dist/src/games/range.js';
 import { baseline } from './baseline.mjs';
 import { crowds, postgres } from './crowds.mjs';
 import { inBatches, pressAway, rounded, squareWalk, timed, withBot } from './harness.mjs';

@@ -1,4 +1,4 @@
-import { range } from '../../dist/src/games/index.js';
+import { range } from '../../dist/src/games/range.js';
 import { compare, inBatches, median, pressAway, timed, withBot } from './harness.mjs';
 import { writePast } from './past.mjs';
 

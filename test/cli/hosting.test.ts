@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/time.js';
-import { cable } from '../store/postgres/cable.js';
-import { campus, live } from '../support/live.js';
-import { relay } from '../support/semester.js';
+import { cable } from '../database/postgres/cable.js';
+import { startDiscord, startDiscordAndBot } from '../support/bot.js';
+import { relay } from '../support/class-database.js';
 
 const gatewayOf = ({ apiUrl }) => new URL(apiUrl).origin.replace('http', 'ws');
 const isGatewayQuestion = ({ url }) => url.endsWith('/gateway/bot');
@@ -14,7 +14,7 @@ function tellGateway(response, url, remaining = 1000) {
 }
 
 test('the bot waits for a network that comes up late, ever longer and aloud', async () => {
-  const { discord, run, student } = await campus();
+  const { discord, run, student } = await startDiscord();
   let isDown = true;
   const DISCORD_API_URL = await relay(discord, ({ socket }) => isDown && socket.destroy());
   const bot = run(['bot'], { DISCORD_API_URL });
@@ -25,7 +25,7 @@ test('the bot waits for a network that comes up late, ever longer and aloud', as
 });
 
 test('a bot that is waiting stops on a signal, and exits once its token is rejected', async () => {
-  const { discord, run } = await campus();
+  const { discord, run } = await startDiscord();
   discord.intercept = () => ({ status: 502 });
   const [stopped, rejected] = [run(['bot']), run(['bot'], { DISCORD_TOKEN: 'not.the.token' })];
   for (const bot of [stopped, rejected]) await bot.prints('Trying again');
@@ -36,7 +36,7 @@ test('a bot that is waiting stops on a signal, and exits once its token is rejec
 });
 
 test('the bot waits for a gateway that comes up after the API', async () => {
-  const { discord, run, student } = await campus();
+  const { discord, run, student } = await startDiscord();
   const gateway = await cable(gatewayOf(discord));
   gateway.become('cut');
   const DISCORD_API_URL = await relay(
@@ -54,7 +54,7 @@ test.each([
   [100, 720],
   [0, 36_000],
 ])('with %i logins left today, a start waits %i seconds', async (remaining, seconds) => {
-  const { discord, run } = await campus();
+  const { discord, run } = await startDiscord();
   const DISCORD_API_URL = await relay(
     discord,
     (request, response) => isGatewayQuestion(request) && tellGateway(response, gatewayOf(discord), remaining),
@@ -69,7 +69,7 @@ test.each([
   [-HOUR, /warn +Clock: It is 3\d{3} s fast/],
   [HOUR, /warn +Clock: It is 3\d{3} s slow/],
 ])('doctor reports a clock that differs from Discord’s by %i ms', async (aheadMs, line) => {
-  const { run } = await campus({ now: Date.now() + aheadMs });
+  const { run } = await startDiscord({ now: Date.now() + aheadMs });
   expect((await run(['doctor']).finish()).output).toMatch(line);
 });
 
@@ -77,7 +77,7 @@ test.each([
   [403, 'HTTP status 403'],
   [502, 'Bad Gateway'],
 ])('doctor names the cause of a %i that has no words of its own', async (status, cause) => {
-  const { discord, run } = await campus();
+  const { discord, run } = await startDiscord();
   const DISCORD_API_URL = await relay(discord, (_, response) => response.writeHead(status).end('<html>'));
   const { code, output } = await run(['doctor'], { DISCORD_API_URL }).finish();
   expect(code).toBe(1);
@@ -85,7 +85,10 @@ test.each([
 });
 
 test('help and privacy lead to the operator', async () => {
-  const { student } = await live({ PRIVACY_URL: 'https://school.example/a_b', CONTACT: 'it_desk@school.example' });
+  const { student } = await startDiscordAndBot({
+    PRIVACY_URL: 'https://school.example/a_b',
+    CONTACT: 'it_desk@school.example',
+  });
   for (const command of ['help', 'privacy']) {
     const { text } = await student().command(command);
     expect(text).toContain('<https://school.example/a_b>');

@@ -1,13 +1,13 @@
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { campus } from '../support/live.js';
+import { startDiscord } from '../support/bot.js';
 
 // npm signals only the shell that it started, and Debian's shell dies without telling its child. So the script has the
 // shell `exec` Node. Windows has no `exec`: there, all before the `&` only sets a variable, and Node is the next command.
 
 async function npmStart(...args) {
-  const { cwd, run } = await campus();
+  const { cwd, run } = await startDiscord();
   copyFileSync('package.json', join(cwd, 'package.json'));
   symlinkSync(resolve('dist'), join(cwd, 'dist'));
   return run(['start', '--no-update-notifier', '--', ...args], {}, { command: ['npm'] });

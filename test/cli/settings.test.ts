@@ -2,8 +2,8 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiscordAPIError } from 'discord.js';
 import { expect, test } from 'vitest';
+import { createLog } from '../../src/bot/log.js';
 import { loadConfig } from '../../src/cli/settings.js';
-import { createLog } from '../../src/log.js';
 import { reasonOf } from '../../src/setup-error.js';
 import { scratch } from '../support/scratch.js';
 

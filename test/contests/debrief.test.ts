@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { FIELDS } from '../../src/games/index.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
 import { HOUR, MINUTE } from '../../src/time.js';
+import { pressAll } from '../support/bot.js';
+import { CORNER, ONE_COMMUTE, STRAIGHT, startClassWithDatabase, TRAP, typeAll } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
-import { pressAll } from '../support/live.js';
-import { CORNER, ONE_COMMUTE, STRAIGHT, semester, TRAP, typeAll } from '../support/semester.js';
 
 const HIDDEN = { field: FIELDS.easy, treasure: { x: 2, y: 3 } };
 const debriefOf = async (host) => (await host.command('contest status')).press('Debrief');
 
 onBothEngines('a debrief', (newDatabase) => {
   test('counts the class’s own mistakes in students, and is posted once', async () => {
-    const { host, teacher, student, rig, wall, crash, posted } = await semester(newDatabase);
+    const { host, teacher, student, rig, wall, crash, posted } = await startClassWithDatabase(newDatabase);
     await host.command('contest start', { name: 'Quiz', rounds: 4 });
     async function play(name, rides, searches, shifts) {
       const player = student(name);
@@ -56,7 +56,7 @@ onBothEngines('a debrief', (newDatabase) => {
 });
 
 test('a debrief with no moves has nothing to post, and one that Discord hid can be posted later', async () => {
-  const { host, channel, student, rig, wall } = await semester();
+  const { host, channel, student, rig, wall } = await startClassWithDatabase();
   const ada = student();
   await host.command('contest start', ONE_COMMUTE);
   const board = await ada.command('play');
@@ -79,7 +79,7 @@ test('a debrief with no moves has nothing to post, and one that Discord hid can 
 });
 
 test('a game that nobody finished in time has its worked example too', async () => {
-  const { discord, host, student, rig } = await semester();
+  const { discord, host, student, rig } = await startClassWithDatabase();
   const ada = student();
   await host.command('contest start', { game: 'map', rounds: 1 });
   const board = await ada.command('play');
@@ -92,7 +92,7 @@ test('a game that nobody finished in time has its worked example too', async () 
 });
 
 test('a student who is on the way to par in extra time has made no mistake', async () => {
-  const { discord, host, student, rig } = await semester();
+  const { discord, host, student, rig } = await startClassWithDatabase();
   const ada = student();
   await host.command('contest extra-time', { player: ada, factor: 3 });
   await host.command('contest start', ONE_COMMUTE);

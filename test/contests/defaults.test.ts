@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR } from '../../src/time.js';
-import { columnOf, finish, ONE_COMMUTE, rowsOf, school, TWO_COMMUTES, tableOf } from '../support/school.js';
+import { columnOf, finish, ONE_COMMUTE, rowsOf, startClass, TWO_COMMUTES, tableOf } from '../support/class.js';
 
 /** Week 1 has ended, with Ada in it. Weeks 2 and 3 are still to come. */
 async function betweenWeeks(options = {}) {
-  const world = await school();
+  const world = await startClass();
   const { host, student, pass } = world;
   const ada = student('Ada');
   await host.command('contest start', { ...ONE_COMMUTE, name: 'Week 1', duration: '1h' });
@@ -65,7 +65,7 @@ test('a cancelled contest is passed over', async () => {
 });
 
 test('/play returns to an unfinished contest, and starts no other clock unasked', async () => {
-  const { host, student, pass } = await school();
+  const { host, student, pass } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
   const entered = async () => rowsOf(await host.command('contest export')).map(({ name }) => name);
   await host.command('contest start', { ...TWO_COMMUTES, name: 'Week 1', duration: '1h' });
@@ -99,7 +99,7 @@ test('/play returns to an unfinished contest, and starts no other clock unasked'
 });
 
 test('every suggestion’s label works as its value', async () => {
-  const { host, thread } = await school();
+  const { host, thread } = await startClass();
   await host.in(thread()).command('contest start', { name: 'Lab', rounds: 7 });
   for (const [day, name] of ['2031', 'Week *1*', 'ＡＬＬ in', 'מבחן 🎉'].entries())
     await host.command('contest start', { name, 'opens-in': `${day} days`, rounds: day + 1 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { momentsIn, ONE_COMMUTE, startClassWithDatabase } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
-import { momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';
 
 const LESSON = { ...ONE_COMMUTE, opens: '13:00', closes: '14:00', timezone: 'UTC' };
 const at = (time) => Date.parse(`2027-03-01T${time}Z`);
@@ -10,7 +10,7 @@ const deadlineOn = ({ text }) => text.match(/ends <t:(\d+):R>/)[1] * 1000;
 
 onBothEngines('standing extra time', (newDatabase) => {
   test('counts from the opening, in this channel and its threads, now and later', async () => {
-    const { discord, host, student, thread, crash } = await semester(newDatabase);
+    const { discord, host, student, thread, crash } = await startClassWithDatabase(newDatabase);
     const [ada, bob] = [student('Ada'), student('Bob')];
     const [before, after, elsewhere] = [thread(), thread(), discord.addChannel()];
     await host.command('contest start', { ...LESSON, name: 'Main' });
@@ -40,7 +40,7 @@ onBothEngines('standing extra time', (newDatabase) => {
   });
 
   test('is played in private after the class has ended, and reaches the gradebook', async () => {
-    const { discord, host, student, wall, eventually, rows } = await semester(newDatabase);
+    const { discord, host, student, wall, eventually, rows } = await startClassWithDatabase(newDatabase);
     const [ada, bob, cy] = [student('Ada'), student('Bob'), student('Cy')];
     await host.command('contest extra-time', { player: ada, factor: 2 });
     await host.command('contest start', { ...LESSON, name: 'First' });
@@ -68,7 +68,7 @@ onBothEngines('standing extra time', (newDatabase) => {
   });
 
   test('is in the student’s download, and goes with their data', async () => {
-    const { host, student, rows } = await semester(newDatabase);
+    const { host, student, rows } = await startClassWithDatabase(newDatabase);
     const ada = student();
     await host.command('contest extra-time', { player: ada, factor: 1.25 });
     await host.command('contest start', { 'opens-in': '1 day' });
@@ -82,7 +82,7 @@ onBothEngines('standing extra time', (newDatabase) => {
 });
 
 test('ending a contest ends its extra time, and not that of the next', async () => {
-  const { discord, host, student } = await semester();
+  const { discord, host, student } = await startClassWithDatabase();
   const ada = student();
   await host.command('contest extra-time', { player: ada, factor: 3 });
   await host.command('contest start', ONE_COMMUTE);
@@ -96,7 +96,7 @@ test('ending a contest ends its extra time, and not that of the next', async () 
 });
 
 test('a student’s own closing time is exact, on top of a factor', async () => {
-  const { host, student } = await semester();
+  const { host, student } = await startClassWithDatabase();
   const player = student();
   await host.command('contest start', LESSON);
   await host.command('contest extra-time', { player, factor: 2 });
@@ -105,7 +105,7 @@ test('a student’s own closing time is exact, on top of a factor', async () => 
 });
 
 test('the advice to give a student time leads to their contest, also when another is queued', async () => {
-  const { discord, host, student } = await semester();
+  const { discord, host, student } = await startClassWithDatabase();
   const player = student();
   await host.command('contest start', { ...ONE_COMMUTE, name: 'Today' });
   await host.command('contest start', { name: 'Next week', 'opens-in': '7 days' });
@@ -119,7 +119,7 @@ test('the advice to give a student time leads to their contest, also when anothe
 });
 
 test('a private thread has the extra time that the reply promises', async () => {
-  const { discord, host, student, thread } = await semester();
+  const { discord, host, student, thread } = await startClassWithDatabase();
   const [player, group] = [student(), thread('private-thread')];
   const { text } = await host.command('contest extra-time', { player, factor: 2 });
   await host.in(group).command('contest start', LESSON);

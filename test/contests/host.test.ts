@@ -4,12 +4,12 @@ import { cancelContest, endContest } from '../../src/contests/host.js';
 import { retryRound, setRemoved } from '../../src/contests/students.js';
 import { loadScoreboard } from '../../src/rounds/standings.js';
 import { DAY, MINUTE } from '../../src/time.js';
-import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 onBothEngines('hosting', (newDatabase) => {
   async function setUp(options) {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     return { room, runtime: room.runtime, contest: await room.open(options), ada: room.person('Ada') };
   }
 

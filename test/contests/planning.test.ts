@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
 import { winRound } from '../../playground/simulated/player.js';
-import { range } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { momentsIn, ONE_COMMUTE, startClassWithDatabase } from '../support/class-database.js';
 import { newPostgres, onBothEngines, POSTGRES } from '../support/engines.js';
-import { momentsIn, ONE_COMMUTE, semester } from '../support/semester.js';
 
 const utc = (...times) => times.map((time) => Date.parse(`2027-${time}Z`));
 const card = (name) => expect.stringMatching(new RegExp(`^🏁 ${name}\n`));
@@ -12,7 +12,7 @@ const results = (name) => expect.stringContaining(`Final results\n**${name}**`);
 
 onBothEngines('planning a term', (newDatabase) => {
   test('clock times are read in the server’s zone, which is asked for once', async () => {
-    const { discord, host, teacher, thread, crash } = await semester(newDatabase, { TZ: 'Asia/Tokyo' });
+    const { discord, host, teacher, thread, crash } = await startClassWithDatabase(newDatabase, { TZ: 'Asia/Tokyo' });
     const start = (options, who = host) => who.command('contest start', options);
     expect((await start({ opens: '14:30' })).text).toContain('Which time zone');
     expect(await host.suggest('contest start', 'timezone', 'berl')).toContainEqual({
@@ -40,7 +40,7 @@ onBothEngines('planning a term', (newDatabase) => {
   });
 
   test('a queue runs by its times, with one card at a time, through a crash', async () => {
-    const { discord, host, student, wall, eventually, crash } = await semester(newDatabase);
+    const { discord, host, student, wall, eventually, crash } = await startClassWithDatabase(newDatabase);
     const queue = (name, day) =>
       host.command('contest start', { ...ONE_COMMUTE, name, 'opens-in': `${day} days`, duration: '1h' });
     await queue('One', 1);
@@ -69,7 +69,7 @@ onBothEngines('planning a term', (newDatabase) => {
   });
 
   test('the next card is posted after several contests have ended while the bot was down', async () => {
-    const { host, wall, eventually, crash } = await semester(newDatabase);
+    const { host, wall, eventually, crash } = await startClassWithDatabase(newDatabase);
     for (const day of range(3, 1)) await host.command('contest start', { name: `Day ${day}`, 'opens-in': `${day}d` });
     await host.command('contest start', { name: 'Next', 'opens-in': '30d' });
     await crash(10 * DAY);
@@ -77,7 +77,7 @@ onBothEngines('planning a term', (newDatabase) => {
   });
 
   test('an overlap is refused by name, also for two hosts at once', async () => {
-    const { host, teacher, thread, rows } = await semester(newDatabase);
+    const { host, teacher, thread, rows } = await startClassWithDatabase(newDatabase);
     const plan = async (opens, closes, who = host, name = undefined) =>
       (await who.command('contest start', { opens, closes, timezone: 'UTC', ...(name && { name }) })).text;
     await plan('14:00', '15:00', host, 'Quiz');
@@ -102,7 +102,7 @@ onBothEngines('planning a term', (newDatabase) => {
   });
 
   test('a start whose card cannot be posted leaves no row', async () => {
-    const { host, student, thread, rows } = await semester(newDatabase);
+    const { host, student, thread, rows } = await startClassWithDatabase(newDatabase);
     const hidden = thread('private-thread');
     await host.in(hidden).command('contest extra-time', { player: student(), factor: 2 });
     hidden.accessible = false;
@@ -114,7 +114,7 @@ onBothEngines('planning a term', (newDatabase) => {
 });
 
 test('each time that cannot be used is refused with its cause', async () => {
-  const { host, rows } = await semester();
+  const { host, rows } = await startClassWithDatabase();
   for (const [options, cause] of [
     [{ opens: '3/4' }, '`opens`: That could be two dates'],
     [{ closes: '2027-03-01 9:00' }, '`closes`: That time is in the past, in Europe/Berlin'],
@@ -146,7 +146,7 @@ test('each time that cannot be used is refused with its cause', async () => {
 });
 
 test('like copies every setting, from a thread too, and other options override it', async () => {
-  const { host, thread, rows } = await semester();
+  const { host, thread, rows } = await startClassWithDatabase();
   const settings = { game: 'map', level: 'hard', rounds: 7, teams: 3 };
   const stored = async (name) => (await rows('contests')).find((contest) => contest.name === name);
   await host
@@ -170,14 +170,14 @@ test('like copies every setting, from a thread too, and other options override i
 });
 
 test('a bare start needs no zone, and no leave to attach files', async () => {
-  const { host, channel, wall } = await semester();
+  const { host, channel, wall } = await startClassWithDatabase();
   channel.botPermissions = BOT_PERMISSIONS & ~Permission.AttachFiles;
   expect((await host.command('contest start')).text).toContain('**Contest 2027-03-01** is open');
   expect(wall()).toEqual([card('Contest 2027-03-01')]);
 });
 
 test('a contest without a name takes its date in the server’s zone, however its time was given', async () => {
-  const { discord, host } = await semester();
+  const { discord, host } = await startClassWithDatabase();
   await host.command('contest start', { opens: '1 April', timezone: 'Los Angeles' });
   discord.skip(13 * HOUR);
   expect((await host.command('contest start')).text).toContain('**Contest 2027-03-01** is open');
@@ -185,7 +185,7 @@ test('a contest without a name takes its date in the server’s zone, however it
 
 describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
   test('ending a contest while rounds finish and time is given fails no one', async () => {
-    const { discord, host, student, rows, bot } = await semester(newPostgres);
+    const { discord, host, student, rows, bot } = await startClassWithDatabase(newPostgres);
     const students = range(6).map((index) => student(`Student ${index}`));
     for (const turn of range(6)) {
       const room = discord.addChannel();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
 import { HOUR, MINUTE } from '../../src/time.js';
+import { columnOf, deleteData, finish, giveUp, ONE_COMMUTE, startClass, TWO_COMMUTES } from '../support/class.js';
 import { onBothEngines } from '../support/engines.js';
-import { columnOf, deleteData, finish, giveUp, ONE_COMMUTE, school, TWO_COMMUTES } from '../support/school.js';
 
 /** The card and the results as the deadline left them, and the means to see that they stay so. */
 async function afterDeadline({ discord, host, posted, read, shows, settle }, where = host.channel) {
@@ -35,7 +35,7 @@ async function afterDeadline({ discord, host, posted, read, shows, settle }, whe
 
 onBothEngines('the class’s deadline', (newDatabase) => {
   test('freezes the card and the results, while later play counts in private', async () => {
-    const world = await school({ DATABASE_URL: await newDatabase() });
+    const world = await startClass({ DATABASE_URL: await newDatabase() });
     const { host, student, pass, crash } = world;
     const [ada, bob, cy, dee, eve] = ['Ada', 'Bob', 'Cy', 'Dee', 'Eve'].map((name) => student(name));
     await host.command('contest extra-time', { player: dee, factor: 3 });
@@ -70,7 +70,7 @@ onBothEngines('the class’s deadline', (newDatabase) => {
   });
 
   test('holds for an early end in a thread, and for a deadline that passes while the bot is down', async () => {
-    const world = await school({ DATABASE_URL: await newDatabase() });
+    const world = await startClass({ DATABASE_URL: await newDatabase() });
     const { host, student, thread, crash } = world;
     const [ada, bob, lab] = [student('Ada'), student('Bob'), thread()];
     for (const where of [host.channel, lab]) {
@@ -94,7 +94,7 @@ onBothEngines('the class’s deadline', (newDatabase) => {
 });
 
 test('removing or deleting someone who joined after the deadline touches nothing in public', async () => {
-  const world = await school();
+  const world = await startClass();
   const { host, student } = world;
   const [ada, bob] = [student('Ada'), student('Bob')];
   await host.command('contest start', { ...ONE_COMMUTE, teams: 2 });
@@ -112,7 +112,7 @@ test('removing or deleting someone who joined after the deadline touches nothing
 });
 
 test('a deletion takes a name off the card, and leaves the team the points it had at the deadline', async () => {
-  const world = await school();
+  const world = await startClass();
   const { host, student, shows } = world;
   const bob = student('Bob');
   await host.command('contest start', { ...TWO_COMMUTES, teams: 2 });
@@ -128,7 +128,7 @@ test('a deletion takes a name off the card, and leaves the team the points it ha
 });
 
 test('a debrief that is posted to the class counts no one whom the results do not', async () => {
-  const { host, student, posted } = await school();
+  const { host, student, posted } = await startClass();
   const bob = student('Bob');
   await host.command('contest start', ONE_COMMUTE);
   await winRound(await student('Ada').command('play'));

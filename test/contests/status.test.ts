@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { FIELDS, range } from '../../src/games/index.js';
+import { insertEntries } from '../../src/database/entries.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
+import { range } from '../../src/games/range.js';
 import { blankEntry } from '../../src/rounds/entry.js';
-import { insertEntries } from '../../src/store/entries.js';
 import { HOUR, MINUTE } from '../../src/time.js';
+import { MONDAY, ONE_COMMUTE, startClassWithDatabase, typeAll } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
-import { MONDAY, ONE_COMMUTE, semester, typeAll } from '../support/semester.js';
 
 const lineOf = ({ text }, name) => text.split('\n').find((line) => line.includes(name));
 
 onBothEngines('the status of a contest', (newDatabase) => {
   test('follows a lesson by real names, in private', async () => {
-    const { discord, host, teacher, student, wall } = await semester(newDatabase);
+    const { discord, host, teacher, student, wall } = await startClassWithDatabase(newDatabase);
     expect((await host.command('contest status')).text).toContain('no contest');
     await host.command('contest start', { ...ONE_COMMUTE, name: 'Quiz', anonymous: true, duration: '30 min' });
     await host.command('contest start', { name: 'Homework', 'opens-in': '1 day' });
@@ -53,7 +54,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
   });
 
   test('shows one student’s moves and finished reviews, and changes nothing', async () => {
-    const { discord, host, student, rig, rows } = await semester(newDatabase);
+    const { discord, host, student, rig, rows } = await startClassWithDatabase(newDatabase);
     const player = student();
     await host.command('contest start', { game: 'hunt', level: 'medium', rounds: 2, anonymous: true });
     expect((await host.command('contest status', { player })).text).toContain('has not joined');
@@ -87,7 +88,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
   });
 
   test('pages through 5,000 of the longest names, within Discord’s limits', async () => {
-    const { discord, host, store, rows } = await semester(newDatabase);
+    const { discord, host, store, rows } = await startClassWithDatabase(newDatabase);
     const name = (index) => `${'*'.repeat(59)}${index}`;
     await host.command('contest start', { name: name(0), rounds: 10, teams: 8, 'ask-id': 'email', duration: '1 day' });
     for (const week of range(7, 1)) await host.command('contest start', { name: name(week), 'opens-in': `${week}w` });
@@ -115,7 +116,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
 });
 
 test('ten rounds of a thousand moves each fit one student’s view', async () => {
-  const { host, student, store } = await semester();
+  const { host, student, store } = await startClassWithDatabase();
   const player = student('_'.repeat(32));
   await host.command('contest start', { name: '*'.repeat(60), game: 'hunt', level: 'medium', rounds: 10, teams: 8 });
   await host.command('contest student-id', { player, id: `a${'_'.repeat(99)}` });

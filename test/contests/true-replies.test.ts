@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { HOUR } from '../../src/time.js';
+import { columnOf, deleteData, giveUp, ONE_COMMUTE, startClass, TWO_COMMUTES } from '../support/class.js';
 import { onBothEngines } from '../support/engines.js';
-import { columnOf, deleteData, giveUp, ONE_COMMUTE, school, TWO_COMMUTES } from '../support/school.js';
 
 const scores = async (host) => columnOf(await host.command('contest export'), 'score');
 
 onBothEngines('retry', (newDatabase) => {
   test('asks before it erases points, and erases only those that it named', async () => {
-    const { host, student, crash } = await school({ DATABASE_URL: await newDatabase() });
+    const { host, student, crash } = await startClass({ DATABASE_URL: await newDatabase() });
     const ada = student('Ada');
     const retry = (round) => host.command('contest retry', { player: ada, round });
     await host.command('contest start', { ...TWO_COMMUTES, name: 'Quiz', duration: '1h' });
@@ -40,7 +40,7 @@ onBothEngines('retry', (newDatabase) => {
 });
 
 test('extend and end speak of playing only for students who have something to play', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const [done, playing, absent, removed, gone] = ['Ada', 'Bob', 'Cy', 'Dee', 'Eve'].map((name) => student(name));
   const extend = async (player) => (await host.command('contest extend', { player, duration: '1h' })).text;
   await host.command('contest start', ONE_COMMUTE);
@@ -63,7 +63,7 @@ test('extend and end speak of playing only for students who have something to pl
 });
 
 test('a cancellation is announced once, before the results or after them', async () => {
-  const { discord, host, student, thread, posted, read, shows, settle } = await school();
+  const { discord, host, student, thread, posted, read, shows, settle } = await startClass();
   for (const hasEnded of [false, true]) {
     const where = thread();
     await host.in(where).command('contest start', ONE_COMMUTE);
@@ -84,7 +84,7 @@ test('a cancellation is announced once, before the results or after them', async
 });
 
 test('a deleted player’s old boards do not blame idle days', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const ada = student('Ada');
   await host.command('contest start', TWO_COMMUTES);
   const [free, daily, round] = [await ada.command('commute'), await ada.command('daily'), await ada.command('play')];
@@ -98,7 +98,7 @@ test('a deleted player’s old boards do not blame idle days', async () => {
 });
 
 test('undoing a removal does not say that a player is back who cannot play', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const ada = student('Ada');
   await host.command('contest start', ONE_COMMUTE);
   await ada.command('play');
@@ -110,7 +110,7 @@ test('undoing a removal does not say that a player is back who cannot play', asy
 });
 
 test('a text box that is sent twice counts once, and needs no apology', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const ada = student('Ada');
   const sendTwice = async (box, text, expected) => {
     const answers = [...(await Promise.all([box.submit(text), box.submit(text)])), await box.submit(text)];
@@ -132,7 +132,7 @@ test('a text box that is sent twice counts once, and needs no apology', async ()
 });
 
 test('a student whose time ran out is told so, and is warned before a Review closes the round', async () => {
-  const { host, student, pass } = await school();
+  const { host, student, pass } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
   await host.command('contest start', { ...TWO_COMMUTES, duration: '1h' });
   const between = await winRound(await ada.command('play'));
@@ -158,7 +158,7 @@ test('a student whose time ran out is told so, and is warned before a Review clo
 });
 
 test('giving up after the deadline does nothing, so extra time still reopens the round', async () => {
-  const { host, student, pass } = await school();
+  const { host, student, pass } = await startClass();
   await host.command('contest start', { ...ONE_COMMUTE, duration: '1h' });
   const ada = student('Ada');
   const question = await (await ada.command('play')).press('Give up');

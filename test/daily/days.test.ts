@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { claimShare, loadDailyResult } from '../../src/daily/daily.js';
-import { range } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { loadStats } from '../../src/records/stats.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
-import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 const DM = { guildId: undefined, channelId: '99' };
 
 onBothEngines('the daily', (newDatabase) => {
   async function setUp() {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const ada = room.person('Ada');
     const daily = (player = ada, where = {}) => room.daily(player, where);
     async function finishDaily() {

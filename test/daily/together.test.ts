@@ -4,16 +4,16 @@ import { expect, test } from 'vitest';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR } from '../../src/time.js';
+import { startDiscord } from '../support/bot.js';
+import { deleteData, finish, giveUp, puzzlesOf, startClass } from '../support/class.js';
 import { newSqlite, onBothEngines } from '../support/engines.js';
-import { campus } from '../support/live.js';
-import { deleteData, finish, giveUp, puzzlesOf, school } from '../support/school.js';
 
 const skim = async (person) => finish(await person.command('daily'), giveUp);
 const streaksOf = async (person) => (await person.command('stats')).text.match(/Streak: .*/)[0];
 
 onBothEngines('the daily', (newDatabase) => {
   test('is the same for everyone, in any place and process, and new each day', async () => {
-    const { discord, student, crash, pass } = await school({ DATABASE_URL: await newDatabase() });
+    const { discord, student, crash, pass } = await startClass({ DATABASE_URL: await newDatabase() });
     const places = [{}, { kind: 'dm' }, { guildId: discord.guildIds[1] }, { kind: 'group' }];
     const [late, ...early] = places.map((place) => student('Ada', discord.addChannel(place)));
     await Promise.all(early.map(skim));
@@ -36,7 +36,7 @@ onBothEngines('the daily', (newDatabase) => {
 
 test('the date does not give the puzzles away', async () => {
   const dealOnNewBot = async () => {
-    const ada = (await school()).student();
+    const ada = (await startClass()).student();
     await skim(ada);
     return puzzlesOf(ada);
   };
@@ -44,7 +44,7 @@ test('the date does not give the puzzles away', async () => {
 });
 
 test('rounds that release 1 had dealt stay as they are', async () => {
-  const world = await campus({ now: Date.parse('2027-03-01T18:00:00Z') });
+  const world = await startDiscord({ now: Date.parse('2027-03-01T18:00:00Z') });
   const [ada, bob, file] = [world.student('Ada'), world.student('Bob'), await newSqlite()];
   copyFileSync(new URL('../fixtures/release-1/wayfinder.db', import.meta.url), file);
   const old = new Sqlite(file);
@@ -61,7 +61,7 @@ test('rounds that release 1 had dealt stay as they are', async () => {
 });
 
 test('a finished daily leads with the score and the streak, and ranks among those who have finished', async () => {
-  const { discord, student, pass } = await school();
+  const { discord, student, pass } = await startClass();
   const lead = ({ message }) => message.embeds[0].description.split('\n').slice(0, 2);
   const [ada, bob] = [student('Ada'), student('Bob', discord.addChannel({ kind: 'dm' }))];
   await winRound(await student('Unfinished').command('daily'));
@@ -81,7 +81,7 @@ test('a finished daily leads with the score and the streak, and ranks among thos
 });
 
 test('Share works once in each channel, spoils nothing, and invites others to play', async () => {
-  const { discord, channel, student, thread, crash } = await school();
+  const { discord, channel, student, thread, crash } = await startClass();
   const [ada, bob] = [student('Ada'), student('Bob')];
   const last = await finish(await ada.command('daily'));
   const answers = await Promise.all([last.press('Share'), last.press('Share')]);
@@ -103,7 +103,7 @@ test('Share works once in each channel, spoils nothing, and invites others to pl
 });
 
 test('a share that Discord refused, or showed to nobody, is not used up', async () => {
-  const { discord, channel, student } = await school();
+  const { discord, channel, student } = await startClass();
   const last = await skim(student('Ada'));
   for (const refusal of [
     { status: 400, code: 200000 },
@@ -123,7 +123,7 @@ test('a share that Discord refused, or showed to nobody, is not used up', async 
 });
 
 test('a share that failed in an outage is not called shared', async () => {
-  const { discord, channel, student } = await school();
+  const { discord, channel, student } = await startClass();
   const last = await skim(student('Ada'));
   let failures = 0;
   // The library tries four times. The apology that follows gets through.
@@ -134,7 +134,7 @@ test('a share that failed in an outage is not called shared', async () => {
 });
 
 test('a streak lives on within 48 hours or on the next day, and cannot be mended afterwards', async () => {
-  const { student, pass } = await school({}, { now: Date.parse('2031-03-03T18:00:00-05:00') });
+  const { student, pass } = await startClass({}, { now: Date.parse('2031-03-03T18:00:00-05:00') });
   const ada = student('Ada');
   await skim(ada);
   await pass(26 * HOUR);

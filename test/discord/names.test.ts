@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { finish, giveUp, ONE_COMMUTE, rowsOf, school, TWO_COMMUTES } from '../support/school.js';
+import { finish, giveUp, ONE_COMMUTE, rowsOf, startClass, TWO_COMMUTES } from '../support/class.js';
 
 const isolated = (name) => `\u2068${name}\u2069`;
 
 test('digits of any script count', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const ada = student('Ada');
   const placed = await (await ada.command('map', { size: 9 })).type('Place X', '٤ ٣');
   expect(placed.text).toContain('row 4 column 3');
@@ -20,7 +20,7 @@ test('digits of any script count', async () => {
 });
 
 test('a name that cannot be seen gives way to the username', async () => {
-  const { host, student, posted, shows } = await school();
+  const { host, student, posted, shows } = await startClass();
   await host.command('contest start', ONE_COMMUTE);
   const players = ['\u3164', '\u2800\u2800', '\u00ad', '\u200d', '\u3164 \u2800\u200d', '\u202e', '\uffa0\ufe0f'].map(
     (nick, index) => Object.assign(student(`Player${index}`), { nick }),
@@ -36,7 +36,7 @@ test('a name that cannot be seen gives way to the username', async () => {
 });
 
 test('a right-to-left name is set apart from the numbers around it, wherever it is shown', async () => {
-  const { host, student, posted, shows } = await school();
+  const { host, student, posted, shows } = await startClass();
   const ada = Object.assign(student('Ada'), { nick: '\u2069\u202eשרה 2' });
   const name = isolated('שרה 2');
   await host.command('contest start', ONE_COMMUTE);
@@ -59,7 +59,7 @@ test('a right-to-left name is set apart from the numbers around it, wherever it 
 });
 
 test('a changed nickname shows from the next press, in a contest and in a race', async () => {
-  const { host, student, posted, shows } = await school();
+  const { host, student, posted, shows } = await startClass();
   const ada = student('Ada');
   await host.command('contest start', TWO_COMMUTES);
   const [card, race] = [await posted('🏁'), await ada.command('race', TWO_COMMUTES)];
@@ -80,7 +80,7 @@ test('a changed nickname shows from the next press, in a contest and in a race',
 });
 
 test('a changed nickname shows on the daily’s leaderboard from the next press, also once it is finished', async () => {
-  const { student } = await school();
+  const { student } = await startClass();
   const ada = student('Ada');
   const last = await finish(await ada.command('daily'), giveUp);
   ada.nick = 'Countess';

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { idea, review, workedExample } from '../../src/discord/games/hunt-lessons.js';
-import { FIELDS, hunt, range } from '../../src/games/index.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
+import { hunt } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { translatorFor } from '../../src/languages/list.js';
+import { idea, review, workedExample } from '../../src/play/views/hunt-lessons.js';
 import { holds } from '../support/property.js';
 
 const t = translatorFor('en');

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { huntCloseUp } from '../../src/games/hunt/close-up.js';
-import { DIRECTIONS, FIELDS, hunt, huntOverview, replay } from '../../src/games/index.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
+import { hunt, huntOverview } from '../../src/games/index.js';
+import { replay } from '../../src/games/list.js';
+import { DIRECTIONS } from '../../src/games/shift.js';
 import { holds } from '../support/property.js';
 
 const viewAfter = (field, moves) => hunt.view(replay('hunt', { field, treasure: { x: 1, y: 2 } }, moves));

@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  commute,
-  commuteEnding,
-  commuteTrack,
-  LEVELS,
-  milesSentence,
-  pointsFor,
-  range,
-  replay,
-  seededRandom,
-  shortestRides,
-  turnThatSlipped,
-} from '../../src/games/index.js';
+import { turnThatSlipped } from '../../src/games/commute/solver.js';
+import { commuteEnding, milesSentence } from '../../src/games/commute/text.js';
+import { LEVELS, pointsFor } from '../../src/games/game.js';
+import { commute, commuteTrack, seededRandom, shortestRides } from '../../src/games/index.js';
+import { replay } from '../../src/games/list.js';
+import { range } from '../../src/games/range.js';
 import { holds } from '../support/property.js';
 
 const classic = commute.deal('classic', seededRandom(0));

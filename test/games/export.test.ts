@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as games from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 
 const runModule = (source) =>
   execFileSync(process.execPath, ['--input-type=module'], { input: source, encoding: 'utf8' });
@@ -16,7 +16,7 @@ test('importing the games loads neither discord.js nor a database', () => {
 
 test('the student’s program in the teaching guide finds the treasure', () => {
   const [, program] = readFileSync('docs/ideas.md', 'utf8').match(/```js\n(.*?)```/s);
-  for (const seed of games.range(5)) {
+  for (const seed of range(5)) {
     expect(runModule(program.replace("'my seed'", String(seed)))).toMatch(/You found the treasure in [1-4] moves?!\n$/);
   }
 });

@@ -1,22 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  adviseHunt,
-  DIRECTIONS,
-  distanceSentence,
-  explorerSentence,
-  FIELDS,
-  foundSentence,
-  hunt,
-  huntOverview,
-  LEVELS,
-  possibleCells,
-  possibleCounts,
-  range,
-  replay,
-  seededRandom,
-  writeShift,
-} from '../../src/games/index.js';
+import { LEVELS } from '../../src/games/game.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
+import { possibleCells, possibleCounts } from '../../src/games/hunt/solver.js';
+import { distanceSentence, explorerSentence } from '../../src/games/hunt/text.js';
+import { adviseHunt, foundSentence, hunt, huntOverview, seededRandom } from '../../src/games/index.js';
+import { replay } from '../../src/games/list.js';
+import { range } from '../../src/games/range.js';
+import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { holds } from '../support/property.js';
 
 const after = (treasure, moves, level = 'classic') => replay('hunt', { field: FIELDS[level], treasure }, moves);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIRECTION_NAMES, DIRECTIONS, readCell, readShift, writeShift } from '../../src/games/index.js';
+import { readCell, readShift } from '../../src/games/input.js';
+import { DIRECTION_NAMES, DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { holds } from '../support/property.js';
 
 const fullWidth = (text) =>

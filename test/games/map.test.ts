@@ -1,17 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  classicMap,
-  DIRECTIONS,
-  drawMap,
-  flagSentence,
-  map,
-  range,
-  replay,
-  seededRandom,
-  shortestShifts,
-  writeShift,
-} from '../../src/games/index.js';
+import { drawMap, map, seededRandom, shortestShifts } from '../../src/games/index.js';
+import { replay } from '../../src/games/list.js';
+import { classicMap } from '../../src/games/map/rules.js';
+import { flagSentence } from '../../src/games/map/text.js';
+import { range } from '../../src/games/range.js';
+import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { holds } from '../support/property.js';
 
 const after = (given, ...moves) => replay('map', classicMap(given).value, moves);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FIELDS } from '../../src/games/index.js';
+import { FIELDS } from '../../src/games/hunt/rules.js';
 import { MISTAKES, replay } from '../../src/games/list.js';
-import { CORNER, STRAIGHT, TRAP } from '../support/semester.js';
+import { CORNER, STRAIGHT, TRAP } from '../support/class-database.js';
 
 const mistakesIn = (game, puzzle, moves) => MISTAKES[game].in(replay(game, puzzle, moves));
 const LONG_WAY = { distance: 21, speeds: [2, 7, 15], turns: 5, par: 3 };

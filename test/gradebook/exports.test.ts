@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
 import { correctStudentId } from '../../src/contests/students.js';
 import { DAY } from '../../src/time.js';
-import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 const THREAD = { channelId: '12' };
 
 onBothEngines('an export', (newDatabase) => {
   test('for a spreadsheet keeps ids as text, and has no formula', async () => {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const contest = await room.open({ askId: 'login', teams: 2 });
     const sly = room.person('=1+1, "Zoë"');
     const { round } = await room.winAll(sly, contest, { typedId: '00123' });
@@ -23,7 +23,7 @@ onBothEngines('an export', (newDatabase) => {
   });
 
   test('for Canvas and Moodle leaves out missing and shared ids, and scales the grade', async () => {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const contest = await room.open({ name: 'Final exam score', rounds: 3, game: 'map' });
     for (const [name, id] of [['Ada', 'ada'], ['Bob', 'twin'], ['Cy', 'TWIN'], ['Dee']]) {
       const player = room.person(name);
@@ -48,7 +48,7 @@ onBothEngines('an export', (newDatabase) => {
   });
 
   test('uses ids from the term’s other contests, and leaves out one that has not opened', async () => {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const [ada, bob] = room.people('Points Possible', 'Bob');
     const unasked = await room.open({ name: 'One' });
     for (const player of [ada, bob]) await room.winAll(player, unasked);
@@ -68,7 +68,7 @@ onBothEngines('an export', (newDatabase) => {
   });
 
   test('of the term has a column for each contest of the channel and its threads', async () => {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const [ada, bob] = room.people('Ada', 'Bob');
     await room.winAll(ada, await room.open({ name: 'Quiz', askId: 'email' }), { typedId: 'typo@example.edu' });
     await endContest(room.runtime, room.command());

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
 import { DAY } from '../../src/time.js';
-import { columnOf, giveUp, ONE_COMMUTE, rowsOf, school, tableOf } from '../support/school.js';
+import { columnOf, giveUp, ONE_COMMUTE, rowsOf, startClass, tableOf } from '../support/class.js';
 
 const BY_LOGIN = { ...ONE_COMMUTE, 'ask-id': 'login' };
 const join = async (student, id) => (await student.command('play')).submit(id);
@@ -9,7 +9,7 @@ const idsIn = async (host, contest) =>
   columnOf(await host.command('contest export', contest ? { contest } : {}), 'student_id');
 
 test('a term’s import keeps its empty cells, and the reply says what they erase and what is still open', async () => {
-  const { host, student, thread } = await school();
+  const { host, student, thread } = await startClass();
   const [ada, bob, lab] = [student('Ada'), student('Bob'), thread()];
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
   await winRound(await join(ada, 'ada'));
@@ -38,7 +38,7 @@ test('a term’s import keeps its empty cells, and the reply says what they eras
 });
 
 test('a student whose extra time has yet to be used is named before their empty cell is imported', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const bob = student('Bob');
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
   await winRound(await join(bob, 'bob'));
@@ -53,7 +53,7 @@ test('a student whose extra time has yet to be used is named before their empty 
 });
 
 test('Canvas cannot take a nickname for a classmate, nor a title for an assignment’s id', async () => {
-  const { host, student, thread } = await school();
+  const { host, student, thread } = await startClass();
   const [ada, lab] = [student('Ada'), thread()];
   ada.nick = 'Grace Hopper';
   await host.command('contest start', { ...BY_LOGIN, name: 'Quiz (2)' });
@@ -76,7 +76,7 @@ test('Canvas cannot take a nickname for a classmate, nor a title for an assignme
 });
 
 test('a cancelled contest that asked for emails leaves a term its logins', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const [ada, bob] = [student('Ada'), student('Bob')];
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
   await join(ada, 'ada');
@@ -93,7 +93,7 @@ test('a cancelled contest that asked for emails leaves a term its logins', async
 });
 
 test('a host’s correction reaches every export of a term that asked for both kinds of id', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const ada = student('Ada');
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
   await join(ada, 'typo@example.edu');
@@ -108,7 +108,7 @@ test('a host’s correction reaches every export of a term that asked for both k
 });
 
 test('one player in a contest that asked for emails does not empty the ids of a term of logins', async () => {
-  const { host, student, thread } = await school();
+  const { host, student, thread } = await startClass();
   const [ada, bob, lab] = [student('Ada'), student('Bob'), thread()];
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
   await join(ada, 'ada');
@@ -119,7 +119,7 @@ test('one player in a contest that asked for emails does not empty the ids of a 
 });
 
 test('an id is one fact for a channel and its threads, whoever corrects it and wherever', async () => {
-  const { discord, host, student, thread, pass } = await school();
+  const { discord, host, student, thread, pass } = await startClass();
   const [ada, otherClass] = [student('Ada'), discord.addChannel()];
   const threads = [thread(), thread(), thread()];
   const expectEverywhere = async (id) => {
@@ -147,7 +147,7 @@ test('an id is one fact for a channel and its threads, whoever corrects it and w
 });
 
 test('a csv ends with the alias, and its name is recognisable and its own', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   await host.command('contest start', { ...ONE_COMMUTE, name: 'Übung 3', anonymous: true });
   const [, alias] = (await student('Ada').command('play')).text.match(/Alias: (.*)/);
   const exported = await host.command('contest export');

@@ -2,9 +2,9 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { range } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
+import { ONE_COMMUTE, startClassWithDatabase } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
-import { ONE_COMMUTE, semester } from '../support/semester.js';
 
 const CANVAS = [
   ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section'],
@@ -44,7 +44,7 @@ function sheetOf({ files }) {
 
 onBothEngines('an export with a roster', (newDatabase) => {
   test('names who is missing on either side, and imports only the roster’s ids', async () => {
-    const { discord, host, student, rows } = await semester(newDatabase);
+    const { discord, host, student, rows } = await startClassWithDatabase(newDatabase);
     await host.command('contest start', { ...ONE_COMMUTE, name: 'Quiz', 'ask-id': 'login' });
     const bob = student('Bob');
     await winRound(await join(student('Ada'), 'alovelace'));
@@ -86,7 +86,7 @@ onBothEngines('an export with a roster', (newDatabase) => {
 });
 
 test('a file that is no roster is refused with its cause, and with no export', async () => {
-  const { discord, host, student } = await semester();
+  const { discord, host, student } = await startClassWithDatabase();
   await host.command('contest start', { 'ask-id': 'email' });
   await join(student(), 'ada@example.edu');
   const refused = async (roster) => {
@@ -105,7 +105,7 @@ test('a file that is no roster is refused with its cause, and with no export', a
 });
 
 test('the reply names every absent student while Discord has room, and counts the rest', async () => {
-  const { discord, host, student } = await semester();
+  const { discord, host, student } = await startClassWithDatabase();
   await host.command('contest start', { 'ask-id': 'email' });
   await join(student(), 'typo@students.example.edu');
   const emails = (count) => range(count, 1000).map((number) => `student${number}@students.example.edu`);
@@ -116,7 +116,7 @@ test('the reply names every absent student while Discord has room, and counts th
 });
 
 test('a roster of emails is read for a contest that asked for no id', async () => {
-  const { discord, host, student } = await semester();
+  const { discord, host, student } = await startClassWithDatabase();
   await host.command('contest start');
   await student().command('play');
   const roster = discord.upload('class.csv', 'First name,Last name,ID number,Email address\nAda,King,,ada@example.edu');
@@ -126,7 +126,7 @@ test('a roster of emails is read for a contest that asked for no id', async () =
 });
 
 test('a workbook has ids and names as text, and scores as numbers', async () => {
-  const { host, student } = await semester();
+  const { host, student } = await startClassWithDatabase();
   await host.command('contest start', { game: 'commute', rounds: 3, name: '2027', 'ask-id': 'login' });
   const players = [student('=1+1 <b>&"'), student('007'), student('Zoë 🧭\uffff')];
   await winRound(await join(players[0], '00123'));

@@ -1,7 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { definitions } from '../../commands/index.js';
-import { commute, commuteTrack, DIRECTIONS } from '../../src/games/index.js';
+import { commute, commuteTrack } from '../../src/games/index.js';
+import { DIRECTIONS } from '../../src/games/shift.js';
 import { ENGLISH, TRANSLATORS } from '../../src/languages/list.js';
 
 const english = ENGLISH.language.sentences;

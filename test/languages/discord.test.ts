@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { ENGLISH, TRANSLATORS, translatorFor } from '../../src/languages/list.js';
-import { campus, live } from '../support/live.js';
+import { startDiscord, startDiscordAndBot } from '../support/bot.js';
 
 const [de, zh] = [translatorFor('de'), translatorFor('zh')];
 const ONE_COMMUTE = { game: 'commute', rounds: 1, name: 'Week 1' };
@@ -15,7 +15,7 @@ const partsOf = (part) => [part, ...(part.options ?? []).flatMap(partsOf)];
 const commandNamed = ({ commands }, name) => commands.find((command) => command.name === name);
 
 test('each player of one bot gets boards, buttons and reviews in their own language', async () => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   for (const [locale, t] of [...LOCALES, ['th', ENGLISH], ['zh-TW', ENGLISH]]) {
     let board = await speaker(world, locale).command('commute');
     expect(board.text, locale).toContain(atHome(t));
@@ -26,14 +26,14 @@ test('each player of one bot gets boards, buttons and reviews in their own langu
 });
 
 test('a board follows a player who changes their language', async () => {
-  const ada = speaker(await live(), 'de');
+  const ada = speaker(await startDiscordAndBot(), 'de');
   const board = await ada.command('commute');
   ada.locale = 'zh-CN';
   expect((await board.press(de('commute.bus'))).text).toContain(zh('commute.from', { miles: 12 }));
 });
 
 test('text boxes take each language’s own words, and refuse in it', async () => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   for (const t of TRANSLATORS) {
     const board = await speaker(world, t.language.locales[0]).command('map', { size: 9, row: 4, column: 4 });
     const moved = await board.type(t('button.type-move'), t('brief.e', { steps: 2 }));
@@ -49,7 +49,7 @@ test.each([
   ['its host’s language where the server has chosen none', 'en-US', 'zh-CN', zh],
   ['English where the server has chosen British English', 'en-GB', 'de', ENGLISH],
 ])('a card and its results are in %s', async (_, guildLocale, hostLocale, t) => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   const channel = world.discord.addChannel({ guildLocale });
   const host = speaker(world, hostLocale, { teacher: true, channel });
   expect((await host.command('contest start', ONE_COMMUTE)).text).toContain(
@@ -68,7 +68,7 @@ test.each([
 });
 
 test('a race’s card is in its starter’s language, whatever the server’s or a rival’s', async () => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   const channel = world.discord.addChannel({ guildLocale: 'de' });
   const card = await speaker(world, 'zh-CN', { channel }).command('race', { game: 'commute', rounds: 1 });
   expect(card.text).toContain(zh('race.how'));
@@ -79,7 +79,7 @@ test('a race’s card is in its starter’s language, whatever the server’s or
 });
 
 test('an alias is drawn in the card’s language, and is the same everywhere', async () => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   const host = speaker(world, 'de', { teacher: true });
   await host.command('contest start', { ...ONE_COMMUTE, anonymous: true });
   const ada = speaker(world, 'zh-CN');
@@ -96,7 +96,7 @@ test('an alias is drawn in the card’s language, and is the same everywhere', a
 });
 
 test('an export is the same file in every language', async () => {
-  const world = await live();
+  const world = await startDiscordAndBot();
   await speaker(world, 'de', { teacher: true }).command('contest start', {
     ...ONE_COMMUTE,
     teams: 2,
@@ -121,7 +121,7 @@ test.each([
   ['en', ENGLISH],
   ['Deutsch', de],
 ])('BOT_LANGUAGE=%s fixes boards, cards and descriptions for all', async (value, t) => {
-  const world = await live({ BOT_LANGUAGE: value });
+  const world = await startDiscordAndBot({ BOT_LANGUAGE: value });
   const channel = world.discord.addChannel({ guildLocale: 'zh-CN' });
   const host = speaker(world, 'zh-CN', { teacher: true, channel });
   expect((await host.command('commute')).text).toContain(atHome(t));
@@ -137,7 +137,7 @@ test.each([
 });
 
 test('a bad BOT_LANGUAGE ends the bot with one sentence that lists the good ones', async () => {
-  const { discord, run } = await campus();
+  const { discord, run } = await startDiscord();
   const { code, output } = await run(['bot'], { BOT_LANGUAGE: 'Klingon' }).finish();
   expect(code).toBe(1);
   expect(output).toMatch(/^BOT_LANGUAGE must be one of .*\.\n$/);
@@ -146,7 +146,7 @@ test('a bad BOT_LANGUAGE ends the bot with one sentence that lists the good ones
 });
 
 test('commands are described in every language, under their English names', async () => {
-  const { discord } = await live();
+  const { discord } = await startDiscordAndBot();
   const others = LOCALES.filter(([, t]) => t !== ENGLISH);
   expect(commandNamed(discord, 'hunt').description_localizations).toEqual(
     Object.fromEntries(others.map(([locale, t]) => [locale, t('command.hunt')])),
@@ -162,7 +162,7 @@ test.each([
   ['an option', (hunt) => hunt.options[0].description_localizations],
   ['a choice', (hunt) => hunt.options[0].choices[0].name_localizations],
 ])('commands are registered once, and again when the translation of %s has changed', async (_, translationsIn) => {
-  const { discord, start } = await campus();
+  const { discord, start } = await startDiscord();
   const runOnce = async () => (await start()).stop();
   const translations = () => translationsIn(commandNamed(discord, 'hunt'));
   await runOnce();
@@ -180,7 +180,7 @@ test.each([
   ['set', {}, { BOT_LANGUAGE: 'en' }],
   ['cleared', { BOT_LANGUAGE: 'en' }, {}],
 ])('commands are registered again when BOT_LANGUAGE is %s', async (_, before, after) => {
-  const { discord, start } = await campus();
+  const { discord, start } = await startDiscord();
   for (const env of [before, after]) await (await start(env)).stop();
   expect(registrations(discord)).toBe(2);
 });

@@ -1,9 +1,9 @@
-// The library has its own English, for the terminal. These tests keep the catalogue's the same.
-
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/games/index.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
+
+// The library has its own English, for the terminal. These tests keep the catalogue's the same.
 
 const { commute, DIRECTIONS, games, hunt, map, placing, readCell, readShift, replay, seededRandom } = library;
 const KEYS = Object.keys(t.language.sentences);

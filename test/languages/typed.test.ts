@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readClockTime } from '../../src/contests/clock/times.js';
 import { readLength } from '../../src/contests/schedule.js';
-import { DIRECTIONS, readCell, readShift, writeShift } from '../../src/games/index.js';
+import { readClockTime } from '../../src/contests/times/times.js';
+import { readCell, readShift } from '../../src/games/input.js';
+import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { TRANSLATORS, translatorFor } from '../../src/languages/list.js';
 import { inEnglish } from '../../src/languages/words.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/time.js';

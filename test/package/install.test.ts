@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { campus } from '../support/live.js';
+import { startDiscord } from '../support/bot.js';
 import { scratch } from '../support/scratch.js';
 
 const run = async (cwd, file, ...args) => (await promisify(execFile)(file, args, { cwd })).stdout;
@@ -31,7 +31,7 @@ test.each([
   'installed from %s, the package does all that it does in the checkout',
   { timeout: 1_500_000 },
   async (_, source) => {
-    const world = await campus();
+    const world = await startDiscord();
     const { cwd } = world;
     const allowScripts = { 'better-sqlite3': true, 'wayfinder-bot': true };
     writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, type: 'module', allowScripts }));

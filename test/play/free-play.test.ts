@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
-import { classicMap, range } from '../../src/games/index.js';
+import { updateSession } from '../../src/database/sessions.js';
+import { classicMap } from '../../src/games/map/rules.js';
+import { range } from '../../src/games/range.js';
 import { startGame } from '../../src/play/start.js';
 import { sweep } from '../../src/records/sweep.js';
-import { updateSession } from '../../src/store/sessions.js';
 import { DAY, MINUTE } from '../../src/time.js';
-import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 const MAP = { game: 'map', puzzle: classicMap({ size: 9, row: 8, column: 0 }).value };
 const AFRESH = { replaces: () => true };
 
 onBothEngines('a free game', (newDatabase) => {
   async function setUp() {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const ada = room.person('Ada');
     const start = (request = {}, actor = room.actor(ada)) =>
       startGame(room.runtime, actor, { game: 'commute', level: 'classic', replaces: () => false, ...request });

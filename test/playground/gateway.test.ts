@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { Events, GatewayIntentBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { stage } from './stage.js';
+import { startDiscordAndSmallBot } from './small-bot-setup.js';
 
 test('each server is served by its shard, and DMs by shard 0', async () => {
-  const { discord, ada, bot, onCommand } = await stage(
+  const { discord, ada, bot, onCommand } = await startDiscordAndSmallBot(
     { recommendedShards: 2 },
     { shards: 'auto', intents: [GatewayIntentBits.Guilds] },
   );
@@ -20,7 +20,7 @@ test('each server is served by its shard, and DMs by shard 0', async () => {
 });
 
 test.each([4000, 1006])('after close %i the bot resumes and gets the events it missed', async (closeCode) => {
-  const { discord, ada, bot, onCommand } = await stage({ latencyMs: 10 });
+  const { discord, ada, bot, onCommand } = await startDiscordAndSmallBot({ latencyMs: 10 });
   const resumed = once(bot.client, Events.ShardResume);
   onCommand((it) => it.reply('Back'));
   discord.dropGateway(closeCode);
@@ -31,7 +31,7 @@ test.each([4000, 1006])('after close %i the bot resumes and gets the events it m
 });
 
 test('heartbeats are acknowledged, an unknown session is invalid, and a wrong token closes with 4004', async () => {
-  const { discord } = await stage();
+  const { discord } = await startDiscordAndSmallBot();
   const socket = new WebSocket(discord.apiUrl.replace('http', 'ws'));
   const nextOp = async () => JSON.parse(String((await once(socket, 'message'))[0])).op;
   expect(await nextOp()).toBe(10);

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, Routes } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { button, row } from './small-bot.js';
-import { stage } from './stage.js';
+import { startDiscordAndSmallBot } from './small-bot-setup.js';
 
 const flags = MessageFlags.Ephemeral;
 
 describe('commands', () => {
   test('reach the bot with their subcommand, options and people', async () => {
-    const { discord, channel, ada, onCommand } = await stage();
+    const { discord, channel, ada, onCommand } = await startDiscordAndSmallBot();
     const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
     onCommand((it) =>
       it.reply(
@@ -20,7 +20,7 @@ describe('commands', () => {
   });
 
   test("are checked as Discord's client would", async () => {
-    const { discord, channel, ada } = await stage();
+    const { discord, channel, ada } = await startDiscordAndSmallBot();
     const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
     await expect(ada.command('quiz start', { rounds: 1 })).rejects.toThrow('not offered');
     await expect(teacher.command('quiz')).rejects.toThrow('not offered');
@@ -35,7 +35,7 @@ describe('commands', () => {
   });
 
   test('say where they were run and which install allowed them', async () => {
-    const { discord, channel, ada, onCommand } = await stage();
+    const { discord, channel, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand((it) => it.reply(`${it.context} ${it.authorizingIntegrationOwners.userId === ada.id} ${it.channelId}`));
     const places = [
       [{ kind: 'thread', parentId: channel.id }, '0 false'],
@@ -50,7 +50,7 @@ describe('commands', () => {
   });
 
   test("carry the person's nickname and locale, and the server's locale", async () => {
-    const { discord, channel, onCommand } = await stage();
+    const { discord, channel, onCommand } = await startDiscordAndSmallBot();
     const ben = discord.addPerson({ name: 'Ben', channel, locale: 'fr' });
     const parent = discord.addChannel({ guildLocale: 'de' });
     const inThread = ben.in(discord.addChannel({ kind: 'private-thread', parentId: parent.id }));
@@ -62,7 +62,7 @@ describe('commands', () => {
   });
 
   test('carry an uploaded file, which the bot can download', async () => {
-    const { discord, ada, onCommand } = await stage();
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand(async (it) => {
       const { name, size, url } = it.options.getAttachment('file', true);
       await it.reply(`${name} ${size} ${await (await fetch(url)).text()}`);
@@ -72,7 +72,7 @@ describe('commands', () => {
   });
 
   test("are dated by Discord's clock, as is every response", async () => {
-    const { discord, ada, onCommand } = await stage({ now: Date.parse('2021-03-04T12:00Z') });
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot({ now: Date.parse('2021-03-04T12:00Z') });
     onCommand((it) => it.reply(it.createdAt.toISOString()));
     expect((await ada.command('go')).text).toContain('2021-03-04');
     discord.skip(86_400_000);
@@ -81,7 +81,7 @@ describe('commands', () => {
   });
 
   test('get suggestions', async () => {
-    const { discord, channel, bot } = await stage();
+    const { discord, channel, bot } = await startDiscordAndSmallBot();
     const teacher = discord.addPerson({ name: 'Teacher', teacher: true, channel });
     bot.handle = (it) => it.isAutocomplete() && it.respond([{ name: `${it.options.getFocused()}ek 1`, value: '1' }]);
     expect(await teacher.suggest('quiz start', 'title', 'We')).toEqual([{ name: 'Week 1', value: '1' }]);
@@ -90,7 +90,7 @@ describe('commands', () => {
 
 describe('answers', () => {
   test('an update changes the message and leaves the old screen as it was', async () => {
-    const { board } = await stage();
+    const { board } = await startDiscordAndSmallBot();
     const before = await board((it) => it.update(`${it.customId} at ${it.createdTimestamp}`));
     const after = await before.press('Next', { madeAt: 1_800_000_000_000 });
     expect(before.text).toBe('Board');
@@ -100,7 +100,7 @@ describe('answers', () => {
   });
 
   test('a select and a text box carry their values', async () => {
-    const { ada, bot } = await stage();
+    const { ada, bot } = await startDiscordAndSmallBot();
     const select = { type: 3, custom_id: 'steps', options: [{ label: 'Seven', value: '7' }] };
     const input = { type: 4, custom_id: 'move', style: 1, max_length: 5 } as const;
     bot.handle = (it) => {
@@ -117,7 +117,7 @@ describe('answers', () => {
   });
 
   test('a deferred private answer resolves with its edit, its files and its follow-ups', async () => {
-    const { discord, channel, ada, onCommand } = await stage();
+    const { discord, channel, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand(async (it) => {
       await it.deferReply({ flags });
       await it.editReply({ files: [{ name: 'a.csv', description: 'Grades', attachment: Buffer.from('1,2') }] });
@@ -131,14 +131,14 @@ describe('answers', () => {
   });
 
   test('a private follow-up after a public defer is public, and a fault', async () => {
-    const { discord, ada, onCommand } = await stage();
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand((it) => it.deferReply().then(() => it.followUp({ content: 'Secret', flags })));
     expect((await ada.command('go')).isPrivate).toBe(false);
     expect(discord.faults).toEqual([expect.stringContaining('ephemeral')]);
   });
 
   test('a second answer gets 40060, and is a fault unless the event came twice', async () => {
-    const { discord, bot, board } = await stage();
+    const { discord, bot, board } = await startDiscordAndSmallBot();
     const screen = await board((it) => it.update('Moved'));
     await screen.press('Next', { twice: true });
     await expect.poll(() => bot.errors).toMatchObject([{ code: 40060 }]);
@@ -148,7 +148,7 @@ describe('answers', () => {
   });
 
   test('a late answer gets 10062', async () => {
-    const { discord, ada, bot, onCommand } = await stage();
+    const { discord, ada, bot, onCommand } = await startDiscordAndSmallBot();
     onCommand((it) => sleep(3100).then(() => it.reply('Late')));
     await expect(ada.command('go')).rejects.toThrow('did not answer');
     await expect.poll(() => bot.errors).toMatchObject([{ code: 10062 }]);
@@ -156,7 +156,7 @@ describe('answers', () => {
   });
 
   test('an expired token gets 50027, which is a fault only the second time', async () => {
-    const { discord, ada, onCommand } = await stage({ tokenLifeMs: 60_000 });
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot({ tokenLifeMs: 60_000 });
     let edit = async () => {};
     onCommand((it) => {
       edit = async () => void (await it.webhook.editMessage('@original', 'Later'));
@@ -172,7 +172,7 @@ describe('answers', () => {
   });
 
   test('an update keeps files, unless it lists none', async () => {
-    const { ada, bot } = await stage();
+    const { ada, bot } = await startDiscordAndSmallBot();
     const files = [{ name: 'a.txt', attachment: Buffer.from('a') }];
     bot.handle = (it) => {
       if (it.isChatInputCommand()) return it.reply({ files, components: [row(button('Keep'), button('Clear'))] });
@@ -184,7 +184,7 @@ describe('answers', () => {
   });
 
   test('a channel that forces privacy hides answers and follow-ups, and says so', async () => {
-    const { discord, ada, onCommand } = await stage();
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot();
     const channel = discord.addChannel({ guildId: '900000000000000000', forcesPrivate: true });
     onCommand(async (it) => {
       const { interaction } = await it.reply({ content: 'For all', withResponse: true });
@@ -197,7 +197,7 @@ describe('answers', () => {
   });
 
   test('a command cannot be answered with an update or suggestions', async () => {
-    const { discord, ada, onCommand } = await stage();
+    const { discord, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand(async (it) => {
       for (const type of [1, 6, 7, 8]) {
         const body = { type, data: { content: 'No', choices: [] } };

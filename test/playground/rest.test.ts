@@ -2,10 +2,10 @@ import { Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/index.js';
 import { button, row } from './small-bot.js';
-import { stage } from './stage.js';
+import { startDiscordAndSmallBot } from './small-bot-setup.js';
 
 async function poster(options?: Parameters<typeof stage>[0]) {
-  const staged = await stage(options);
+  const staged = await startDiscordAndSmallBot(options);
   const post = (body: object, channel = staged.channel) =>
     staged.bot.client.rest.post(Routes.channelMessages(channel.id), { body }) as Promise<{ id: string }>;
   return { ...staged, post };
@@ -60,7 +60,7 @@ test('an enforced nonce posts once', async () => {
 });
 
 test('the sixth write in five seconds gets a 429', async () => {
-  const { discord, channel } = await stage();
+  const { discord, channel } = await startDiscordAndSmallBot();
   const headers = { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' };
   const url = `${discord.apiUrl}/v10/channels/${channel.id}/messages`;
   const write = () => fetch(url, { method: 'POST', headers, body: '{"content":"x"}' });
@@ -94,7 +94,7 @@ test('injected failures are retried by discord.js', async () => {
 });
 
 test("commands are validated, keep their ids, and are listed with Discord's defaults", async () => {
-  const { discord, bot } = await stage();
+  const { discord, bot } = await startDiscordAndSmallBot();
   const route = Routes.applicationCommands(bot.client.application.id);
   const { id } = discord.commands[0]!;
   const option = { type: 3, name: 'a', description: 'A' };
@@ -110,7 +110,7 @@ test("commands are validated, keep their ids, and are listed with Discord's defa
 });
 
 test('translations are validated, count by the longest, and are listed only on request', async () => {
-  const { bot } = await stage();
+  const { bot } = await startDiscordAndSmallBot();
   const route = Routes.applicationCommands(bot.client.application.id);
   const put = (command: object) =>
     bot.client.rest.put(route, { body: [{ name: 'go', description: 'Go', ...command }] });
@@ -144,7 +144,7 @@ test('a private thread has its own type, and needs Send Messages in Threads', as
 });
 
 test('a wrong token gets 401, and a web page 403', async () => {
-  const { discord } = await stage();
+  const { discord } = await startDiscordAndSmallBot();
   const status = async (path: string, headers: Record<string, string>) =>
     (await fetch(`${discord.apiUrl}/v10${path}`, { headers })).status;
   const authorization = `Bot ${discord.token}`;

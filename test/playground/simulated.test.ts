@@ -4,8 +4,8 @@ import { LocalDiscord } from '../../playground/local-discord/index.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { Simulation } from '../../playground/simulated/simulation.js';
 import { HABITS, playRounds } from '../../playground/simulated/student.js';
-import { type Bot, startBot } from '../../src/bot.js';
-import { LEVELS } from '../../src/games/index.js';
+import { type Bot, startBot } from '../../src/bot/start.js';
+import { LEVELS } from '../../src/games/game.js';
 import { NOON } from '../support/noon.js';
 
 let discord: LocalDiscord;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { HOUR, MINUTE } from '../../src/time.js';
+import { download, ONE_COMMUTE, startClass } from '../support/class.js';
 import { onBothEngines, openForTest } from '../support/engines.js';
-import { download, ONE_COMMUTE, school } from '../support/school.js';
 
 const TOKEN = 'local-interaction-';
 const isEdit = ({ method, path }) => method === 'PATCH' && path.startsWith('/webhooks/');
@@ -16,7 +16,7 @@ async function racesIn(url) {
 onBothEngines('a race’s token', (newDatabase) => {
   test('is not kept past its life, and any press brings a card up to date that was left behind', async () => {
     const url = await newDatabase();
-    const { student, crash, read, shows } = await school({ DATABASE_URL: url });
+    const { student, crash, read, shows } = await startClass({ DATABASE_URL: url });
     const stored = await racesIn(url);
     const [ada, bob] = [student('Ada'), student('Bob')];
     const cards = [];
@@ -44,7 +44,7 @@ onBothEngines('a race’s token', (newDatabase) => {
 
   test('outlasts failed edits, is replaced once Discord drops it, and shows in no log', async () => {
     const url = await newDatabase();
-    const world = await school({ DATABASE_URL: url, LOG_LEVEL: 'debug' });
+    const world = await startClass({ DATABASE_URL: url, LOG_LEVEL: 'debug' });
     const stored = await racesIn(url);
     const { discord, student, pass, shows, settle } = world;
     const card = await student('Ada').command('race', ONE_COMMUTE);
@@ -71,7 +71,7 @@ onBothEngines('a race’s token', (newDatabase) => {
 });
 
 test('a rematch whose card Discord refuses leaves Rematch free for the next press', async () => {
-  const { discord, student } = await school();
+  const { discord, student } = await startClass();
   const results = await (await student('Ada').command('race')).press('End race');
   discord.intercept = ({ path }) => {
     if (!path.endsWith('/callback')) return undefined;

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { ClientRefusal } from '../../playground/local-discord/index.js';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
-import { range } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { MINUTE, SECOND } from '../../src/time.js';
+import { deleteData, download, finish, giveUp, ONE_COMMUTE, puzzlesOf, rowsOf, startClass } from '../support/class.js';
 import { onBothEngines } from '../support/engines.js';
-import { deleteData, download, finish, giveUp, ONE_COMMUTE, puzzlesOf, rowsOf, school } from '../support/school.js';
 
 const play = (person, card) => person.look(card.message).press('Play');
 const racesOf = async (person) => (await person.command('stats')).text.match(/Races entered: .*/)[0];
 
 onBothEngines('a race', (newDatabase) => {
-  const start = async () => school({ DATABASE_URL: await newDatabase() });
+  const start = async () => startClass({ DATABASE_URL: await newDatabase() });
 
   test('runs from its card to its results and one rematch', async () => {
     const { discord, channel, student, pass, read, shows, settle } = await start();
@@ -87,7 +87,7 @@ onBothEngines('a race', (newDatabase) => {
 });
 
 test('a latecomer keeps a race open, and only its starter can end it', async () => {
-  const { student, pass, read, settle } = await school();
+  const { student, pass, read, settle } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
   const card = await ada.command('race', { game: 'map', level: 'hard', rounds: 1 });
   await giveUp(await play(ada, card));
@@ -108,7 +108,7 @@ test('a latecomer keeps a race open, and only its starter can end it', async () 
 });
 
 test('a race runs wherever others can see it, and elsewhere says where to go', async () => {
-  const { discord, student, thread, shows } = await school();
+  const { discord, student, thread, shows } = await startClass();
   const places = [
     thread(),
     discord.addChannel({ kind: 'group' }),
@@ -129,7 +129,7 @@ test('a race runs wherever others can see it, and elsewhere says where to go', a
 });
 
 test('races run beside each other and a contest, and reach no export or leaderboard', async () => {
-  const { host, student } = await school();
+  const { host, student } = await startClass();
   const [ada, bob] = [student('Ada'), student('Bob')];
   const [first, second] = [await ada.command('race', ONE_COMMUTE), await ada.command('race', { game: 'map' })];
   expect((await ada.command('play')).text).toContain('There is no contest');
@@ -150,7 +150,7 @@ test('races run beside each other and a contest, and reach no export or leaderbo
 });
 
 test('/privacy covers races, and deleting gives no second attempt', async () => {
-  const { student, shows } = await school();
+  const { student, shows } = await startClass();
   const ada = student('Ada');
   const card = await ada.command('race', ONE_COMMUTE);
   await winRound(await play(ada, card));
@@ -167,7 +167,7 @@ test('/privacy covers races, and deleting gives no second attempt', async () => 
 });
 
 test('who won a race does not change when a rival deletes their data', async () => {
-  const { student, pass } = await school();
+  const { student, pass } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
   for (const ranking of [
     [cy, bob, ada],

@@ -3,16 +3,17 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
-import { range, seededRandom } from '../../src/games/index.js';
+import { PRIMARY_KEYS } from '../../src/database/tables.js';
+import { seededRandom } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { startGame } from '../../src/play/start.js';
 import { writeUserData } from '../../src/records/download.js';
 import { deleteData } from '../../src/records/privacy.js';
 import { sweep } from '../../src/records/sweep.js';
 import { loadScoreboard } from '../../src/rounds/standings.js';
-import { PRIMARY_KEYS } from '../../src/store/tables.js';
 import { DAY } from '../../src/time.js';
-import { classroom } from '../support/classroom.js';
 import { newSqlite, onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 const rowsOf = (room, table) => room.runtime.store.read((db) => db.selectFrom(table).selectAll().execute());
 const everything = async (room) =>
@@ -26,7 +27,7 @@ async function playEverything(room, player, contest) {
 
 onBothEngines('a user’s data', (newDatabase) => {
   async function setUp() {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const contest = await room.open({ name: 'Quiz', askId: 'email', teams: 2 });
     const ada = room.person('Lovelace');
     await playEverything(room, ada, contest);
@@ -83,7 +84,7 @@ function bytesBeside(path) {
 
 test('no byte of a deleted user stays in SQLite’s files, however its pages were split', async () => {
   const path = await newSqlite();
-  const room = await classroom(path);
+  const room = await openFeatures(path);
   const contest = await room.open({ askId: 'email' });
   const random = seededRandom(5);
   const players = range(1500).map((n) => room.person(`Person${n}x`, `9${random(1e9)}9${random(1e8)}`));
@@ -96,7 +97,7 @@ test('no byte of a deleted user stays in SQLite’s files, however its pages wer
 
 test('a scrub that a backup gets in the way of is finished by the sweep', async () => {
   const path = await newSqlite();
-  const room = await classroom(path);
+  const room = await openFeatures(path);
   const ada = room.person('Lovelace');
   await playEverything(room, ada, await room.open({ askId: 'email' }));
   const backup = new Sqlite(path, { readonly: true }).exec('begin; select * from entries');

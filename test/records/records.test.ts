@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { cancelContest, endContest } from '../../src/contests/host.js';
-import { range } from '../../src/games/index.js';
+import { range } from '../../src/games/range.js';
 import { startGame } from '../../src/play/start.js';
 import { loadLeaderboard } from '../../src/records/leaderboard.js';
 import { loadStats } from '../../src/records/stats.js';
-import { classroom } from '../support/classroom.js';
 import { onBothEngines } from '../support/engines.js';
+import { openFeatures } from '../support/features.js';
 
 const DM = { guildId: undefined, channelId: '99' };
 
 onBothEngines('records', (newDatabase) => {
   async function setUp() {
-    const room = await classroom(await newDatabase());
+    const room = await openFeatures(await newDatabase());
     const ada = room.person('Ada');
     const daily = (player = ada, where = {}) => room.daily(player, where);
     const finishDaily = async () => room.winAll(ada, (await daily()).round.competition);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
 import { describe, onTestFinished } from 'vitest';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/database/open.js';
 import { scratch } from './scratch.js';
 
 /** A server on which the tests may create databases. */

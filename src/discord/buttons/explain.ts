@@ -1,10 +1,3 @@
-import { offersHints } from '../../play/move.js';
-import { refusal } from '../../play/refusal.js';
-import { mustCloseToReview, type RoundBoard } from '../../rounds/referee.js';
-import { refuse, reply, send, showPrivately } from '../answer.js';
-import { type Buttons, type Context, inputOf, type Press } from '../context.js';
-import { isSnowflake } from '../custom-id.js';
-import { mayAttach } from '../permissions.js';
 import {
   bestMoveView,
   confirmReviewView,
@@ -12,8 +5,16 @@ import {
   ideaView,
   reviewView,
   withPicture,
-} from '../views/explanation.js';
-import { payloadOf } from '../views/message.js';
+} from '../../play/explanation.js';
+import { paint } from '../../play/picture/paint.js';
+import { offersHints } from '../../play/press.js';
+import { refusal } from '../../play/refusal.js';
+import { mustCloseToReview, type RoundBoard } from '../../rounds/referee.js';
+import { type Buttons, type Context, inputOf, type Press } from '../context.js';
+import { isSnowflake } from '../custom-id.js';
+import { payloadOf } from '../message.js';
+import { mayAttach } from '../permissions.js';
+import { refuse, reply, send, showPrivately } from '../replies.js';
 import { actOn, whileCurrent } from './move.js';
 
 interface AwaitedPicture {
@@ -33,7 +34,7 @@ async function dropPictures(sessionId: string): Promise<void> {
 /** The text goes first, and the picture follows by an edit. */
 export async function explain(
   interaction: Press,
-  { painter, log }: Context,
+  { workers, actor, log }: Context,
   { message, picture }: Explanation,
   sessionId?: string,
 ): Promise<void> {
@@ -41,11 +42,13 @@ export async function explain(
   if (!picture || !mayAttach(interaction)) return;
   const wait: AwaitedPicture = { sessionId };
   awaited.add(wait);
-  const bytes = await painter.paint(picture.subject);
+  const bytes = await workers
+    .run(actor, paint, picture.subject)
+    .catch((err: unknown) => log.warn({ err }, 'A picture could not be drawn.'));
   if (bytes && awaited.has(wait)) {
     // The text has arrived and stands alone, so the player needs no apology.
     wait.upload = interaction
-      .editReply({ ...payloadOf(withPicture(message, picture, bytes)), message: id })
+      .editReply({ ...payloadOf(withPicture(message, picture, Buffer.from(bytes))), message: id })
       .catch((err: unknown) => log.warn({ err }, 'A picture could not be sent.'));
     await wait.upload;
   }

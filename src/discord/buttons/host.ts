@@ -3,16 +3,16 @@ import { claimPosting, loadDebrief, releasePosting } from '../../contests/debrie
 import { cancelContest } from '../../contests/host.js';
 import { findRoundToReview, loadClassStatus } from '../../contests/status.js';
 import { confirmRetry } from '../../contests/students.js';
+import { reviewView } from '../../play/explanation.js';
 import { isRefusal, type Refusal, refusal } from '../../play/refusal.js';
-import { postPublicly, refuse, reply, showPrivately } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Press } from '../context.js';
 import { customId, isSnowflake } from '../custom-id.js';
+import { button, row } from '../message.js';
+import { postPublicly, refuse, reply, showPrivately } from '../replies.js';
+import { plain, shownName } from '../text.js';
 import { debriefView } from '../views/debrief.js';
-import { reviewView } from '../views/explanation.js';
 import { retryView } from '../views/host.js';
-import { button, row } from '../views/message.js';
 import { statusView } from '../views/status.js';
-import { plain, shownName } from '../views/text.js';
 import { explain } from './explain.js';
 
 /** Discord's command permissions do not cover buttons, so each of these names the host for whom it was made. */

@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { loadDailyResult } from '../../daily/daily.js';
 import { placing } from '../../games/map/rules.js';
 import { inEnglish } from '../../languages/words.js';
-import { type Action, act, MOST_STEPS } from '../../play/move.js';
+import { type Competition, isDaily } from '../../play/competition.js';
+import { type Action, act } from '../../play/press.js';
 import { isRefusal, refusal } from '../../play/refusal.js';
-import { type Competition, isDaily } from '../../rounds/competition.js';
+import { MAX_STEPS } from '../../play/session.js';
+import { GAME_VIEWS } from '../../play/views/list.js';
 import { type RoundBoard, referee } from '../../rounds/referee.js';
-import { openTextBox, refuse, showPrivately, update } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Press, type Repliable } from '../context.js';
-import { GAME_VIEWS } from '../games/list.js';
+import { refuse, showModal, showPrivately, update } from '../replies.js';
 import { boardView, confirmQuitView } from '../views/board.js';
 
-const chosenSteps = z.coerce.number().int().min(1).max(MOST_STEPS);
+const chosenSteps = z.coerce.number().int().min(1).max(MAX_STEPS);
 
 export async function showBoard(
   interaction: Repliable,
@@ -45,11 +46,11 @@ export function whileCurrent(answer: (board: RoundBoard) => Promise<void> | unde
   return (board) => (board.notice || board.session.ending || board.round?.timeIsUp ? undefined : answer(board));
 }
 
-function askInBox(box: 'moveBox' | 'cellBox'): Buttons['ask-move'] {
+function askInBox(box: 'moveModal' | 'cellModal'): Buttons['ask-move'] {
   return (interaction, context, id, revision) => {
     const open = ({ session }: RoundBoard): Promise<void> | undefined => {
       const question = GAME_VIEWS[session.game][box]?.(context.t, session, session.state);
-      return question && openTextBox(interaction, context.t, question);
+      return question && showModal(interaction, context.t, question);
     };
     return actOn(interaction, context, id, { kind: 'look', revision }, whileCurrent(open));
   };
@@ -66,14 +67,14 @@ export const moveButtons = {
     if (!steps) return refuse(interaction, context.t, refusal('expired'));
     return actOn(interaction, context, id, { kind: 'choose-steps', steps, board: interaction.message?.id ?? '' });
   },
-  'ask-move': askInBox('moveBox'),
+  'ask-move': askInBox('moveModal'),
   'typed-move': (interaction, context, id, revision) =>
     actOn(interaction, context, id, {
       kind: 'move',
       revision,
       move: inEnglish(inputOf(interaction), context.t.language.words.moves),
     }),
-  'ask-cell': askInBox('cellBox'),
+  'ask-cell': askInBox('cellModal'),
   'typed-cell': (interaction, context, id, revision) =>
     actOn(interaction, context, id, {
       kind: 'move',

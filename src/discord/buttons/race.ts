@@ -1,15 +1,15 @@
 import { withdrawContest } from '../../contests/start.js';
+import type { Contest } from '../../play/competition.js';
 import { isRefusal } from '../../play/refusal.js';
 import { endRace, startRematch } from '../../races/race.js';
 import { findToken, keepToken } from '../../races/token.js';
-import type { Contest } from '../../rounds/competition.js';
 import { loadScoreboard } from '../../rounds/standings.js';
-import { acknowledge, postPublicly, refuse, reply, update } from '../answer.js';
 import type { Buttons, Context, Press, Repliable } from '../context.js';
 import { customId } from '../custom-id.js';
+import { button, row } from '../message.js';
+import { acknowledge, postPublicly, refuse, reply, update } from '../replies.js';
 import { raceCardView } from '../scoreboard/race-card.js';
 import { drawRace } from '../scoreboard/race-post.js';
-import { button, row } from '../views/message.js';
 import { goTo } from './rounds.js';
 
 /** The card is the public answer. A race whose card nobody else can see is taken back. */

@@ -2,9 +2,9 @@ import { refusal } from '../../play/refusal.js';
 import { prepareDownload } from '../../records/download.js';
 import { type BoardName, loadLeaderboard } from '../../records/leaderboard.js';
 import { deleteData } from '../../records/privacy.js';
-import { refuse, reply, showPrivately } from '../answer.js';
 import type { Buttons, Context, Repliable } from '../context.js';
 import { mayAttach } from '../permissions.js';
+import { refuse, reply, showPrivately } from '../replies.js';
 import { confirmDeleteView, deletedView } from '../views/privacy.js';
 import { leaderboardView } from '../views/records.js';
 

@@ -2,10 +2,10 @@ import { claimShare, loadDailyResult, releaseShare, whichDaily } from '../../dai
 import { isRefusal } from '../../play/refusal.js';
 import { type Destination, type EnterOptions, enter } from '../../rounds/enter.js';
 import { findOwnRank } from '../../rounds/own-rank.js';
-import { openTextBox, postPublicly, refuse, reply, replyWith } from '../answer.js';
 import { type Buttons, type Context, inputOf, type Repliable } from '../context.js';
+import { postPublicly, refuse, reply, replyWith, showModal } from '../replies.js';
 import { ownRankView } from '../scoreboard/card.js';
-import { badIdView, shareView, studentIdBox } from '../views/round.js';
+import { badIdView, shareView, studentIdModal } from '../views/round.js';
 import { showBoard } from './move.js';
 
 export async function goTo(
@@ -20,13 +20,13 @@ export async function goTo(
   if (!('asks' in found)) return showBoard(interaction, context, found, other);
   return found.again
     ? reply(interaction, badIdView(t, found))
-    : openTextBox(interaction, t, studentIdBox(t, contestId, found.asks));
+    : showModal(interaction, t, studentIdModal(t, contestId, found.asks));
 }
 
 export const roundButtons = {
   play: (interaction, context, contestId) => goTo(interaction, context, { contestId }),
   next: (interaction, context, contestId) => goTo(interaction, context, { contestId }, { advance: true }),
-  'ask-id': (interaction, { t }, id, kind) => openTextBox(interaction, t, studentIdBox(t, id, kind)),
+  'ask-id': (interaction, { t }, id, kind) => showModal(interaction, t, studentIdModal(t, id, kind)),
   'typed-id': (interaction, context, contestId) =>
     goTo(interaction, context, { contestId }, { typedId: inputOf(interaction) }),
   rank: async (interaction, { runtime, actor, t }, id) =>

@@ -3,8 +3,8 @@ import type { GameName } from '../../games/list.js';
 import { isRefusal, refusal } from '../../play/refusal.js';
 import type { Session } from '../../play/session.js';
 import { findOwnSession, type StartRequest, startGame } from '../../play/start.js';
-import { refuse, reply, sourceOf, update } from '../answer.js';
 import type { Buttons, Context, Press, Repliable } from '../context.js';
+import { refuse, reply, sourceOf, update } from '../replies.js';
 import { boardView } from '../views/board.js';
 
 /** Starts or resumes a game, on a message of its own unless `inPlace`. */

@@ -2,12 +2,12 @@ import type { APIEmbedField } from 'discord.js';
 import type { GameName } from '../../games/list.js';
 import { range } from '../../games/range.js';
 import type { Translator } from '../../languages/translator.js';
-import { type Contest, gameOfRound, isLive, scoreOf, TEAM_NAMES } from '../../rounds/competition.js';
+import { type Contest, gameOfRound, isLive, scoreOf, TEAM_NAMES } from '../../play/competition.js';
 import type { OwnRank } from '../../rounds/own-rank.js';
 import type { Scoreboard, Standing } from '../../rounds/standings.js';
 import { customId } from '../custom-id.js';
-import { button, COLOUR, type Message, row } from '../views/message.js';
-import { bold, dotted, lines, moment, paragraphs, place, plain, shownName, spaced, stopwatch } from '../views/text.js';
+import { button, COLOUR, type Message, row } from '../message.js';
+import { bold, dotted, lines, moment, paragraphs, place, plain, shownName, spaced, stopwatch } from '../text.js';
 
 const TOP = 10;
 const TEAM_MARKS = ['🔴', '🔵', '🟢', '🟡', '🟣', '🟠', '🟤', '⚪'];

@@ -1,11 +1,11 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Translator } from '../../languages/translator.js';
+import { GAME_VIEWS } from '../../play/views/list.js';
 import type { RaceRound } from '../../races/results.js';
 import type { Scoreboard } from '../../rounds/standings.js';
 import { customId } from '../custom-id.js';
-import { GAME_VIEWS } from '../games/list.js';
-import { button, COLOUR, type Message, row } from '../views/message.js';
-import { bold, dotted, fromNow, lines, listed, paragraphs, shownName } from '../views/text.js';
+import { button, COLOUR, type Message, row } from '../message.js';
+import { bold, dotted, fromNow, lines, listed, paragraphs, shownName } from '../text.js';
 import { describeFormat, MEDALS, roundName, standingLine } from './card.js';
 
 const SHOWN = 15;

@@ -1,12 +1,12 @@
 import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { translatorFor } from '../../languages/list.js';
-import type { Runtime } from '../../play/runtime.js';
+import { isLive } from '../../play/competition.js';
 import { loadRaceRounds } from '../../races/results.js';
 import { findToken, forgetToken } from '../../races/token.js';
-import { isLive } from '../../rounds/competition.js';
 import type { Scoreboard } from '../../rounds/standings.js';
+import type { Runtime } from '../../runtime.js';
+import { bodyOf, type Message } from '../message.js';
 import { hasCode, statusOf } from '../rest.js';
-import { bodyOf, type Message } from '../views/message.js';
 import { raceCardView, raceResultsView } from './race-card.js';
 
 export async function drawRace(runtime: Runtime, board: Scoreboard): Promise<Message> {

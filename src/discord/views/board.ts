@@ -2,14 +2,15 @@ import type { DailyResult } from '../../daily/daily.js';
 import { type BadMove, levelAfter } from '../../games/game.js';
 import { games } from '../../games/list.js';
 import type { Translator } from '../../languages/translator.js';
-import { MOST_MOVES, offersHints } from '../../play/move.js';
+import { type Competition, isDaily } from '../../play/competition.js';
+import { MAX_MOVES, offersHints } from '../../play/press.js';
 import type { Ending, Notice, Session } from '../../play/session.js';
-import { type Competition, isDaily } from '../../rounds/competition.js';
+import { GAME_VIEWS, gameTitle } from '../../play/views/list.js';
+import type { GameBoard } from '../../play/views/view.js';
 import type { RoundBoard } from '../../rounds/referee.js';
 import { customId } from '../custom-id.js';
-import { GAME_VIEWS, gameTitle } from '../games/list.js';
-import type { GameBoard } from '../games/view.js';
-import { button, COLOUR, type Message, type Row, row } from './message.js';
+import { button, COLOUR, type Message, type Row, row } from '../message.js';
+import { bold, dotted, lines, plain, spaced, subtext } from '../text.js';
 import {
   afterRoundControls,
   correctIdButton,
@@ -18,7 +19,6 @@ import {
   roundHeading,
   summaryFields,
 } from './round.js';
-import { bold, dotted, lines, plain, spaced, subtext } from './text.js';
 
 export interface Extras {
   /** A contest or daily that is also waiting for the player. */
@@ -43,7 +43,7 @@ function noticeLine(t: Translator, notice: Notice): string {
 
 /** A win or a loss is told in the game's own words. */
 function result(t: Translator, { par, points, moveCount }: Session, game: GameBoard, ending: Ending): string {
-  const sentences = ending === 'won' || ending === 'lost' ? game.ending : [t(`ending.${ending}`, { most: MOST_MOVES })];
+  const sentences = ending === 'won' || ending === 'lost' ? game.ending : [t(`ending.${ending}`, { most: MAX_MOVES })];
   return lines(
     ...sentences.map(bold),
     par !== null && dotted(t('points', { count: points ?? 0 }), t('moves', { count: moveCount }), t('par', { par })),

@@ -1,9 +1,9 @@
 import type { Debrief, GameDebrief } from '../../contests/debrief.js';
 import { translatorFor } from '../../languages/list.js';
 import type { Translator } from '../../languages/translator.js';
-import { GAME_VIEWS, gameTitle } from '../games/list.js';
-import { COLOUR, type Message } from './message.js';
-import { bold, lines, paragraphs, plain } from './text.js';
+import { GAME_VIEWS, gameTitle } from '../../play/views/list.js';
+import { COLOUR, type Message } from '../message.js';
+import { bold, lines, paragraphs, plain } from '../text.js';
 
 function section(t: Translator, { game, students: total, mistakes, example }: GameDebrief): string {
   return lines(

@@ -2,13 +2,13 @@ import { type Format, type GradeFile, isForImport } from '../../gradebook/file.j
 import type { Gradebook } from '../../gradebook/gradebook.js';
 import { nearestId } from '../../gradebook/roster.js';
 import type { Translator } from '../../languages/translator.js';
-import type { Person } from '../../play/runtime.js';
-import { COLOUR, type Message } from './message.js';
-import { bold, listed, moment, paragraphs, plain, shownName } from './text.js';
+import type { Person } from '../../runtime.js';
+import { COLOUR, type Message } from '../message.js';
+import { bold, listed, moment, paragraphs, plain, shownName } from '../text.js';
 
 /** The characters of an embed that are left for lists. */
 const ROOM_FOR_LISTS = 2600;
-const MOST_SUGGESTED = 60;
+const MAX_SUGGESTED = 60;
 
 /** Namesakes get their username too. */
 function namer(everyone: readonly Person[]): (student: Person) => string {
@@ -22,7 +22,7 @@ function namer(everyone: readonly Person[]): (student: Person) => string {
 function strangers(t: Translator, { roster }: GradeFile, nameOf: (student: Person) => string): string[] {
   return (roster?.strangers ?? []).map((student, index) => {
     const id = student.studentId ?? '';
-    const nearest = roster && index < MOST_SUGGESTED ? nearestId(id, roster.ids) : undefined;
+    const nearest = roster && index < MAX_SUGGESTED ? nearestId(id, roster.ids) : undefined;
     return nearest
       ? t('export.nearest', { player: nameOf(student), id: plain(id), nearest: plain(nearest) })
       : `${nameOf(student)} (${plain(id)})`;

@@ -1,9 +1,9 @@
 import { GAME_NAMES } from '../../games/list.js';
 import type { Translator } from '../../languages/translator.js';
-import { GAME_VIEWS } from '../games/list.js';
-import { COLOUR, type Message } from './message.js';
+import { GAME_VIEWS } from '../../play/views/list.js';
+import { COLOUR, type Message } from '../message.js';
+import { lines, paragraphs } from '../text.js';
 import { type Operator, operatorFields } from './privacy.js';
-import { lines, paragraphs } from './text.js';
 
 /** The commands that are of use in each kind of place. */
 const MORE = {

@@ -3,13 +3,13 @@ import type { Extension } from '../../contests/more-time.js';
 import type { Started } from '../../contests/start.js';
 import type { Retry, StudentInContest } from '../../contests/students.js';
 import type { Translator } from '../../languages/translator.js';
-import type { Actor, Person } from '../../play/runtime.js';
-import { type Contest, deadlineOf, isLate } from '../../rounds/competition.js';
+import { type Contest, deadlineOf, isLate } from '../../play/competition.js';
+import type { Actor, Person } from '../../runtime.js';
 import { customId } from '../custom-id.js';
+import { button, type Message, row } from '../message.js';
 import type { Permission } from '../permissions.js';
 import { describeFormat } from '../scoreboard/card.js';
-import { button, type Message, row } from './message.js';
-import { bold, lines, listed, moment, plain, shownName } from './text.js';
+import { bold, lines, listed, moment, plain, shownName } from '../text.js';
 
 function namesOf({ contest, entry }: StudentInContest): { name: string; player: string } {
   return { name: plain(contest.name), player: shownName(entry.name) };

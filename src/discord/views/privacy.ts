@@ -2,8 +2,8 @@ import type { APIEmbedField } from 'discord.js';
 import type { Translator } from '../../languages/translator.js';
 import { IDLE_DAYS } from '../../play/start.js';
 import { customId } from '../custom-id.js';
-import { button, COLOUR, type Message, row } from './message.js';
-import { lines, paragraphs } from './text.js';
+import { button, COLOUR, type Message, row } from '../message.js';
+import { lines, paragraphs } from '../text.js';
 
 const TOPICS = ['games', 'contests', 'student-id', 'races', 'dailies'] as const;
 

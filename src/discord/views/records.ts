@@ -1,12 +1,12 @@
 import { LEVELS } from '../../games/game.js';
 import { GAME_NAMES } from '../../games/list.js';
 import type { Translator } from '../../languages/translator.js';
+import { gameTitle } from '../../play/views/list.js';
 import type { Leaderboard } from '../../records/leaderboard.js';
 import type { GameRecord, Stats } from '../../records/stats.js';
 import { customId } from '../custom-id.js';
-import { gameTitle } from '../games/list.js';
-import { type Button, button, COLOUR, type Message, row } from './message.js';
-import { bold, dotted, lines, paragraphs, place, shownName } from './text.js';
+import { type Button, button, COLOUR, type Message, row } from '../message.js';
+import { bold, dotted, lines, paragraphs, place, shownName } from '../text.js';
 
 /** Previous and Next, or nothing for a single page. */
 export function pageButtons(t: Translator, page: number, pages: number, idOf: (page: number) => string): Button[] {

@@ -1,8 +1,8 @@
 import type { Translator } from '../../languages/translator.js';
 import type { Refusal } from '../../play/refusal.js';
 import { customId } from '../custom-id.js';
-import { button, type Message, row } from './message.js';
-import { moment, plain } from './text.js';
+import { button, type Message, row } from '../message.js';
+import { moment, plain } from '../text.js';
 
 export function refusalView(t: Translator, { refused, details, theirs }: Refusal): Message {
   const shown = Object.entries(details).map(([name, detail]) => {

@@ -1,16 +1,16 @@
 import type { APIEmbedField } from 'discord.js';
 import type { DailyResult } from '../../daily/daily.js';
 import type { Translator } from '../../languages/translator.js';
+import { deadlineOf, type IdKind, isDaily, scoreOf } from '../../play/competition.js';
 import type { Session } from '../../play/session.js';
+import { GAME_VIEWS } from '../../play/views/list.js';
 import type { IdQuestion } from '../../rounds/admission.js';
-import { deadlineOf, type IdKind, isDaily, scoreOf } from '../../rounds/competition.js';
 import { mayCorrectId, type Round, type RoundSummary } from '../../rounds/referee.js';
 import { DAY } from '../../time.js';
 import { customId } from '../custom-id.js';
-import { GAME_VIEWS } from '../games/list.js';
+import { type Button, button, type Message, type Modal, modal, type Row, row, selectRow } from '../message.js';
 import { roundName, teamLabel } from '../scoreboard/card.js';
-import { type Button, button, type Message, type Row, row, selectRow, type TextBox, textBox } from './message.js';
-import { bold, dotted, fromNow, lines, plain, subtext } from './text.js';
+import { bold, dotted, fromNow, lines, plain, subtext } from '../text.js';
 
 const SHARE_SQUARES = 5;
 
@@ -111,8 +111,8 @@ export function shareView(
   };
 }
 
-export function studentIdBox(t: Translator, contestId: string, kind: IdKind): TextBox {
-  return textBox(customId('typed-id', contestId), {
+export function studentIdModal(t: Translator, contestId: string, kind: IdKind): Modal {
+  return modal(customId('typed-id', contestId), {
     title: t('id.title'),
     label: t(`id.label-${kind}`),
     description: t('id.who-sees'),

@@ -1,13 +1,13 @@
 import { ACTIVITIES, type ClassStatus, type StudentGames, type StudentStatus } from '../../contests/status.js';
 import type { Translator } from '../../languages/translator.js';
+import { type Contest, deadlineOf, gameOfRound, scoreOf } from '../../play/competition.js';
 import type { Session } from '../../play/session.js';
-import { type Contest, deadlineOf, gameOfRound, scoreOf } from '../../rounds/competition.js';
+import { GAME_VIEWS } from '../../play/views/list.js';
 import { customId } from '../custom-id.js';
-import { GAME_VIEWS } from '../games/list.js';
+import { button, COLOUR, type Message, row, selectRow } from '../message.js';
 import { describeFormat, roundName, schedule, teamLabel } from '../scoreboard/card.js';
-import { button, COLOUR, type Message, row, selectRow } from './message.js';
+import { bold, dotted, fromNow, lines, listed, moment, paragraphs, plain, shownName, stopwatch } from '../text.js';
 import { pageButtons } from './records.js';
-import { bold, dotted, fromNow, lines, listed, moment, paragraphs, plain, shownName, stopwatch } from './text.js';
 
 const QUEUE_SHOWN = 5;
 const ROOM_FOR_MOVES = 300;

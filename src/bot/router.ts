@@ -1,0 +1,129 @@
+import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { StorageError } from '../database/store.js';
+import { actorOf, watchThreads } from '../discord/actor.js';
+import type { App, Command, Context, Press, Repliable } from '../discord/context.js';
+import { type Control, type Decoded, decodeCustomId } from '../discord/custom-id.js';
+import { deferWhenLate, reply } from '../discord/replies.js';
+import { hasCode } from '../discord/rest.js';
+import { translatorFor } from '../languages/list.js';
+import { BUTTONS } from './buttons.js';
+import type { Clock } from './clock.js';
+
+/** A repeat that comes later than this many events is absorbed by the store instead. */
+const REMEMBERED_EVENTS = 5000;
+/** An event's age counts toward its deadline, but one that Discord has replayed may still get its answer in one call. */
+const COUNTED_AGE_MS = 1500;
+const SUGGEST_WITHIN_MS = 2000;
+const MOVES: readonly (Control | undefined)[] = ['move', 'step', 'typed-move', 'typed-cell'];
+
+export interface AnswerWatcher {
+  /** From the event's arrival until Discord has taken the first answer. */
+  answered(ms: number): void;
+  missed(): void;
+}
+
+export interface RouterParts {
+  readonly app: App;
+  readonly commands: readonly Command[];
+  readonly clock: Clock;
+  readonly watcher?: AnswerWatcher | undefined;
+}
+
+function press<Name extends Control>(
+  interaction: Press,
+  context: Context,
+  { control, args }: Decoded<Name>,
+): Promise<unknown> {
+  return BUTTONS[control](interaction, context, ...args);
+}
+
+function dispatch(interaction: Repliable, context: Context, command: Command | undefined): Promise<unknown> {
+  const { t } = context;
+  if (interaction.isChatInputCommand()) {
+    return command?.execute(interaction, context) ?? reply(interaction, { content: t('sorry.unknown-command') });
+  }
+  const decoded = decodeCustomId(interaction.customId);
+  return decoded ? press(interaction, context, decoded) : reply(interaction, { content: t('refusal.expired') });
+}
+
+/** Suggestions cannot be deferred, so slow or failed ones give way to none. */
+async function suggest(
+  interaction: AutocompleteInteraction,
+  context: Context,
+  command: Command | undefined,
+): Promise<void> {
+  const found = command
+    ?.autocomplete?.(interaction, context)
+    .catch((err: unknown) => context.log.error({ err }, 'Suggestions failed.'));
+  const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), SUGGEST_WITHIN_MS).unref());
+  await interaction.respond((await Promise.race([found, late]))?.slice(0, 25) ?? []);
+}
+
+function apology(interaction: Repliable, { t }: Context, error: unknown): string {
+  if (!(error instanceof StorageError)) return t('sorry.bug');
+  if (error.uncertain) return t('sorry.unsure');
+  const wasMove = 'customId' in interaction && MOVES.includes(decodeCustomId(interaction.customId)?.control);
+  return t(wasMove ? 'sorry.move-not-saved' : 'sorry.no-database');
+}
+
+/** Answers the client's interactions. Gives a function that resolves once none is in hand. */
+export function route(client: Client, { app, commands, clock, watcher }: RouterParts): () => Promise<void> {
+  const threadOf = watchThreads(client);
+  const inHand = new Set<Promise<void>>();
+  let [recent, older] = [new Set<string>(), new Set<string>()];
+
+  function isRepeat(id: string): boolean {
+    if (recent.has(id) || older.has(id)) return true;
+    if (recent.size === REMEMBERED_EVENTS) [older, recent] = [recent, new Set()];
+    recent.add(id);
+    return false;
+  }
+
+  async function handle(interaction: Interaction): Promise<void> {
+    const arrivedAt = performance.now();
+    const thread = threadOf(interaction);
+    if (isRepeat(interaction.id) || interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand())
+      return;
+    const actor = actorOf(interaction, thread);
+    clock.hasReached(actor.at);
+    const context: Context = {
+      actor,
+      inThread: thread !== undefined,
+      t: app.fixedLanguage ?? translatorFor(interaction.locale),
+      ...app,
+      // Each class takes its turn at the database, so that a crowd in one holds up no other.
+      runtime: { ...app.runtime, store: app.runtime.store.sharedBy(actor.homeId) },
+    };
+    const command =
+      'commandName' in interaction ? commands.find(({ data }) => data.name === interaction.commandName) : undefined;
+    if (interaction.isAutocomplete()) return suggest(interaction, context, command);
+
+    // A command's visibility is fixed before it is known. A public board shown privately does less harm than the reverse.
+    const ageMs = Math.min(clock.now() - actor.at, COUNTED_AGE_MS);
+    deferWhenLate(interaction, ageMs, command?.isPublic ? 'public' : 'private', () =>
+      watcher?.answered(performance.now() - arrivedAt),
+    );
+    // The one error boundary: it logs, and still answers the player if Discord will let it.
+    try {
+      await dispatch(interaction, context, command);
+    } catch (error) {
+      const what = 'customId' in interaction ? interaction.customId : `/${interaction.commandName}`;
+      if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) {
+        watcher?.missed();
+        return app.log.warn({ what }, 'An answer came too late for Discord.');
+      }
+      app.log.error({ err: error, what }, 'An interaction failed.');
+      await reply(interaction, { content: apology(interaction, context, error) });
+    }
+  }
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    const handling: Promise<void> = handle(interaction)
+      .catch((err: unknown) => app.log.error({ err }, 'An interaction could not be answered.'))
+      .finally(() => inHand.delete(handling));
+    inHand.add(handling);
+  });
+  return async () => {
+    while (inHand.size > 0) await Promise.all(inHand);
+  };
+}

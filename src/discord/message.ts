@@ -1,0 +1,100 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  type AttachmentPayload,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+
+// Views give plain objects: discord.js's builders would add about half to the cost of a press.
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Modal = APIModalInteractionResponseCallbackData;
+
+export interface Message {
+  readonly content?: string;
+  readonly embed?: APIEmbed;
+  readonly rows?: readonly Row[];
+  readonly file?: { readonly name: string; readonly bytes: Buffer; readonly description?: string };
+}
+
+export const COLOUR = {
+  playing: 0x5865f2,
+  won: 0x23a55a,
+  lost: 0xda373c,
+  closed: 0x80848e,
+  results: 0xf0b232,
+} as const;
+
+export function button(
+  label: string,
+  id: string,
+  style: 'Primary' | 'Secondary' | 'Success' | 'Danger' = 'Secondary',
+  emoji?: string,
+): Button {
+  return {
+    type: ComponentType.Button,
+    label,
+    custom_id: id,
+    style: ButtonStyle[style],
+    emoji: emoji ? { name: emoji } : undefined,
+  };
+}
+
+/** A row of the buttons that apply, or no row if none does. */
+export function row(...buttons: (Button | false | undefined)[]): Row[] {
+  const components = buttons.filter((control) => control !== false && control !== undefined);
+  return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
+}
+
+/** No row if there is nothing to choose from. */
+export function selectRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row[] {
+  const select = { type: ComponentType.StringSelect, custom_id: id, placeholder, options } as const;
+  return options.length > 0 ? [{ type: ComponentType.ActionRow, components: [select] }] : [];
+}
+
+export function modal(
+  id: string,
+  { title, label, description, placeholder }: Record<'title' | 'label' | 'description' | 'placeholder', string>,
+): Modal {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Short,
+    placeholder,
+    max_length: 100,
+  } as const;
+  return { custom_id: id, title, components: [{ type: ComponentType.Label, label, description, component }] };
+}
+
+interface Payload {
+  content: string;
+  embeds: APIEmbed[];
+  components: readonly Row[];
+  allowedMentions: { parse: [] };
+  attachments: [];
+  files: AttachmentPayload[] | undefined;
+}
+
+/** Every part is named, so an edit leaves nothing of the old message. And nothing ever pings. */
+export function payloadOf({ content = '', embed, rows = [], file }: Message): Payload {
+  return {
+    content,
+    embeds: embed ? [embed] : [],
+    components: rows,
+    allowedMentions: { parse: [] },
+    attachments: [],
+    files: file && [{ attachment: file.bytes, name: file.name, description: file.description }],
+  };
+}
+
+/** The same for a call that does not go through an interaction. */
+export function bodyOf(message: Message): object {
+  const { content, embeds, components, allowedMentions } = payloadOf(message);
+  return { content, embeds, components, allowed_mentions: allowedMentions };
+}

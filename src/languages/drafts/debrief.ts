@@ -1,0 +1,3 @@
+import type { Draft } from './draft.js';
+
+export const debriefSentences = {} as const satisfies Draft;

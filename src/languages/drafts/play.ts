@@ -1,0 +1,3 @@
+import type { Draft } from './draft.js';
+
+export const playSentences = {} as const satisfies Draft;

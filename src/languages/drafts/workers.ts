@@ -1,0 +1,3 @@
+import type { Draft } from './draft.js';
+
+export const workersSentences = {} as const satisfies Draft;

@@ -1,0 +1,68 @@
+import { bold, codeBlock, dotted, lines, place, spaced } from '../../discord/text.js';
+import { huntCloseUp, WHOLE_UP_TO } from '../../games/hunt/close-up.js';
+import { type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
+import { shiftsBetween } from '../../games/hunt/solver.js';
+import { describeDistance, describePoint, huntOverview, overviewScale } from '../../games/hunt/text.js';
+import type { Translator } from '../../languages/translator.js';
+import { bestMove, clueLine, idea, review, workedExample } from './hunt-lessons.js';
+import { briefShifts, directionControls, type GameView, shiftModal, shiftsOf, typeMoveButton } from './view.js';
+
+const CLUES_SHOWN = 4;
+
+function recentClues(t: Translator, { clues, field }: HuntView): string[] {
+  const first = Math.max(0, clues.length - CLUES_SHOWN);
+  return clues.slice(first).map((clue, offset) => {
+    const index = first + offset;
+    if (clue.distance === 0) return `${place(index + 1)} ${describePoint(clue.at)} ${t('hunt.the-treasure')}`;
+    const change = Math.sign(clue.distance - (clues[index - 1]?.distance ?? Number.NaN));
+    const warmth = (['hunt.warmer', 'hunt.same', 'hunt.colder'] as const)[change + 1];
+    return dotted(clueLine(t, clue, index, field), warmth && t(warmth));
+  });
+}
+
+export const huntView: GameView<HuntState> = {
+  emoji: '🧭',
+  idea,
+  bestMove,
+  workedExample,
+  review,
+  movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
+  shortestRoute: (t, { explorer, puzzle }) => briefShifts(t, shiftsBetween(explorer, puzzle.treasure)),
+
+  board(t, session, state) {
+    const view = hunt.view(state);
+    const { field, clues } = view;
+    // The only way by which the treasure reaches a board.
+    const treasure = session.ending ? state.puzzle.treasure : undefined;
+    const found = session.ending === 'won';
+    const newest = clues.at(-1);
+    // Once the treasure may be shown, the whole field is, since it can lie anywhere.
+    const scale = treasure ? overviewScale(field) : 1;
+    const where = lines(
+      treasure && !found && t('hunt.treasure-was', { treasure: describePoint(treasure) }),
+      bold(t('hunt.explorer', { point: describePoint(view.explorer) })),
+      newest && !found && bold(t('hunt.distance', { distance: describeDistance(newest, field) })),
+    );
+    return {
+      rules: spaced(
+        t(field.decimals === 0 ? 'hunt.rules-rounded' : 'hunt.rules'),
+        t('hunt.axes', { size: field.size }),
+      ),
+      history: lines(...recentClues(t, view)),
+      position: lines(where, codeBlock(treasure ? huntOverview(view, treasure) : huntCloseUp(view))),
+      ending: [t('hunt.found', { count: clues.length })],
+      key: dotted(
+        !treasure && field.size > WHOLE_UP_TO && t('key.close-up'),
+        !found && t('key.you'),
+        treasure && t('key.treasure'),
+        newest && t('key.stops'),
+        scale > 1 && t('key.scale', { scale }),
+      ),
+      controls: directionControls(t, session, field.size),
+      tools: [typeMoveButton(t, session)],
+    };
+  },
+
+  moveModal: (t, session, { explorer }) =>
+    shiftModal(t, session, t('hunt.you-are-at', { point: describePoint(explorer) })),
+};

@@ -1,0 +1,24 @@
+import type { Key, ValuesOf } from './languages/translator.js';
+
+export type Reason = { [Name in Key]: Name extends `refusal.${infer Rest}` ? Rest : never }[Key];
+
+/** A string is a user's text, which is escaped. A date is shown in its reader's time zone. */
+type Detail = string | number | Date;
+
+/**
+ * Something that a user asked for cannot be done. Throw it where that is found out: it rolls the transaction back, and
+ * the router answers with the catalogue's sentence `refusal.<reason>`, in the user's language.
+ *
+ * @example
+ * if (contest.status === 'cancelled') throw new UserError('cancelled', { name: contest.name });
+ */
+export class UserError<Why extends Reason = Reason> extends Error {
+  readonly reason: Why;
+  readonly details: Readonly<Record<string, Detail>>;
+
+  constructor(reason: Why, ...[details]: ValuesOf<`refusal.${Why}`, Detail>) {
+    super(reason);
+    this.reason = reason;
+    this.details = details ?? {};
+  }
+}

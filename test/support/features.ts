@@ -1,0 +1,92 @@
+import { parse } from 'csv-parse/sync';
+import { whereToPlay } from '../../src/contests/choose.js';
+import { extend } from '../../src/contests/more-time.js';
+import { startContest } from '../../src/contests/start.js';
+import { whichDaily } from '../../src/daily/daily.js';
+import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
+import { writeShift } from '../../src/games/shift.js';
+import { writeGradeFile } from '../../src/gradebook/file.js';
+import { loadGradebook } from '../../src/gradebook/gradebook.js';
+import { ENGLISH } from '../../src/languages/list.js';
+import { act } from '../../src/play/press.js';
+import { enter } from '../../src/rounds/enter.js';
+import { referee } from '../../src/rounds/referee.js';
+import { openForTest } from './engines.js';
+import { NOON } from './noon.js';
+
+const HERE = { channelId: '10', homeId: '10', guildId: '1' };
+
+export function bestMove(state) {
+  if (state.game === 'hunt') return writeShift(adviseHunt(hunt.view(state)).shift);
+  if (state.game === 'map') return writeShift(shortestShifts(state.marker, state.puzzle.flag, state.puzzle)[0]);
+  const { speeds } = state.puzzle;
+  return String(speeds.indexOf(shortestRides(state.milesLeft, speeds)[0]) + 1);
+}
+
+/** The rules on a real database, with a clock that moves only when the test says so. */
+export async function openFeatures(databaseUrl) {
+  let time = NOON;
+  let serial = 100_000_000_000_000_000n;
+  const nextId = () => String(serial++);
+  const runtime = { store: await openForTest(databaseUrl), random: seededRandom(7), now: () => time };
+  const actor = (person, where = {}) => ({ ...HERE, ...person, id: nextId(), at: time, ...where });
+  const players = new Map();
+  function person(name, userId = nextId()) {
+    players.set(userId, { userId, username: name.toLowerCase(), name });
+    return players.get(userId);
+  }
+  const host = person('Host');
+  const { language } = ENGLISH;
+
+  async function goTo(destination, actor) {
+    return { ...(await enter(runtime, actor, destination.contestId)), other: destination.other };
+  }
+
+  const room = {
+    runtime,
+    actor,
+    person,
+    people: (...names) => names.map((name) => person(name)),
+    wait(ms) {
+      time += ms;
+    },
+    command: (more = {}, where = {}) => ({ host: actor(host, where), contest: undefined, ...more }),
+    /** Gives the contest, or the refusal. */
+    async open({ opens, opensIn, closes, duration, timezone, ...options } = {}, where = {}) {
+      const settings = { game: 'commute', rounds: 1, language: language.code, ...options };
+      const times = { opens, opensIn, closes, duration, timezone, language };
+      const started = await startContest(runtime, actor(host, where), settings, times);
+      return started.contest ?? started;
+    },
+    extend: (duration, { player, ...which } = {}, command = room.command(which)) =>
+      extend(runtime, command, { duration, language }, player),
+    enter: (player, contest, options = {}, where = {}) => enter(runtime, actor(player, where), contest.id, options),
+    /** As `/play` and `/daily` do: the board or the refusal, with whatever else is waiting as `other`. */
+    play: async (player) => goTo(await whereToPlay(runtime, actor(player)), actor(player)),
+    daily: async (player, where = {}) => goTo(await whichDaily(runtime, actor(player, where)), actor(player, where)),
+    act({ session }, action, where = {}) {
+      const owner = players.get(session.userId);
+      return act(runtime, actor(owner, where), session.id, { revision: session.moveCount, ...action }, referee);
+    },
+    async win(board, where = {}) {
+      let current = board;
+      while (!current.session.ending) {
+        if (current.round?.timeIsUp) throw new Error('The time is up.');
+        current = await room.act(current, { kind: 'move', move: bestMove(current.session.state) }, where);
+      }
+      return current;
+    },
+    async winAll(player, contest, options = {}) {
+      let board = await room.win(await room.enter(player, contest, options));
+      while (!board.round.summary) board = await room.win(await room.enter(player, contest, { advance: true }));
+      return board;
+    },
+    async file({ format = 'csv', grade = 'score', points = 100, contest = undefined } = {}) {
+      const book = await loadGradebook(runtime, room.command({ contest }), { grade, points });
+      const file = await writeGradeFile(book, format);
+      return { ...file, book, table: parse(file.bytes, { bom: true, columns: format === 'csv' }) };
+    },
+    rows: async (options) => (await room.file(options)).table,
+  };
+  return room;
+}

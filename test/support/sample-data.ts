@@ -1,0 +1,157 @@
+import { claimPosting } from '../../src/contests/debrief.js';
+import { endContest } from '../../src/contests/host.js';
+import { setTimeFactor } from '../../src/contests/more-time.js';
+import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
+import { confirmRetry, retryRound, setRemoved } from '../../src/contests/students.js';
+import { claimShare, loadDailyResult } from '../../src/daily/daily.js';
+import { requestScrub } from '../../src/database/personal.js';
+import { customId } from '../../src/discord/custom-id.js';
+import { cardView } from '../../src/discord/scoreboard/card.js';
+import { raceCardView, raceResultsView } from '../../src/discord/scoreboard/race-card.js';
+import { boardView, confirmQuitView } from '../../src/discord/views/board.js';
+import { confirmCancelView, retryView } from '../../src/discord/views/host.js';
+import { confirmDeleteView, privacyView } from '../../src/discord/views/privacy.js';
+import { leaderboardView } from '../../src/discord/views/records.js';
+import { refusalView } from '../../src/discord/views/refusal.js';
+import { shareView, studentIdModal } from '../../src/discord/views/round.js';
+import { statusView, studentView } from '../../src/discord/views/status.js';
+import { LEVELS } from '../../src/games/game.js';
+import { GAME_NAMES } from '../../src/games/list.js';
+import { ENGLISH as t } from '../../src/languages/list.js';
+import { confirmReviewView, ideaView } from '../../src/play/explanation.js';
+import { startGame } from '../../src/play/start.js';
+import { GAME_VIEWS } from '../../src/play/views/list.js';
+import { endRace, startRace, startRematch } from '../../src/races/race.js';
+import { loadRaceRounds } from '../../src/races/results.js';
+import { keepToken } from '../../src/races/token.js';
+import { loadLeaderboard } from '../../src/records/leaderboard.js';
+import { deleteData } from '../../src/records/privacy.js';
+import { loadScoreboard } from '../../src/rounds/standings.js';
+import { bestMove } from './features.js';
+
+const show = (board) => boardView(t, board, 'Ada');
+
+function idsIn(view) {
+  if (typeof view !== 'object' || view === null) return [];
+  // A text box's own field has a name that is no control.
+  const own = view.custom_id && view.custom_id !== 'text' ? [view.custom_id] : [];
+  return [...own, ...Object.values(view).flatMap(idsIn)];
+}
+
+async function practise(room, { ada, bob }) {
+  const views = [];
+  const start = (player, request, channelId) =>
+    startGame(room.runtime, room.actor(player, { channelId }), { replaces: () => true, ...request });
+  for (const game of GAME_NAMES) {
+    for (const level of ['classic', ...LEVELS]) {
+      let open = await start(ada, { game, level }, level);
+      const opening = open.session.par ? [bestMove(open.session.state)] : ['7', '2 3', 'e 2'];
+      for (const move of opening) open = await room.act(open, { kind: 'move', move });
+      const { session } = open;
+      const { moveModal, cellModal } = GAME_VIEWS[game];
+      const other = await start(bob, { game, level }, level);
+      views.push(
+        show(open),
+        moveModal?.(t, session, session.state),
+        !session.par && cellModal(t, session, session.state),
+        show(await (session.par ? room.win(other) : room.act(other, { kind: 'quit' }))),
+      );
+    }
+  }
+  const easy = { game: 'map', level: 'easy' };
+  const lost = await room.act(await start(ada, easy, 'again'), { kind: 'quit' });
+  await start(ada, { ...easy, puzzle: lost.session.state.puzzle, isRepeat: true }, 'again');
+  const resumed = await start(ada, { ...easy, replaces: () => false }, 'again');
+  const notTheirs = await room.act(resumed, { kind: 'look' }, bob);
+  return [...views, show(lost), show(resumed), ideaView(t, resumed.session), refusalView(t, notTheirs)];
+}
+
+/** Bob finishes after the class's deadline, so the results show a copy of his entry. */
+async function holdALesson(room, { ada, bob, cy, gone }) {
+  const { runtime } = room;
+  const { host } = room.command();
+  const contest = await room.open({ name: 'Week 1', game: 'mixed', rounds: 3, teams: 2, askId: 'email' });
+  const views = [studentIdModal(t, contest.id, 'email')];
+  for (const player of [ada, bob, cy, gone]) {
+    room.wait(1);
+    const first = await room.enter(player, contest, { typedId: `${player.username}@example.edu` });
+    views.push(show(first), confirmQuitView(t, first, 'Ada'), confirmReviewView(t, first.session));
+    views.push(show(await room.win(first)), show(await room.winAll(player, contest)));
+  }
+  const question = await retryRound(runtime, room.command({ player: bob }), 2);
+  await confirmRetry(runtime, room.command().host, question.round.id);
+  await setRemoved(runtime, room.command({ player: cy }), true);
+  await endContest(runtime, room.command());
+  room.wait(1);
+  await room.extend('1h', { player: bob });
+  await room.winAll(bob, contest);
+  views.push(
+    retryView(t, question, host),
+    statusView(t, await loadClassStatus(runtime, room.command(), 1), host.userId),
+    studentView(t, await loadStudentGames(runtime, room.command({ player: ada })), host.userId),
+    { custom_id: customId('post-debrief', contest.id, host.userId) },
+  );
+  await claimPosting(runtime, contest);
+  return { contest, views };
+}
+
+async function setHomework(room, { ada, bob, gone }) {
+  const { host } = room.command();
+  await setTimeFactor(room.runtime, host, ada, 1.5);
+  const open = await room.open({ name: 'Homework', duration: '7 days' });
+  const queued = await room.open({ name: 'Queued', opens: '15 March 9:00', timezone: 'Berlin', language: 'de' });
+  await room.extend('1 day', { player: bob });
+  const views = [confirmCancelView(t, queued, host.userId)];
+  for (const player of [ada, gone]) views.push(show(await room.enter(player, open)));
+  return { contests: [open, queued], views: [...views, cardView(t, await loadScoreboard(room.runtime, open.id))] };
+}
+
+/** One race that is over, and its rematch under way. */
+async function race(room, { ada, bob }) {
+  const { runtime } = room;
+  const first = await startRace(runtime, room.actor(ada), { game: 'mixed', level: 'easy', rounds: 3, language: 'en' });
+  await room.winAll(ada, first);
+  await room.act(await room.enter(bob, first), { kind: 'quit' });
+  room.wait(1);
+  await endRace(runtime, room.actor(ada), first.id);
+  const { race: rematch } = await startRematch(runtime, room.actor(bob), first.id, 'en');
+  await keepToken(runtime, rematch.id, { token: 'a-made-up-token', cardId: '@original', issuedAt: runtime.now() });
+  const results = await loadScoreboard(runtime, first.id);
+  const views = [
+    show(await room.enter(bob, rematch)),
+    raceCardView(t, await loadScoreboard(runtime, rematch.id)),
+    raceResultsView(t, results, await loadRaceRounds(runtime, results)),
+  ];
+  return { ids: [first.id, rematch.id], views };
+}
+
+async function playTheDaily(room, { ada }) {
+  const { runtime } = room;
+  const board = await room.winAll(ada, (await room.daily(ada)).round.competition);
+  const round = await claimShare(runtime, room.actor(ada), board.round.competition.id);
+  return [
+    show(board),
+    shareView(t, round, await loadDailyResult(runtime, round, runtime.now()), 'Ada'),
+    leaderboardView(t, { ...(await loadLeaderboard(runtime, room.actor(ada), 'daily', 1)), pages: 2 }),
+  ];
+}
+
+/** Leaves a row in every table and a session of every game and level, and gives an id of every control. */
+export async function playATerm(room) {
+  const [ada, bob, cy, gone] = room.people('Ada', 'Bob', 'Zoë', 'Gone');
+  const people = { ada, bob, cy, gone };
+  const practice = await practise(room, people);
+  const lesson = await holdALesson(room, people);
+  const homework = await setHomework(room, people);
+  const races = await race(room, people);
+  const daily = await playTheDaily(room, people);
+  await deleteData(room.runtime, gone.userId);
+  await room.runtime.store.write('scrub', (db) => requestScrub(db, room.runtime.now()));
+  const privacy = [privacyView(t, {}), confirmDeleteView(t, ada.userId)];
+  return {
+    customIds: idsIn([practice, lesson.views, homework.views, races.views, daily, privacy]),
+    userIds: [ada, bob, cy].map(({ userId }) => userId),
+    contestIds: [...[lesson.contest, ...homework.contests].map(({ id }) => id), 'all'],
+    raceIds: races.ids,
+  };
+}
