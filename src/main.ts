@@ -1,18 +1,12 @@
 #!/usr/bin/env node
-import { randomInt } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { howToSetToken, loadConfig } from './cli/settings.js';
-import { LEVELS } from './games/game.js';
-import { type Level, seededRandom } from './games/index.js';
-import type { Setup } from './programs/play/dialogue.js';
-import { DIALOGUES, playInTerminal } from './programs/play/index.js';
+import { addProgramCommands } from './programs/commands.js';
 import { SetupError } from './setup-error.js';
 
 // Each command imports its own parts, so a terminal game loads neither discord.js nor a database.
-
-type PlayOptions = Pick<Setup, 'reveal' | 'cin'> & { readonly level?: Level; readonly seed?: string };
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
 const print = (line: string): void => void process.stdout.write(`${line}\n`);
@@ -52,18 +46,7 @@ program
   .addOption(portOption)
   .action(async ({ port }: { port?: number }) => (await import('./cli/run.js')).runPlayground(port, print));
 
-program
-  .command('play')
-  .description('play a game in the terminal')
-  .addArgument(new Argument('<game>').choices(Object.keys(DIALOGUES)))
-  .addOption(new Option('--level <level>', 'a generated puzzle in place of the classic game').choices(LEVELS))
-  .option('--seed <seed>', 'the same seed deals the same puzzle')
-  .option('--reveal', 'print where the hunt’s treasure is', false)
-  .option('--cin', 'read words as C++’s cin does, wherever the lines break', false)
-  .action((game: keyof typeof DIALOGUES, { level = 'classic', seed, ...flags }: PlayOptions) => {
-    const random = seed === undefined ? (limit: number): number => randomInt(limit) : seededRandom(seed);
-    return playInTerminal(game, { level, random, ...flags });
-  });
+addProgramCommands(program);
 
 program
   .command('doctor')

@@ -1,0 +1,34 @@
+// Bundles play, check and judge into dist/wayfinder-lab.mjs: one file to hand out, which needs nothing but Node.
+import { appendFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const outfile = join(root, 'dist/wayfinder-lab.mjs');
+
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: ['src/programs/lab.ts'],
+  outfile,
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  // Commander is CommonJS, and loads Node's own modules with require().
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  metafile: true,
+  logLevel: 'warning',
+});
+
+async function licenceOf(folder) {
+  const { name, version } = JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
+  return `/*! ${name} ${version}\n\n${await readFile(join(root, folder, 'LICENSE'), 'utf8')}*/\n`;
+}
+
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const licences = await Promise.all(['.', ...new Set(libraries)].map(licenceOf));
+await appendFile(outfile, licences.join(''));
