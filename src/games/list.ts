@@ -1,5 +1,6 @@
 import { commuteMistakes } from './commute/mistakes.js';
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
+import { winningRides } from './commute/solver.js';
 import type { Game, Listing, Mistakes } from './game.js';
 import { huntMistakes } from './hunt/mistakes.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
@@ -31,4 +32,9 @@ export function replay(name: GameName, puzzle: unknown, moves: readonly string[]
     state = next.value;
   }
   return state;
+}
+
+/** Only Commute can be lost before it ends: in Hunt and Map, every move can be taken back. */
+export function canStillWin(state: State): boolean {
+  return state.game !== 'commute' || winningRides(state) !== undefined;
 }

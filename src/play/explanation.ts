@@ -1,6 +1,7 @@
 import { customId } from '../discord/custom-id.js';
 import { type Button, button, COLOUR, type Message, row } from '../discord/message.js';
 import { paragraphs, subtext } from '../discord/text.js';
+import { canStillWin } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
 import type { Session } from './session.js';
 import { GAME_VIEWS } from './views/list.js';
@@ -21,8 +22,9 @@ function backButton(t: Translator, id: string): Button {
 
 export function ideaView(t: Translator, { id, game, state, hinted, repeated }: Session): Explanation {
   const { text, picture } = GAME_VIEWS[game].idea(t, state);
-  const description = paragraphs(text, hinted + repeated === 0 && subtext(t('hint.cost')));
-  const rows = row(backButton(t, id), button(t('button.show-move'), customId('show-move', id)));
+  const hasMove = canStillWin(state);
+  const description = paragraphs(text, hasMove && hinted + repeated === 0 && subtext(t('hint.cost')));
+  const rows = row(backButton(t, id), hasMove && button(t('button.show-move'), customId('show-move', id)));
   return { message: { embed: { title: `💡 ${t('button.hint')}`, color: COLOUR.results, description }, rows }, picture };
 }
 

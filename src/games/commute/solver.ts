@@ -1,6 +1,7 @@
 interface Journey {
-  readonly puzzle: { readonly distance: number; readonly speeds: readonly number[] };
+  readonly puzzle: { readonly distance: number; readonly speeds: readonly number[]; readonly turns: number };
   readonly rides: readonly number[];
+  readonly milesLeft: number;
 }
 
 /**
@@ -18,6 +19,12 @@ export function shortestRides(distance: number, speeds: readonly number[]): numb
     }
   }
   return best[distance]?.sort((a, b) => b - a);
+}
+
+/** The fewest rides from here to campus, or undefined if none get there in the turns that are left. */
+export function winningRides({ puzzle, rides, milesLeft }: Journey): number[] | undefined {
+  const route = shortestRides(milesLeft, puzzle.speeds);
+  return route && route.length <= puzzle.turns - rides.length ? route : undefined;
 }
 
 /** The miles left over after always taking the fastest ride that fits. `speeds` is in rising order. */

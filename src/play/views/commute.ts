@@ -2,7 +2,7 @@ import { customId } from '../../discord/custom-id.js';
 import { button, row } from '../../discord/message.js';
 import { bold, codeBlock, dotted, lines, paragraphs, spaced } from '../../discord/text.js';
 import { type CommuteState, commute } from '../../games/commute/rules.js';
-import { greedyRemainder, shortestRides, turnThatSlipped } from '../../games/commute/solver.js';
+import { greedyRemainder, shortestRides, turnThatSlipped, winningRides } from '../../games/commute/solver.js';
 import { commuteTrack } from '../../games/commute/text.js';
 import type { Translator } from '../../languages/translator.js';
 import type { GameView } from './view.js';
@@ -31,11 +31,6 @@ function verdict(t: Translator, state: CommuteState): string {
   return turns === 0
     ? t('commute.review.no-turn-left', { turn, ride, miles })
     : t('commute.review.stranded', { turn, ride, miles, turns });
-}
-
-function winningRoute({ puzzle, milesLeft, rides }: CommuteState): number[] | undefined {
-  const route = shortestRides(milesLeft, puzzle.speeds);
-  return route && route.length <= puzzle.turns - rides.length ? route : undefined;
 }
 
 function hopeless(t: Translator, { puzzle, milesLeft, rides }: CommuteState): string {
@@ -79,7 +74,7 @@ export const commuteView: GameView<CommuteState> = {
   idea(t, state) {
     const { puzzle, milesLeft: miles } = state;
     const speeds = t.list(puzzle.speeds.map(String));
-    return { text: winningRoute(state) ? t('commute.idea', { miles, speeds }) : hopeless(t, state) };
+    return { text: winningRides(state) ? t('commute.idea', { miles, speeds }) : hopeless(t, state) };
   },
 
   workedExample(t, { puzzle: { distance, speeds } }) {
@@ -92,7 +87,7 @@ export const commuteView: GameView<CommuteState> = {
   },
 
   bestMove(t, state) {
-    const [miles, route] = [state.milesLeft, winningRoute(state)];
+    const [miles, route] = [state.milesLeft, winningRides(state)];
     if (!route) return hopeless(t, state);
     const why =
       route.length === 1

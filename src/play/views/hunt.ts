@@ -1,7 +1,6 @@
 import { bold, codeBlock, dotted, lines, place, spaced } from '../../discord/text.js';
 import { huntCloseUp, WHOLE_UP_TO } from '../../games/hunt/close-up.js';
 import { type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
-import { shiftsBetween } from '../../games/hunt/solver.js';
 import { describeDistance, describePoint, huntOverview, overviewScale } from '../../games/hunt/text.js';
 import type { Translator } from '../../languages/translator.js';
 import { bestMove, clueLine, idea, review, workedExample } from './hunt-lessons.js';
@@ -27,7 +26,8 @@ export const huntView: GameView<HuntState> = {
   workedExample,
   review,
   movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
-  shortestRoute: (t, { explorer, puzzle }) => briefShifts(t, shiftsBetween(explorer, puzzle.treasure)),
+  // The direct way needs the treasure's place, which no player could know.
+  shortestRoute: () => [],
 
   board(t, session, state) {
     const view = hunt.view(state);

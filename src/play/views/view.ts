@@ -50,6 +50,7 @@ export interface GameView<State> {
   workedExample(t: Translator, state: State): string;
   /** Each move in a few characters, for a race's results. */
   movesMade(t: Translator, state: State): string[];
+  /** Empty where no player could have known it. */
   shortestRoute(t: Translator, start: State): string[];
   moveModal?(t: Translator, session: Session, state: State): Modal;
   cellModal?(t: Translator, session: Session, state: State): Modal;
