@@ -11,8 +11,8 @@ import {
 } from './payloads.js';
 import type { World } from './world.js';
 
-export const DEADLINE_MS = 3000;
-const PATIENCE_AFTER_DEFER_MS = 15_000;
+/** After a deferral, a person waits this many times the deadline for the answer itself. */
+const DEADLINES_AFTER_DEFERRAL = 5;
 const MAX_REMEMBERED = 20_000;
 
 export interface Delivery {
@@ -48,7 +48,7 @@ export function sendInteraction(
   const interaction: Interaction = {
     cause: { interactionId: id, type, user: actor.user, commandName },
     actor,
-    sentAt: Date.now(),
+    deadline: Date.now() + world.deadlineMs,
     expiresAt: world.clock.now() + world.tokenLifeMs,
     sentTwice: twice,
     sourceId: source?.id,
@@ -59,7 +59,7 @@ export function sendInteraction(
     if (world.interactions.size <= MAX_REMEMBERED) break;
     world.interactions.delete(oldest);
   }
-  const pending = awaitProgress(interaction);
+  const pending = awaitProgress(interaction, world.deadlineMs);
   const message = source && messagePayload(world.history.get(source.id) ?? source);
   const payload = { id, token, type, data, message, ...surroundings(actor) };
   world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
@@ -67,7 +67,13 @@ export function sendInteraction(
   return pending;
 }
 
-function awaitProgress(interaction: Interaction): Pending {
+/** Ends the wait for an answer now. A first answer that comes later is refused. */
+export function timeOut(interaction: Interaction): void {
+  interaction.deadline = 0;
+  interaction.onProgress?.(undefined);
+}
+
+function awaitProgress(interaction: Interaction, deadlineMs: number): Pending {
   let acknowledge: (progress: Answer | 'deferred' | undefined) => void;
   const acknowledged = new Promise<Answer | 'deferred' | undefined>((resolve) => {
     acknowledge = resolve;
@@ -78,11 +84,11 @@ function awaitProgress(interaction: Interaction): Pending {
       acknowledge(answer);
       resolve(answer);
     };
-    let timer = setTimeout(finish, DEADLINE_MS).unref();
+    let timer = setTimeout(finish, deadlineMs).unref();
     interaction.onProgress = (progress): void => {
       clearTimeout(timer);
       acknowledge(progress);
-      if (progress === 'deferred') timer = setTimeout(finish, PATIENCE_AFTER_DEFER_MS).unref();
+      if (progress === 'deferred') timer = setTimeout(finish, DEADLINES_AFTER_DEFERRAL * deadlineMs).unref();
       else finish(progress);
     };
   });

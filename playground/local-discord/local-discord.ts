@@ -4,6 +4,7 @@ import { Clock } from './clock.js';
 import type { Command } from './commands.js';
 import { Gateway } from './gateway.js';
 import { History } from './history.js';
+import { timeOut } from './interaction.js';
 import {
   BOT_PERMISSIONS,
   type Channel,
@@ -32,6 +33,8 @@ export interface LocalDiscordOptions {
   /** How many public messages a channel keeps, how many private ones for each person, and how many uploads stay. */
   readonly historyLimit?: number;
   readonly recommendedShards?: number;
+  /** How long the bot has for its first answer, in real time. Left out, it is Discord's 3 seconds. */
+  readonly deadlineMs?: number;
   readonly tokenLifeMs?: number;
   /** The time on Discord's clock at the start, in ms. Left out, it is the machine's. */
   readonly now?: number;
@@ -65,6 +68,7 @@ export class LocalDiscord implements World {
     .join('.');
   readonly guildIds: readonly [string, string] = GUILD_IDS;
   readonly recommendedShards: number;
+  readonly deadlineMs: number;
   readonly tokenLifeMs: number;
   readonly latencyMs: number;
   readonly clock: Clock;
@@ -89,6 +93,7 @@ export class LocalDiscord implements World {
     this.apiUrl = `http://${LOOPBACK}:${server.port}/api`;
     this.gatewayUrl = `ws://${LOOPBACK}:${server.port}`;
     this.recommendedShards = options.recommendedShards ?? 1;
+    this.deadlineMs = options.deadlineMs ?? 3000;
     this.tokenLifeMs = options.tokenLifeMs ?? 15 * 60_000;
     this.latencyMs = options.latencyMs ?? 0;
     this.clock = new Clock(options.now);
@@ -112,9 +117,14 @@ export class LocalDiscord implements World {
     return this.clock.now();
   }
 
-  /** Moves ids, the life of tokens and the `Date` header ahead. The 3-second deadline and rate limits keep real time. */
+  /** Moves ids, rate limits, the life of tokens and the `Date` header ahead. The deadline for answers keeps real time. */
   skip(ms: number): void {
     this.clock.skip(ms);
+  }
+
+  /** Every interaction that still waits for its answer fails now, as if its deadline had passed. */
+  timeOutInteractions(): void {
+    for (const interaction of this.interactions.values()) timeOut(interaction);
   }
 
   dispatch(event: string, data: object, guildId: string | undefined): void {

@@ -101,6 +101,7 @@ export interface Message extends MessageContents {
 
 export type Answer =
   | { readonly kind: 'message'; readonly message: Message }
+  | { readonly kind: 'deletion'; readonly message: Message }
   | { readonly kind: 'modal'; readonly modal: Modal }
   | { readonly kind: 'suggestions'; readonly choices: Suggestion[] };
 
@@ -108,8 +109,8 @@ export type Answer =
 export interface Interaction {
   readonly cause: Cause;
   readonly actor: Actor;
-  /** By the machine's clock, on which the deadline runs. */
-  readonly sentAt: number;
+  /** When the first answer is due, by the machine's clock. */
+  deadline: number;
   /** The end of the token's life, by Discord's clock. */
   readonly expiresAt: number;
   readonly sentTwice: boolean;
@@ -118,5 +119,6 @@ export interface Interaction {
   toldOfExpiry?: boolean;
   callbackType?: number;
   originalId?: string | undefined;
-  onProgress?: ((progress: Answer | 'deferred') => void) | undefined;
+  /** Is set while the person waits. `undefined` tells them that no answer will come. */
+  onProgress?: ((progress: Answer | 'deferred' | undefined) => void) | undefined;
 }

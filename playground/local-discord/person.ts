@@ -48,7 +48,7 @@ export class Person {
 
   async suggest(name: string, option: string, typed: string, others: OptionValues = {}): Promise<Suggestion[]> {
     const answer = await this.seat.suggest(name, { ...others, [option]: typed }, option).answered;
-    if (answer?.kind !== 'suggestions') throw new Error('The bot did not answer in 3 seconds.');
+    if (answer?.kind !== 'suggestions') throw new Error('The bot did not answer in time.');
     return answer.choices;
   }
 

@@ -16,12 +16,12 @@ function labelOf(button: Button): string {
   return button.label ?? button.emoji?.name ?? '';
 }
 
-/** Resolves once the bot's answer has arrived: after a defer, its edit or follow-up. */
+/** Resolves once the bot's answer has arrived: after a defer, its edit, its follow-up or its deletion of the message. */
 export async function screenAfter(seat: Seat, { interaction, answered }: Pending, source?: Message): Promise<Screen> {
   const answer = await answered;
-  if (answer?.kind === 'message') return new Screen(seat, { message: answer.message, interaction });
+  if (answer && 'message' in answer) return new Screen(seat, { message: answer.message, interaction });
   if (answer?.kind === 'modal') return new Screen(seat, { message: source, modal: answer.modal, interaction });
-  const problem = interaction.callbackType === undefined ? 'did not answer in 3 seconds' : 'deferred and fell silent';
+  const problem = interaction.callbackType === undefined ? 'did not answer in time' : 'deferred and fell silent';
   const fault = seat.world.referee.faults.at(-1);
   throw new NoAnswer(`The bot ${problem}.${fault === undefined ? '' : ` Latest fault: ${fault}`}`);
 }
@@ -56,6 +56,11 @@ export class Screen {
 
   get isPrivate(): boolean {
     return this.modal !== undefined || this.message.privateTo !== undefined;
+  }
+
+  /** Whether the message has been deleted by now. */
+  get isDeleted(): boolean {
+    return this.#seat.world.history.get(this.message.id) === undefined;
   }
 
   get codeBlocks(): string[] {

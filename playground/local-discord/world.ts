@@ -10,8 +10,13 @@ export interface Call {
   readonly path: string;
 }
 
-/** Fails a call without carrying it out, or holds it back before carrying it out. */
-export type Interference = { readonly status: number; readonly code?: number } | { readonly delayMs: number };
+export interface Failure {
+  readonly status: number;
+  readonly code?: number;
+}
+
+/** Fails a call without making it, or delays it. */
+export type Interference = Failure | { readonly delayMs: number };
 export type Intercept = (call: Call) => Interference | undefined;
 
 /** All that one local Discord knows, shared by its gateway, its REST routes and its people. */
@@ -20,6 +25,7 @@ export interface World {
   readonly gatewayUrl: string;
   readonly guildIds: readonly [string, string];
   readonly recommendedShards: number;
+  readonly deadlineMs: number;
   readonly tokenLifeMs: number;
   readonly latencyMs: number;
   readonly clock: Clock;

@@ -115,7 +115,7 @@ export class Tab {
     if (answer === undefined) {
       return { kind: 'failed', reason: source ? 'This interaction failed' : 'The application did not respond' };
     }
-    if (answer === 'deferred' || answer.kind === 'message') return { kind: 'done' };
+    if (answer === 'deferred' || 'message' in answer) return { kind: 'done' };
     if (answer.kind === 'modal') this.#form = { modal: answer.modal, source };
     return answer;
   }

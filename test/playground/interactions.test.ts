@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, Routes } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { button, row } from './small-bot.js';
@@ -149,10 +148,36 @@ describe('answers', () => {
 
   test('a late answer gets 10062', async () => {
     const { discord, ada, bot, onCommand } = await startDiscordAndSmallBot();
-    onCommand((it) => sleep(3100).then(() => it.reply('Late')));
+    onCommand((it) => {
+      discord.timeOutInteractions();
+      return it.reply('Late');
+    });
     await expect(ada.command('go')).rejects.toThrow('did not answer');
     await expect.poll(() => bot.errors).toMatchObject([{ code: 10062 }]);
     expect(discord.faults).toEqual([expect.stringContaining('deadline')]);
+  });
+
+  test('the deadline passes by itself too', async () => {
+    const { ada } = await startDiscordAndSmallBot({ deadlineMs: 0 });
+    await expect(ada.command('go')).rejects.toThrow('did not answer');
+  });
+
+  test('a press on a private answer can edit an earlier board by its token, and delete the answer', async () => {
+    const { discord, bot, board } = await startDiscordAndSmallBot();
+    const screen = await board(async (first) => {
+      bot.handle = async (back) => {
+        await back.deferUpdate();
+        await first.editReply('Board, with the hint');
+        await back.deleteReply();
+      };
+      await first.deferUpdate();
+      await first.followUp({ content: 'Hint', components: [row(button('Back'))], flags });
+    });
+    const hint = await screen.press('Next');
+    expect(hint.isDeleted).toBe(false);
+    expect((await hint.press('Back')).isDeleted).toBe(true);
+    expect(screen.now().text).toBe('Board, with the hint');
+    expect(discord.faults).toEqual([]);
   });
 
   test('an expired token gets 50027, which is a fault only the second time', async () => {

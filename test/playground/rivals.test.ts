@@ -9,7 +9,7 @@ import { FIELDS } from '../../src/games/hunt/rules.js';
 import { possibleCounts } from '../../src/games/hunt/solver.js';
 import { distanceSentence, explorerSentence } from '../../src/games/hunt/text.js';
 import { hunt } from '../../src/games/index.js';
-import { NOON } from '../support/noon.js';
+import { TEST_DISCORD } from '../support/noon.js';
 import { chromiumPath, launchChromium, run } from './browser.js';
 import { button, row, startSmallBot } from './small-bot.js';
 import { openTab } from './tabs.js';
@@ -41,8 +41,8 @@ async function startRaceBot(connection: { token: string; apiUrl: string }) {
   return { ...bot, finishers };
 }
 
-async function raceStage() {
-  const discord = await LocalDiscord.start({ now: NOON });
+async function startRaceSimulation() {
+  const discord = await LocalDiscord.start(TEST_DISCORD);
   const bot = await startRaceBot(discord);
   const simulation = new Simulation(discord, 0);
   onTestFinished(async () => {
@@ -59,7 +59,7 @@ async function raceStage() {
 
 describe('rivals', () => {
   test('play every round of a race whose card is in another language, once', async () => {
-    const { simulation, finishers, ada } = await raceStage();
+    const { simulation, finishers, ada } = await startRaceSimulation();
     const { message } = await ada.command('race');
     await simulation.addRivals(ada.channel, message);
     await expect.poll(() => finishers.toSorted()).toEqual(['Remy (simulated)', 'Suki (simulated)', 'Theo (simulated)']);
@@ -67,7 +67,7 @@ describe('rivals', () => {
   });
 
   test('keep out of a race that is over', async () => {
-    const { simulation, ada } = await raceStage();
+    const { simulation, ada } = await startRaceSimulation();
     const { message } = await (await ada.command('race')).press('Beenden');
     await expect(simulation.addRivals(ada.channel, message)).rejects.toThrow('over');
   });
@@ -87,7 +87,7 @@ describe('rivals', () => {
 });
 
 test('a class takes neither a race nor a shared daily for a contest', async () => {
-  const { simulation, finishers, ada } = await raceStage();
+  const { simulation, finishers, ada } = await startRaceSimulation();
   await ada.command('race');
   await ada.command('race', { id: '1:play:daily-2021-03-04' });
   await expect(simulation.addClass(ada.channel)).rejects.toThrow('No contest is open');

@@ -1,27 +1,15 @@
-import { pino } from 'pino';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LocalDiscord } from '../../playground/local-discord/index.js';
+import { beforeEach, expect, test } from 'vitest';
+import type { LocalDiscord } from '../../playground/local-discord/index.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { Simulation } from '../../playground/simulated/simulation.js';
 import { HABITS, playRounds } from '../../playground/simulated/student.js';
-import { type Bot, startBot } from '../../src/bot/start.js';
 import { LEVELS } from '../../src/games/game.js';
-import { NOON } from '../support/noon.js';
+import { startDiscordAndBot } from '../support/bot.js';
 
 let discord: LocalDiscord;
-let bot: Bot;
 
-beforeAll(async () => {
-  discord = await LocalDiscord.start({ now: NOON });
-  const { token, apiUrl } = discord;
-  const config = { token, apiUrl, databaseUrl: ':memory:', shards: undefined, health: undefined };
-  bot = await startBot({ ...config, logLevel: 'warn' }, pino({ level: 'warn' }));
-});
-
-afterAll(async () => {
-  await bot.stop();
-  await discord.stop();
-  expect(discord.faults).toEqual([]);
+beforeEach(async () => {
+  ({ discord } = await startDiscordAndBot({ DATABASE_URL: ':memory:' }));
 });
 
 const newcomer = (teacher = false) => discord.addPerson({ name: 'Ada', teacher, channel: discord.addChannel() });
@@ -71,17 +59,19 @@ test('rivals play the daily, and one of them shares it', async () => {
 test('the simulated class plays an open contest to its end, and no other', async () => {
   const teacher = newcomer(true);
   const simulation = new Simulation(discord, 1);
-  const earlierFaults = discord.faults.length;
   await teacher.command('contest start', { 'ask-id': 'login', level: 'medium' });
   await simulation.addClass(teacher.channel);
   await expect(simulation.addClass(teacher.channel)).rejects.toThrow('already joined');
   const card = teacher.look(discord.messagesIn(teacher.channel)[0]!);
-  await expect.poll(() => card.now().text, { timeout: 40_000 }).toContain('30 finished');
+  const cardText = () => {
+    // The bot leaves a gap between two edits of a card, and learns the time from an interaction.
+    discord.skip(3000);
+    return teacher.command('help').then(() => card.now().text);
+  };
+  await expect.poll(cardText, { interval: 500 }).toContain('30 finished');
 
   await teacher.command('contest end');
-  await expect.poll(() => card.now().text).toContain('Ended');
-  // A class with no pause to think can outrun a busy machine. Speed is the benchmark's business.
-  expect(discord.faults.splice(earlierFaults).filter((fault) => !fault.includes('3-second deadline'))).toEqual([]);
+  await expect.poll(cardText).toContain('Ended');
   await expect(simulation.addClass(teacher.channel)).rejects.toThrow('No contest is open');
   await teacher.command('contest start', { 'opens-in': '1h' });
   await expect(simulation.addClass(teacher.channel)).rejects.toThrow(/They were told: .*opens/is);

@@ -1,7 +1,7 @@
 import type { ButtonInteraction, ChatInputCommandInteraction, ClientOptions } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { LocalDiscord, type LocalDiscordOptions } from '../../playground/local-discord/index.js';
-import { NOON } from '../support/noon.js';
+import { TEST_DISCORD } from '../support/noon.js';
 import { button, row, startSmallBot } from './small-bot.js';
 
 const COMMANDS = [
@@ -30,7 +30,7 @@ const COMMANDS = [
 
 /** A local Discord with a small bot, a channel and a student, all stopped when the test ends. */
 export async function startDiscordAndSmallBot(options?: LocalDiscordOptions, clientOptions?: Partial<ClientOptions>) {
-  const discord = await LocalDiscord.start({ now: NOON, ...options });
+  const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   const channel = discord.addChannel();
   const bot = await startSmallBot(discord, COMMANDS, clientOptions);
   onTestFinished(async () => {

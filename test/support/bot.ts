@@ -1,12 +1,40 @@
+import { resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { LocalDiscord } from '../../playground/local-discord/index.js';
-import { NOON } from './noon.js';
+import { createLog } from '../../src/bot/log.js';
+import { startBot } from '../../src/bot/start.js';
+import { loadConfig } from '../../src/cli/settings.js';
+import { TEST_DISCORD } from './noon.js';
 import { launch } from './program.js';
 import { scratch } from './scratch.js';
 
+const asText = (env) => Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.toString()]));
+
+/** The bot in the test's own process, where it starts in a few milliseconds. It has no signals and no exit code. */
+async function startInThisProcess(cwd, env) {
+  const databaseUrl = env.DATABASE_URL ?? 'data/wayfinder.db';
+  const DATABASE_URL = /^postgres|^:memory:/.test(databaseUrl) ? databaseUrl : resolve(cwd, databaseUrl);
+  const config = loadConfig(cwd, { ...asText(env), DATABASE_URL });
+  let stopping: Promise<void> | undefined;
+  const bot = {
+    output: '',
+    prints: (text) => expect.poll(() => bot.output).toMatch(text),
+    stop: () => (stopping ??= started.stop()),
+  };
+  const log = createLog(config.logLevel, config.token, (line) => (bot.output += line));
+  const started = await startBot(config, log);
+  onTestFinished(bot.stop);
+  return bot;
+}
+
+/** The tests in test/bot and test/cli send signals and read exit codes, and Node reads some variables only as it starts. */
+function needsOwnProcess(env) {
+  return /test[\\/](bot|cli)[\\/]/.test(expect.getState().testPath) || 'TZ' in env || 'NODE_OPTIONS' in env;
+}
+
 /** The local Discord at noon with one class channel, and a folder for a bot that has not been started. */
 export async function startDiscord(options = {}) {
-  const discord = await LocalDiscord.start({ now: NOON, ...options });
+  const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
@@ -18,11 +46,16 @@ export async function startDiscord(options = {}) {
     student: (name = 'Ada', where = channel) => discord.addPerson({ name, channel: where }),
     teacher: (where = channel) => discord.addPerson({ name: 'Teacher', teacher: true, channel: where }),
     run: (args, env = {}, how = {}) => launch(args, { cwd: world.cwd, env: { ...settings, ...env }, ...how }),
+    /** Starts the built bot in a process of its own, so that it remembers nothing of an earlier one. */
     async start(env = {}, how = {}) {
       const bot = world.run(['bot'], env, how);
       await bot.prints('is online');
       world.bot = bot;
       return bot;
+    },
+    async startInThisProcess(env = {}) {
+      world.bot = await startInThisProcess(world.cwd, { ...settings, ...env });
+      return world.bot;
     },
     /** The newest public message with this text, once there is one. */
     async posted(text, where = channel) {
@@ -35,9 +68,9 @@ export async function startDiscord(options = {}) {
 }
 
 /** A running bot. The test fails if Discord would have objected to anything, or if a phone would wrap a board. */
-export async function startDiscordAndBot(env = {}, options = {}) {
+export async function startDiscordAndBot(env = {}, { ownProcess = needsOwnProcess(env), ...options } = {}) {
   const world = await startDiscord(options);
-  await world.start(env);
+  await (ownProcess ? world.start(env) : world.startInThisProcess(env));
   onTestFinished(() => {
     expect(world.discord.faults).toEqual([]);
     expect(world.bot.output).not.toContain(world.discord.token);

@@ -44,6 +44,7 @@ export async function startClass(env = {}, options = {}) {
       await host.command('contest end');
       await world.posted('Final results', elsewhere);
     },
+    /** The bot comes back in a new process, with nothing but its database. */
     async crash(downMs = 0) {
       await world.bot.stop('SIGKILL');
       discord.skip(downMs);

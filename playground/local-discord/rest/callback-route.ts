@@ -1,7 +1,6 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
 import { modalSchema } from '../component-schema.js';
 import { ApiError, invalidBody, unknownMessage } from '../errors.js';
-import { DEADLINE_MS } from '../interaction.js';
 import { callbackSchema, suggestionsSchema } from '../message-schema.js';
 import type { Answer, Interaction } from '../model.js';
 import { messagePayload } from '../payloads.js';
@@ -32,8 +31,8 @@ function takeCallback(
     const fault = interaction.sentTwice ? undefined : 'The interaction was answered twice.';
     throw new ApiError(400, 40060, 'Interaction has already been acknowledged.', fault);
   }
-  if (Date.now() - interaction.sentAt >= DEADLINE_MS) {
-    throw new ApiError(404, 10062, 'Unknown interaction', 'The answer missed the 3-second deadline.');
+  if (Date.now() >= interaction.deadline) {
+    throw new ApiError(404, 10062, 'Unknown interaction', 'The answer missed its deadline.');
   }
   const { type, data } = world.referee.check(callbackSchema, json);
   if (!fits(type, interaction)) {

@@ -11,13 +11,12 @@ const WINDOW_MS = 5000;
 const NONCE_LIFE_MS = 3 * 60_000;
 const ONE_MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
 
-/** Five writes in five seconds for each channel. They are real seconds, since those are what a bot waits out. */
+/** Five writes in five seconds for each channel. */
 class ChannelRateLimit {
   readonly #windows = new Map<string, { endsAt: number; used: number }>();
 
   /** Counts one write and describes the bucket in `headers`. Throws when the write is one too many. */
-  spend(channelId: string, headers: Record<string, string>): void {
-    const now = Date.now();
+  spend(channelId: string, now: number, headers: Record<string, string>): void {
     const running = this.#windows.get(channelId);
     const window = running && running.endsAt > now ? running : { endsAt: now + WINDOW_MS, used: 0 };
     this.#windows.set(channelId, window);
@@ -46,7 +45,7 @@ export function channelRoutes(world: World): Route[] {
     pattern,
     handle(request) {
       const channel = reachableChannel(world, request);
-      if (method !== 'GET' && referee.strict) rateLimit.spend(channel.id, request.replyHeaders);
+      if (method !== 'GET' && referee.strict) rateLimit.spend(channel.id, world.clock.now(), request.replyHeaders);
       return act(channel, request);
     },
   });

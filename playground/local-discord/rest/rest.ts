@@ -1,13 +1,15 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, RateLimited } from '../errors.js';
-import type { Call, World } from '../world.js';
+import { timeOut } from '../interaction.js';
+import type { Call, Failure, World } from '../world.js';
 import { applicationRoutes } from './application-routes.js';
 import { callbackRoute } from './callback-route.js';
 import { channelRoutes } from './channel-routes.js';
 import { type Route, readRequestBody } from './route.js';
 import { webhookRoutes } from './webhook-routes.js';
 
+const UNKNOWN_INTERACTION = 10062;
 const MAX_CALLS = 10_000;
 const INJECTED_RETRY_MS = 200;
 
@@ -42,8 +44,8 @@ export class Rest {
       const content = await readRequestBody(request);
       const interference = this.world.intercept?.(call);
       if (interference && 'delayMs' in interference) delayMs = interference.delayMs;
-      if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs);
-      if (interference && 'status' in interference) throw injected(interference.status, interference.code);
+      if (oneWayMs + delayMs > 0) await sleep(oneWayMs + delayMs, undefined, { ref: false });
+      if (interference && 'status' in interference) throw this.#injected(call, interference);
       const { route, params } = this.#match(call, request.headers.authorization);
       const body = route.handle({ ...content, params, query: new URLSearchParams(search), replyHeaders: headers });
       reply = { status: body === undefined ? 204 : 200, body };
@@ -56,6 +58,14 @@ export class Rest {
     if (body) headers['content-type'] = isFile ? 'application/octet-stream' : 'application/json';
     headers.date = new Date(this.world.clock.now()).toUTCString();
     response.writeHead(status, headers).end(isFile ? body : JSON.stringify(body));
+  }
+
+  #injected({ path }: Call, { status, code = 0 }: Failure): Error {
+    if (status === 429) return new RateLimited(INJECTED_RETRY_MS);
+    // Discord says this of an answer that came too late, and by then it has told the person so.
+    const late = code === UNKNOWN_INTERACTION && this.world.interactions.get(path.split('/')[3] ?? '');
+    if (late) timeOut(late);
+    return new ApiError(status, code, `${status}: ${STATUS_CODES[status]}`);
   }
 
   #match({ method, path }: Call, authorization: string | undefined): { route: Route; params: string[] } {
@@ -79,7 +89,7 @@ export class Rest {
     }
     const refusal = error instanceof ApiError ? error : new ApiError(500, 0, '500: Internal Server Error', `${error}`);
     // Lateness that `intercept` caused is not the bot's doing.
-    const excused = heldBack && [10062, 40060, 50027].includes(refusal.code);
+    const excused = heldBack && [UNKNOWN_INTERACTION, 40060, 50027].includes(refusal.code);
     if (refusal.fault !== undefined && !excused) {
       this.world.referee.record(`${call.method} ${call.path} (${refusal.code}): ${refusal.fault}`);
     }
@@ -99,9 +109,4 @@ function uploadRoute({ uploads }: World): Route {
       return file.bytes;
     },
   };
-}
-
-function injected(status: number, code = 0): Error {
-  if (status === 429) return new RateLimited(INJECTED_RETRY_MS);
-  return new ApiError(status, code, `${status}: ${STATUS_CODES[status]}`);
 }

@@ -43,7 +43,12 @@ export function webhookRoutes(world: World): Route[] {
     onMessage('PATCH', (message, interaction, request) =>
       announce(interaction, editByToken(world, message, permittedDraft(world, interaction, request))),
     ),
-    onMessage('DELETE', (message) => void world.history.delete(message.id)),
+    onMessage('DELETE', (message, interaction) => {
+      world.history.delete(message.id);
+      // A spinner is deleted to make way for a follow-up, so the person goes on waiting for that.
+      if (!message.thinking) interaction.onProgress?.({ kind: 'deletion', message });
+      return undefined;
+    }),
   ];
 }
 
