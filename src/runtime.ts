@@ -23,7 +23,7 @@ export interface Actor extends Person {
   readonly at: number;
   readonly channelId: string;
   /** The channel itself, or a public thread's parent. */
-  readonly homeId: string;
+  readonly termChannelId: string;
   /** A private thread's parent, with which it shares only standing extra time. */
   readonly parentId?: string | undefined;
   readonly guildId: string | undefined;

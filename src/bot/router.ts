@@ -92,7 +92,7 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
       t: app.fixedLanguage ?? translatorFor(interaction.locale),
       ...app,
       // Each class takes its turn at the database, so that a crowd in one holds up no other.
-      runtime: { ...app.runtime, store: app.runtime.store.sharedBy(actor.homeId) },
+      runtime: { ...app.runtime, store: app.runtime.store.sharedBy(actor.termChannelId) },
     };
     const command =
       'commandName' in interaction ? commands.find(({ data }) => data.name === interaction.commandName) : undefined;

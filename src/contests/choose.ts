@@ -49,8 +49,8 @@ export function findChosenContest(
 }
 
 /** This channel's own come first, and then the latest, so that a name leads to the contest that is suggested under it. */
-async function termByName({ store }: Runtime, { channelId, homeId }: Actor): Promise<Contest[]> {
-  const term = (await store.read((db) => findTerm(db, homeId))).sort(
+async function termByName({ store }: Runtime, { channelId, termChannelId }: Actor): Promise<Contest[]> {
+  const term = (await store.read((db) => findTerm(db, termChannelId))).sort(
     (a, b) => Number(a.channelId === channelId) - Number(b.channelId === channelId),
   );
   return [...new Map(term.map((contest) => [contest.nameKey, contest])).values()];

@@ -12,7 +12,7 @@ import { changeContest, holdContest } from './lifecycle.js';
 export function carryOut<Value extends object>(
   runtime: Runtime,
   command: HostCommand,
-  { looking = 'ahead', key = command.host.homeId }: { looking?: Looking; key?: string | undefined },
+  { looking = 'ahead', key = command.host.termChannelId }: { looking?: Looking; key?: string | undefined },
   work: (db: Db, contest: Contest) => Promise<Value | Refusal>,
 ): Promise<Value | Refusal> {
   return runtime.store.write(key, async (db) => {

@@ -53,6 +53,8 @@ export async function advanceContests(runtime: Runtime, isOurs: (contest: Contes
   const due = await runtime.store.read((db) => findDueContests(db, now));
   // A term's contests take turns, so that the last to end sees that the next card is due.
   await Promise.all(
-    due.filter(isOurs).map(({ id, homeId }) => runtime.store.write(homeId || id, (db) => advance(db, id))),
+    due
+      .filter(isOurs)
+      .map(({ id, termChannelId }) => runtime.store.write(termChannelId || id, (db) => advance(db, id))),
   );
 }

@@ -97,24 +97,24 @@ export async function extend(
  */
 export function setTimeFactor(
   runtime: Runtime,
-  { homeId, parentId = homeId, at }: Actor,
+  { termChannelId, parentId = termChannelId, at }: Actor,
   player: Person,
   factor: number,
 ): Promise<Contest[]> {
   const { userId } = player;
   return runtime.store.write(userId, async (db) => {
     await runtime.store.lock(db, parentId);
-    await saveExtraTime(db, { ...player, homeId: parentId, factor });
+    await saveExtraTime(db, { ...player, termChannelId: parentId, factor });
     const changed: Contest[] = [];
     // In the order in which a deletion takes them.
-    for (const { id } of (await findLiveContestsUnder(db, [homeId, parentId])).sort((a, b) =>
+    for (const { id } of (await findLiveContestsUnder(db, [termChannelId, parentId])).sort((a, b) =>
       a.id.localeCompare(b.id),
     )) {
       const contest = await holdContest(runtime, db, id, at);
       if (!contest || !isLive(contest) || (await hasSpentAttempt(db, id, userId))) continue;
       if (factor > 1 || (await findEntry(db, { contestId: id, userId })))
         await updateEntry(db, await entryFor(db, contest, player, at), { timeFactor: factor });
-      if (contest.homeId === homeId || contest.homeId === parentId) changed.push(contest);
+      if (contest.termChannelId === termChannelId || contest.termChannelId === parentId) changed.push(contest);
     }
     return changed.sort((a, b) => a.opensAt - b.opensAt);
   });

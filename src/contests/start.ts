@@ -73,7 +73,7 @@ export async function startContest(
   options: ContestOptions,
   typed: TypedTimes,
 ): Promise<Started | Refusal> {
-  const { id, guildId = '', channelId, homeId, parentId, at } = host;
+  const { id, guildId = '', channelId, termChannelId, parentId, at } = host;
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
   if (model && isRefusal(model)) return model;
   const chosenZone = await chooseZone(runtime, host, typed);
@@ -91,7 +91,7 @@ export async function startContest(
   const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone });
   const standardName = translatorFor(options.language)('contest.standard-name', { date });
 
-  return runtime.store.write(homeId, async (db) => {
+  return runtime.store.write(termChannelId, async (db) => {
     if (parentId) await runtime.store.lock(db, parentId);
     if (await findContest(db, id)) return refusal('repeated');
     const named =
@@ -104,7 +104,7 @@ export async function startContest(
       kind: 'contest',
       guildId,
       channelId,
-      homeId,
+      termChannelId,
       parentId: parentId ?? null,
       name: named.name,
       nameKey: nameKey(named.name),
@@ -123,7 +123,7 @@ export async function startContest(
     await insertContest(db, contest);
     await insertEntries(
       db,
-      (await findExtraTimes(db, parentId ?? homeId)).map((student) => ({
+      (await findExtraTimes(db, parentId ?? termChannelId)).map((student) => ({
         ...blankEntry(id, student),
         timeFactor: student.factor,
       })),

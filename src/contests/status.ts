@@ -62,7 +62,7 @@ export function loadClassStatus(
     const contest = await chooseContest(db, command, 'back');
     if (isRefusal(contest)) return contest;
     const lastMoves = await findLastMoves(db, contest.id);
-    const ids = await loadTermIds(db, contest.homeId, contest.askId);
+    const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
     const byName = new Intl.Collator(contest.language, { numeric: true });
     const students = (await findEntriesIn(db, contest.id))
       .map((entry): StudentStatus => {
@@ -102,7 +102,7 @@ export function loadStudentGames({ store }: Runtime, command: StudentCommand): P
     if (isRefusal(contest)) return contest;
     const entry = await findEntry(db, { contestId: contest.id, userId });
     if (!entry?.joinedAt) return refusal('not-entered', { name: contest.name });
-    const studentId = (await loadTermIds(db, contest.homeId, contest.askId)).of(userId).studentId;
+    const studentId = (await loadTermIds(db, contest.termChannelId, contest.askId)).of(userId).studentId;
     return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(restoreSession) };
   });
 }

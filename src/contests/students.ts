@@ -111,8 +111,12 @@ export function setRemoved(
 }
 
 /** The term's latest contest that asked for an id like this, or else for any id, or else its latest of all. */
-async function contestForId(db: Db, { homeId, at }: HostCommand['host'], typed: string): Promise<Contest | Refusal> {
-  const term = await findTerm(db, homeId);
+async function contestForId(
+  db: Db,
+  { termChannelId, at }: HostCommand['host'],
+  typed: string,
+): Promise<Contest | Refusal> {
+  const term = await findTerm(db, termChannelId);
   const latestFirst = [
     ...term.filter(({ opensAt }) => opensAt <= at).reverse(),
     ...term.filter(({ opensAt }) => opensAt > at),

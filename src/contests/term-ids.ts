@@ -12,8 +12,8 @@ export interface TermIds {
 }
 
 /** An import takes one kind of id: that given, or else the one that most students were asked for, the later on a tie. */
-export async function loadTermIds(db: Db, homeId: string, wanted: IdKind | null): Promise<TermIds> {
-  const given = await findTermIds(db, homeId);
+export async function loadTermIds(db: Db, termChannelId: string, wanted: IdKind | null): Promise<TermIds> {
+  const given = await findTermIds(db, termChannelId);
   const standing = given.filter(({ status }) => status !== 'cancelled');
   const holders = (kind: IdKind): number =>
     new Set(standing.filter(({ askId }) => askId === kind).map(({ userId }) => userId)).size;

@@ -42,11 +42,11 @@ export function findLatestContest(db: Db, channelId: string, at: number): Promis
 }
 
 /** The contests of a channel and its threads that were not cancelled, oldest first. */
-export function findTerm(db: Db, homeId: string): Promise<ContestRow[]> {
+export function findTerm(db: Db, termChannelId: string): Promise<ContestRow[]> {
   return db
     .selectFrom('contests')
     .selectAll()
-    .where('homeId', '=', homeId)
+    .where('termChannelId', '=', termChannelId)
     .where(NOT_CANCELLED)
     .orderBy('opensAt')
     .orderBy('id')
@@ -59,7 +59,7 @@ export function findLiveContestsUnder(db: Db, channelIds: readonly string[]): Pr
     .selectFrom('contests')
     .selectAll()
     .where(IS_LIVE)
-    .where((eb) => eb('homeId', 'in', channelIds).or('parentId', 'in', channelIds))
+    .where((eb) => eb('termChannelId', 'in', channelIds).or('parentId', 'in', channelIds))
     .execute();
 }
 

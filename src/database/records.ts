@@ -92,14 +92,14 @@ export async function countContestsEntered(db: Db, userId: string): Promise<numb
 }
 
 /** Each player's scores in a term's finished contests that were not anonymous, added up. Best first. */
-export function findTermTotals(db: Db, homeId: string): Promise<Omit<Total, 'name'>[]> {
+export function findTermTotals(db: Db, termChannelId: string): Promise<Omit<Total, 'name'>[]> {
   // 2520 divides by every number of rounds, so the sum is exact and equal scores tie.
   const score = sql<number>`sum(points * (2520 / rounds)) / 2520.0`;
   return db
     .selectFrom('contests')
     .innerJoin('entries', 'entries.contestId', 'contests.id')
     .select(['userId', score.as('score')])
-    .where('homeId', '=', homeId)
+    .where('termChannelId', '=', termChannelId)
     .where('status', '=', 'finished')
     .where('anonymous', '=', 0)
     .where(IS_PLAYER)
@@ -110,13 +110,13 @@ export function findTermTotals(db: Db, homeId: string): Promise<Omit<Total, 'nam
 }
 
 /** The name under which a player last joined a contest of this term that showed names. */
-export async function findLatestName(db: Db, homeId: string, userId: string): Promise<string> {
+export async function findLatestName(db: Db, termChannelId: string, userId: string): Promise<string> {
   const row = await db
     .selectFrom('entries')
     .innerJoin('contests', 'contests.id', 'entries.contestId')
     .select('entries.name')
     .where('userId', '=', userId)
-    .where('homeId', '=', homeId)
+    .where('termChannelId', '=', termChannelId)
     .where('anonymous', '=', 0)
     .where(IS_PLAYER)
     .orderBy('opensAt', 'desc')

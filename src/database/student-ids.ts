@@ -7,12 +7,12 @@ export interface GivenId extends Pick<ContestRow, 'askId' | 'status'> {
 }
 
 /** Every id given or set in a term's contests, oldest first. */
-export function findTermIds(db: Db, homeId: string, userIds?: readonly string[]): Promise<GivenId[]> {
+export function findTermIds(db: Db, termChannelId: string, userIds?: readonly string[]): Promise<GivenId[]> {
   const all = db
     .selectFrom('contests')
     .innerJoin('entries', 'entries.contestId', 'contests.id')
     .select((eb) => ['contestId', 'userId', eb.ref('studentId').$notNull().as('studentId'), 'askId', 'status'])
-    .where('homeId', '=', homeId)
+    .where('termChannelId', '=', termChannelId)
     .where('studentId', 'is not', null)
     .orderBy('opensAt');
   return (userIds ? all.where('userId', 'in', userIds) : all).execute();

@@ -49,7 +49,7 @@ export interface ContestRow {
   readonly guildId: string;
   readonly channelId: string;
   /** The channel itself, or a thread's parent: what a term adds up. */
-  readonly homeId: string;
+  readonly termChannelId: string;
   /** The channel of a private thread. */
   readonly parentId: string | null;
   readonly name: string;
@@ -174,7 +174,7 @@ export interface SharedPuzzleRow {
 
 /** A student's standing extra time in a channel and its threads. */
 export interface ExtraTimeRow {
-  readonly homeId: string;
+  readonly termChannelId: string;
   readonly userId: string;
   readonly username: string;
   readonly name: string;
@@ -215,7 +215,7 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   handledEvents: ['id'],
   races: ['contestId'],
   sharedPuzzles: ['contestId', 'round'],
-  extraTimes: ['homeId', 'userId'],
+  extraTimes: ['termChannelId', 'userId'],
   timeZones: ['guildId'],
 };
 

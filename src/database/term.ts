@@ -14,12 +14,16 @@ export async function rememberTimeZone(db: Db, row: TimeZoneRow): Promise<void> 
     .execute();
 }
 
-export function findExtraTimes(db: Db, homeId: string): Promise<ExtraTimeRow[]> {
-  return db.selectFrom('extraTimes').selectAll().where('homeId', '=', homeId).execute();
+export function findExtraTimes(db: Db, termChannelId: string): Promise<ExtraTimeRow[]> {
+  return db.selectFrom('extraTimes').selectAll().where('termChannelId', '=', termChannelId).execute();
 }
 
 /** A factor of 1 leaves no row. */
 export async function saveExtraTime(db: Db, row: ExtraTimeRow): Promise<void> {
-  await db.deleteFrom('extraTimes').where('homeId', '=', row.homeId).where('userId', '=', row.userId).execute();
+  await db
+    .deleteFrom('extraTimes')
+    .where('termChannelId', '=', row.termChannelId)
+    .where('userId', '=', row.userId)
+    .execute();
   if (row.factor > 1) await db.insertInto('extraTimes').values(row).execute();
 }

@@ -56,7 +56,7 @@ export function actorOf(interaction: Interaction, thread: Thread | undefined): A
     at: interaction.createdTimestamp,
     channelId,
     // What happens in a private thread is not its channel's to see.
-    homeId: (!isPrivate && thread?.parent_id) || channelId,
+    termChannelId: (!isPrivate && thread?.parent_id) || channelId,
     parentId: (isPrivate && thread.parent_id) || undefined,
     guildId: interaction.guildId ?? undefined,
   };

@@ -58,7 +58,7 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
   const results = new Map(
     (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
   );
-  const ids = await loadTermIds(db, contest.homeId, contest.askId);
+  const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
   const entries = await findEntriesIn(db, contest.id);
   const rounds = range(contest.rounds, 1);
   const cellsOf = (standing: Standing): Cell[] => [
@@ -77,7 +77,7 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
   ];
   const roundColumns = rounds.flatMap((round) => [`round_${round}_points`, `round_${round}_moves`]);
   return {
-    term: await findTerm(db, contest.homeId),
+    term: await findTerm(db, contest.termChannelId),
     contests: [contest],
     idKind: ids.kind,
     points: grading.points,
@@ -99,13 +99,13 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
 /** Each student appears with their latest name. A contest that has not opened has no column. */
 async function wholeTerm(
   { store }: Runtime,
-  homeId: string,
+  termChannelId: string,
   grading: Grading,
   now: number,
 ): Promise<Gradebook | Refusal> {
-  const contests = (await store.read((db) => findTerm(db, homeId))).filter(({ opensAt }) => opensAt <= now);
+  const contests = (await store.read((db) => findTerm(db, termChannelId))).filter(({ opensAt }) => opensAt <= now);
   if (contests.length === 0) return refusal('empty-term');
-  const ids = await store.read((db) => loadTermIds(db, homeId, null));
+  const ids = await store.read((db) => loadTermIds(db, termChannelId, null));
   const students = new Map<string, Student>();
   const playing = new Map<string, Person>();
   for (const [column, contest] of contests.entries()) {
@@ -138,8 +138,8 @@ async function wholeTerm(
 }
 
 export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook | Refusal> {
-  const { homeId, at } = command.host;
-  if (isWholeTerm(command.contest ?? '')) return wholeTerm(runtime, homeId, grading, at);
+  const { termChannelId, at } = command.host;
+  if (isWholeTerm(command.contest ?? '')) return wholeTerm(runtime, termChannelId, grading, at);
   return runtime.store.read(async (db) => {
     const contest = await chooseContest(db, command, 'back');
     return isRefusal(contest) ? contest : oneContest(db, contest, grading, at);

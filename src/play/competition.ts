@@ -46,7 +46,7 @@ export function dailyOf(id: string, now: number): Competition {
     id,
     kind: 'daily',
     guildId: '',
-    homeId: '',
+    termChannelId: '',
     parentId: null,
     name: dailyDate(id),
     game: 'mixed',

@@ -32,7 +32,7 @@ async function createRace(
     kind: 'race',
     guildId,
     channelId: '',
-    homeId: '',
+    termChannelId: '',
     parentId: null,
     name: translatorFor(language)('race.name'),
     nameKey: id,

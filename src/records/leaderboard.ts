@@ -34,11 +34,11 @@ interface Request {
 
 async function answerAll(db: Db, requests: Batch<Request>): Promise<(request: Request) => Leaderboard> {
   const [{ actor, board }] = requests;
-  const { homeId, guildId = '', at } = actor;
+  const { termChannelId, guildId = '', at } = actor;
   const totals: (Omit<Total, 'name'> & Partial<Total>)[] =
     board === 'daily'
       ? await findDailyTotals(db, dailyId(at), guildId, DAILY_ROUNDS)
-      : await findTermTotals(db, homeId);
+      : await findTermTotals(db, termChannelId);
   const rows = ranked(totals, (a, b) => b.score - a.score);
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
   const pageOf = ({ page }: Request): number => Math.min(Math.max(1, page), pages);
@@ -47,7 +47,7 @@ async function answerAll(db: Db, requests: Batch<Request>): Promise<(request: Re
   for (const page of new Set(requests.map(pageOf))) {
     const leaders: Leader[] = [];
     for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
-      const name = row.name ?? (await findLatestName(db, homeId, row.userId));
+      const name = row.name ?? (await findLatestName(db, termChannelId, row.userId));
       leaders.push({
         ...row,
         name,
@@ -77,6 +77,6 @@ export async function loadLeaderboard(
   page: number,
 ): Promise<Leaderboard> {
   const request = { runtime, actor, board, page };
-  const key = board === 'daily' ? `${dailyId(actor.at)} ${actor.guildId}` : actor.homeId;
+  const key = board === 'daily' ? `${dailyId(actor.at)} ${actor.guildId}` : actor.termChannelId;
   return (await loadForCrowd(key, request))(request);
 }

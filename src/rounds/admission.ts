@@ -142,5 +142,5 @@ export async function admit(
   typedId?: string,
 ): Promise<IdQuestion | Refusal | undefined> {
   const knock = { runtime, actor, contestId, typedId };
-  return (await admitTogether(`${contestId} ${actor.homeId}`, knock)).get(knock);
+  return (await admitTogether(`${contestId} ${actor.termChannelId}`, knock)).get(knock);
 }

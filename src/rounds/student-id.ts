@@ -32,24 +32,24 @@ export function kindOf({ askId, studentId }: Pick<GivenId, 'askId' | 'studentId'
 /** The ids that need not be asked for: the term's own, or else those given elsewhere in the server. */
 export async function knownStudentIds(
   db: Db,
-  { askId, guildId, homeId }: Competition,
+  { askId, guildId, termChannelId }: Competition,
   userIds: readonly string[],
 ): Promise<Map<string, string>> {
   if (!askId) return new Map();
   const remembered = await findRememberedIds(db, guildId, askId, userIds);
-  const inTerm = (await findTermIds(db, homeId, userIds)).filter((given) => kindOf(given) === askId);
+  const inTerm = (await findTermIds(db, termChannelId, userIds)).filter((given) => kindOf(given) === askId);
   return new Map([...remembered, ...inTerm].map(({ userId, studentId }) => [userId, studentId]));
 }
 
 /** An id is one fact for a channel and its threads, so it changes in all of their contests at once. */
 export async function saveStudentId(
   db: Db,
-  { guildId, homeId }: Competition,
+  { guildId, termChannelId }: Competition,
   id: Omit<StudentIdRow, 'guildId'>,
 ): Promise<void> {
   const { userId, kind, studentId } = id;
   await rememberStudentId(db, { ...id, guildId });
-  const term = await findTermIds(db, homeId, [userId]);
+  const term = await findTermIds(db, termChannelId, [userId]);
   const replaced = term.filter((given) => kindOf(given) === kind).map((given) => given.studentId);
   for (const given of term) {
     // Some logins are emails, so the same typo may stand as both.

@@ -76,7 +76,7 @@ onBothEngines('an export', (newDatabase) => {
     const inThread = await room.open({ name: 'Quiz', askId: 'email' }, THREAD);
     await room.winAll(bob, inThread, { typedId: 'bob@example.edu' });
     await room.act(await room.enter(ada, inThread), { kind: 'quit' });
-    await room.winAll(bob, await room.open({ name: 'Elsewhere' }, { channelId: '11', homeId: '11' }));
+    await room.winAll(bob, await room.open({ name: 'Elsewhere' }, { channelId: '11', termChannelId: '11' }));
     await correctStudentId(room.runtime, room.command({ player: ada }), 'ada@example.edu');
 
     expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([

@@ -128,9 +128,11 @@ onBothEngines('playing a contest', (newDatabase) => {
     expect(await room.rows()).toMatchObject([{ student_id: 'ada@example.edu' }]);
 
     await correctStudentId(room.runtime, room.command({ player: ada }), 'lovelace@example.edu');
-    const abroad = await room.open({ askId: 'email' }, { channelId: '20', homeId: '20', guildId: '2' });
-    expect((await room.enter(ada, abroad, {}, { channelId: '20', homeId: '20', guildId: '2' })).asks).toBe('email');
-    const next = await room.open({ askId: 'email' }, { channelId: '11', homeId: '11' });
+    const abroad = await room.open({ askId: 'email' }, { channelId: '20', termChannelId: '20', guildId: '2' });
+    expect((await room.enter(ada, abroad, {}, { channelId: '20', termChannelId: '20', guildId: '2' })).asks).toBe(
+      'email',
+    );
+    const next = await room.open({ askId: 'email' }, { channelId: '11', termChannelId: '11' });
     expect((await room.enter(ada, next)).round.entry.studentId).toBe('lovelace@example.edu');
   });
 });

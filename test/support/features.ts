@@ -14,7 +14,7 @@ import { referee } from '../../src/rounds/referee.js';
 import { openForTest } from './engines.js';
 import { NOON } from './noon.js';
 
-const HERE = { channelId: '10', homeId: '10', guildId: '1' };
+const HERE = { channelId: '10', termChannelId: '10', guildId: '1' };
 
 export function bestMove(state) {
   if (state.game === 'hunt') return writeShift(adviseHunt(hunt.view(state)).shift);
