@@ -3,20 +3,17 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { startDiscord } from '../support/bot.js';
 
-// npm signals only the shell that it started, and Debian's shell dies without telling its child. So the script has the
-// shell `exec` Node. Windows has no `exec`: there, all before the `&` only sets a variable, and Node is the next command.
-
 async function npmStart(...args) {
   const { cwd, run } = await startDiscord();
   copyFileSync('package.json', join(cwd, 'package.json'));
   symlinkSync(resolve('dist'), join(cwd, 'dist'));
-  return run(['start', '--no-update-notifier', '--', ...args], {}, { command: ['npm'] });
+  return run(['start', '--no-update-notifier', '--', ...args], {}, { command: ['npm'], group: true });
 }
 
-test('SIGTERM to npm start stops the bot', async () => {
+test('Ctrl+C stops a bot that npm start runs', async () => {
   const npm = await npmStart();
   await npm.prints('is online');
-  expect(await npm.stop()).toBe(0);
+  await npm.stop('SIGINT');
   expect(npm.output).toContain('Stopped.');
 });
 

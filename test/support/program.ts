@@ -8,11 +8,12 @@ export const BIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.u
 /** Nothing listens here, so a test that forgets its own address cannot reach the real Discord. */
 const NOWHERE = 'http://127.0.0.1:9/api';
 
-/** Starts the built `wayfinder`, with no settings but those given. */
-export function launch(args, { env = {}, cwd = scratch(), command = [process.execPath, BIN] } = {}) {
+/** Starts the built `wayfinder`, with no settings but those given. With `group`, signals reach its children too. */
+export function launch(args, { env = {}, cwd = scratch(), command = [process.execPath, BIN], group = false } = {}) {
   const [file, ...first] = command;
   const child = spawn(file, [...first, ...args], {
     cwd,
+    detached: group,
     env: { PATH: process.env.PATH, DISCORD_API_URL: NOWHERE, ...env },
   });
   const program = {
@@ -20,7 +21,8 @@ export function launch(args, { env = {}, cwd = scratch(), command = [process.exe
     exit: once(child, 'close').then(([code]) => code),
     prints: (text) => expect.poll(() => program.output, { timeout: 30_000 }).toMatch(text),
     stop(signal = 'SIGTERM') {
-      child.kill(signal);
+      if (group && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+      else child.kill(signal);
       return program.exit;
     },
     async finish(input = '') {
