@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** The bot, a browser or another program, which takes a second or more for each test. */
+/** Whether a test file, or a support file that it imports, can start the bot, a browser or another program. */
 function startsAProgram(file: string): boolean {
   const source = readFileSync(file, 'utf8');
   const helpers = [...source.matchAll(/from '(?:\.\/|[./]+support\/)([\w-]+)\.js'/g)].map(
@@ -11,25 +11,36 @@ function startsAProgram(file: string): boolean {
   return source.includes('node:child_process') || helpers.filter(existsSync).some(startsAProgram);
 }
 
-/** The rules and the features, in the test's own process and on SQLite alone. They need no build. */
-function quickOnly() {
-  const include = readdirSync('test', { recursive: true, encoding: 'utf8' })
-    .map((file) => `test/${file.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.test.ts') && !file.startsWith('test/playground/'))
-    .filter((file) => !startsAProgram(file));
-  return { include, env: { TEST_POSTGRES_URL: '' }, globalSetup: [], maxWorkers: '100%' };
-}
+const isQuick = (file: string): boolean => !file.startsWith('test/playground/') && !startsAProgram(file);
+const mocksAModule = (file: string): boolean => readFileSync(file, 'utf8').includes('vi.mock(');
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: ['test/**/*.test.ts'],
+const ALL_FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .map((file) => `test/${file.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts'));
+
+export default defineConfig(({ mode }) => {
+  // The quick tests are those of the rules and the features, on SQLite alone.
+  const quick = mode === 'quick';
+  const files = quick ? ALL_FILES.filter(isQuick) : ALL_FILES;
+  const common = {
     // The limits only catch a hang. No test passes or fails by its speed.
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    // Many tests wait for a card's next edit, so two cores have room for three.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
-    globalSetup: 'test/support/announce.ts',
-    ...(mode === 'quick' && quickOnly()),
-  },
-}));
+    unstubEnvs: true,
+    restoreMocks: true,
+    env: quick ? { TEST_POSTGRES_URL: '' } : {},
+  };
+  return {
+    test: {
+      // Many tests wait for a card's next edit, so two cores have room for three.
+      maxWorkers: Math.max(3, availableParallelism() - 1),
+      globalSetup: quick ? [] : 'test/support/announce.ts',
+      projects: [
+        // Loading discord.js and the bot takes longer than most files' tests, so a worker does it once.
+        { test: { ...common, name: 'shared', include: files.filter((file) => !mocksAModule(file)), isolate: false } },
+        { test: { ...common, name: 'isolated', include: files.filter(mocksAModule) } },
+      ],
+    },
+  };
+});
