@@ -216,8 +216,22 @@ describe.each(TRANSLATORS.map((t) => [t.language.code, t]))('%s', (code, t) => {
   test('reads the times that it suggests', async () => {
     const now = Date.parse('2027-03-03T10:00:00Z');
     const context = { zone: 'UTC', now, after: now, edge: 'closes', language: t.language };
-    const examples = ['refusal.time-unreadable', 'refusal.time-ambiguous-date'].flatMap(examplesIn);
+    const examples = ['refusal.time-unreadable', 'refusal.time-ambiguous-date', 'refusal.time-ambiguous-hour'].flatMap(
+      examplesIn,
+    );
     expect(examples).not.toEqual([]);
     for (const typed of examples) expect(await readClockTime(typed, context), typed).toHaveProperty('at');
+  });
+
+  test('reads the times in the descriptions of its options', async () => {
+    const now = Date.parse('2027-03-03T10:00:00Z');
+    const context = { zone: 'UTC', now, after: now, edge: 'closes', language: t.language };
+    const examples = `${t('option.opens')}, ${t('option.closes')}`
+      .split(/[,，、]| (?:or|ou?|oder|或) |such as|com[om]e?(?= )|etwa|如/)
+      .filter((part) => /\d/.test(part));
+    const times = await Promise.all(examples.map((typed) => readClockTime(typed, context)));
+    expect(times).toEqual(
+      ['03T14:30', '04T09:00', '05T14:00', '05T23:59'].map((time) => ({ at: Date.parse(`2027-03-${time}Z`) })),
+    );
   });
 });

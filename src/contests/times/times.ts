@@ -1,12 +1,12 @@
 import type { Temporal } from 'temporal-polyfill';
 import { tidy } from '../../games/input.js';
-import type { Language } from '../../languages/translator.js';
-import { withoutAccents } from '../../languages/words.js';
-import { type CalendarDate, type Day, type DayFault, readDay } from './days.js';
-import { END_OF_DAY, type TimeOfDay, takeTimeOfDay } from './hours.js';
-import { toEnglish } from './words.js';
+import type { Language, Translator } from '../../languages/translator.js';
+import { MINUTE, SECOND } from '../../time.js';
+import { parseClockTime } from './grammar.js';
+import { findTimeZone } from './zones.js';
 
-export type ClockFault = 'unreadable' | 'ambiguous-date' | 'wrong-weekday' | 'past' | 'skipped' | 'repeated';
+export type ClockFault =
+  'unreadable' | 'ambiguous-date' | 'ambiguous-hour' | 'wrong-weekday' | 'past' | 'skipped' | 'repeated';
 export type ClockTime = { readonly at: number } | { readonly fault: ClockFault };
 
 export interface ClockContext {
@@ -19,90 +19,105 @@ export interface ClockContext {
   readonly language: Language;
 }
 
+/** Every moment that a text may mean, and the fault unless it means exactly one. */
+interface Readings {
+  readonly moments: readonly number[];
+  readonly fault?: ClockFault | undefined;
+}
+
 type PlainDate = Temporal.PlainDate;
-type Reading = Day & { readonly time?: TimeOfDay };
 
-const MAX_TEXT_LENGTH = 100;
-/** `5 March` typed on 6 March is a slip, and should be called past, not a year away. */
-const RECENT_DAYS = 90;
+const DISCORD_TIMESTAMP = /^<t:([1-3]?\d{1,9})(?::[a-z])?>$/;
+/** A sign needs `UTC` or ISO's `T` before it, or `9:00-10:00` would have an offset. */
+const OFFSET = /(?:(?<![a-z])(?:utc|z)|(?<=\dt[\d:.]+)(?=[+-]))(?:([+-])(0?\d|1[0-4])(?::?([0-5]\d))?)?$/;
 
-function readEnglish(text: string, today: PlainDate, language: Language): Reading | DayFault {
-  const split = takeTimeOfDay(text.replace(/\s+/g, ' ').trim());
-  if (!split) return 'unreadable';
-  const day = readDay(split.rest, today, language.code === 'de');
-  if (typeof day === 'string') return day;
-  return split.time || day.date || day.weekday ? { ...day, time: split.time } : 'unreadable';
+async function zonedAt(at: number, zone: string): Promise<Temporal.ZonedDateTime> {
+  const { Temporal } = await import('temporal-polyfill');
+  return Temporal.Instant.fromEpochMilliseconds(Math.floor(at)).toZonedDateTimeISO(zone);
 }
 
-function findDate({ year, month, day }: CalendarDate, today: PlainDate): PlainDate | undefined {
-  if (month < 1 || day < 1) return undefined;
-  const years = year ? [year] : [today.year - 1, today.year, today.year + 1];
-  const date = years
-    .map((candidate) => today.with({ year: candidate, month, day }))
-    .find((candidate) => year || candidate.until(today).days <= RECENT_DAYS);
-  // Temporal turns 31 April into the 30th.
-  return date?.month === month && date.day === day ? date : undefined;
+/** A text may end with an offset from UTC, and then with a zone in parentheses, as a suggestion does. */
+function splitZone(text: string): { rest: string; zone: string | undefined } {
+  const [, before = '', name] = /^(.*?) ?\(([^(]+)\)$/.exec(text) ?? [];
+  const zone = name && findTimeZone(name);
+  const rest = zone ? before : text;
+  const offset = OFFSET.exec(rest);
+  if (!offset) return { rest, zone };
+  const [, sign = '+', hours = '0', minutes = '00'] = offset;
+  return { rest: rest.slice(0, offset.index), zone: `${sign}${hours.padStart(2, '0')}:${minutes}` };
 }
 
-/** The dates that a reading may mean, earliest first. */
-function datesOf({ date, weekday, next }: Day, today: PlainDate, from: PlainDate): PlainDate[] | ClockFault {
-  if (date) {
-    const found = findDate(date, today);
-    if (!found) return 'unreadable';
-    return weekday && weekday !== found.dayOfWeek ? 'wrong-weekday' : [found];
+/** When a zone's clocks show a time: once, or around a clock change never or twice. */
+function locate(wall: Temporal.PlainDateTime, zone: string): number[] {
+  const moments = (['earlier', 'later'] as const)
+    .map((disambiguation) => wall.toZonedDateTime(zone, { disambiguation }))
+    .filter((moment) => moment.toPlainDateTime().equals(wall));
+  return [...new Set(moments.map((moment) => moment.epochMilliseconds))];
+}
+
+async function findReadings(typed: string, context: ClockContext): Promise<Readings> {
+  const { now, after, edge, language } = context;
+  // Tidying would drop the last dot of `5.10.`, which tells a date from a time.
+  const text = tidy(typed.replace(/(?<=\d\.\d+\.) *$/, ' ;'));
+  const timestamp = DISCORD_TIMESTAMP.exec(text)?.[1];
+  if (timestamp) return { moments: [Number(timestamp) * SECOND] };
+
+  const { rest, zone = context.zone } = splitZone(text);
+  const parts = parseClockTime(rest, (await zonedAt(now, context.zone)).toPlainDate(), language);
+  if (!parts) return { moments: [], fault: 'unreadable' };
+  const fitsWeekday = (date: PlainDate): boolean => !parts.weekday || date.dayOfWeek === parts.weekday;
+  const dates = parts.dates?.filter(fitsWeekday);
+  if (dates?.length === 0) return { moments: [], fault: 'wrong-weekday' };
+
+  const startOf = (date: PlainDate): number => date.toZonedDateTime(zone).epochMilliseconds;
+  function momentsOn(date: PlainDate, seconds: number | undefined): number[] {
+    if (seconds !== undefined) return locate(date.toPlainDateTime().add({ seconds }), zone);
+    return [edge === 'opens' ? startOf(date) : startOf(date.add({ days: 1 })) - MINUTE];
   }
-  if (weekday && next) {
-    // On a Wednesday, `next Friday` is in two days to some people and in nine to others.
-    if (next === 'next' && weekday > today.dayOfWeek) return 'ambiguous-date';
-    return [today.add({ days: 7 - today.dayOfWeek + weekday })];
-  }
-  const week = Array.from({ length: 8 }, (_, days) => from.add({ days }));
-  return week.filter(({ dayOfWeek }) => !weekday || dayOfWeek === weekday);
-}
+  const from = (await zonedAt(after, zone)).toPlainDateTime();
+  const week = Array.from({ length: 8 }, (_, days) => from.toPlainDate().add({ days })).filter(fitsWeekday);
+  const moments = (parts.times ?? [undefined]).flatMap((seconds) => {
+    if (dates) return dates.flatMap((date) => momentsOn(date, seconds));
+    // By the clock, for a time that is skipped, or by the moment, for one that is repeated.
+    const first = week.find(
+      (date) =>
+        from.until(date.toPlainDateTime().add({ seconds: seconds ?? 0 })).sign > 0 ||
+        momentsOn(date, seconds).some((at) => at > after),
+    );
+    return first ? momentsOn(first, seconds) : [];
+  });
 
-function minutesOf(time: TimeOfDay | undefined, edge: ClockContext['edge'], isToday: boolean): number {
-  if (!time) return edge === 'opens' ? 0 : END_OF_DAY - 1;
-  // A contest from Monday midnight to Friday midnight takes in both days.
-  if (time.minutes === 'midnight') return edge === 'opens' && !isToday ? 0 : END_OF_DAY;
-  return time.minutes;
-}
-
-/** When a zone's clocks show a time, and whether a clock change makes that never or twice. */
-function locate(wall: Temporal.PlainDateTime, zone: string): { first: number; last: number; fault?: ClockFault } {
-  const earlier = wall.toZonedDateTime(zone, { disambiguation: 'earlier' });
-  const last = wall.toZonedDateTime(zone, { disambiguation: 'later' }).epochMilliseconds;
-  if (earlier.epochMilliseconds === last) return { first: last, last };
-  if (earlier.toPlainDateTime().equals(wall)) return { first: earlier.epochMilliseconds, last, fault: 'repeated' };
-  const change = earlier.getTimeZoneTransition('next')?.epochMilliseconds ?? last;
-  return { first: change, last: change, fault: 'skipped' };
+  if (dates && dates.length > 1) return { moments, fault: 'ambiguous-date' };
+  if (parts.times && parts.times.length > 1) return { moments, fault: 'ambiguous-hour' };
+  return { moments, fault: moments.length > 1 ? 'repeated' : undefined };
 }
 
 /** The moment is after `now`. It is after `after` too, unless its date was typed. */
 export async function readClockTime(typed: string, context: ClockContext): Promise<ClockTime> {
-  const { zone, now, after, edge, language } = context;
-  const text = withoutAccents(tidy(typed));
-  if (text.length > MAX_TEXT_LENGTH) return { fault: 'unreadable' };
-  const { Temporal } = await import('temporal-polyfill');
-  const dateAt = (time: number, where: string): PlainDate =>
-    Temporal.Instant.fromEpochMilliseconds(Math.floor(time)).toZonedDateTimeISO(where).toPlainDate();
-  const today = dateAt(now, zone);
+  const { moments, fault } = await findReadings(typed, context);
+  const [at] = moments;
+  if (fault || at === undefined) return { fault: fault ?? 'skipped' };
+  return at > context.now ? { at } : { fault: 'past' };
+}
 
-  const english = readEnglish(text, today, language);
-  const reading = english === 'unreadable' ? readEnglish(toEnglish(text, language), today, language) : english;
-  if (typeof reading === 'string') return { fault: reading };
+/** Discord's client sometimes sends a suggestion's name in place of its value, so this must read back as `at`. */
+async function writeMoment(at: number, zone: string, { language }: Translator): Promise<string> {
+  const moment = await zonedAt(at, zone);
+  const date = new Date(at).toLocaleDateString(language.code, { dateStyle: 'full', timeZone: zone });
+  const time = moment.toPlainTime().toString({ smallestUnit: moment.second ? 'second' : 'minute' });
+  const isRepeated = locate(moment.toPlainDateTime(), zone).length > 1;
+  return `${date}, ${time}${isRepeated ? ` UTC${moment.offset}` : ''} (${zone})`;
+}
 
-  const { time } = reading;
-  const clockZone = time?.offset ?? zone;
-  const dates = datesOf(reading, today, dateAt(after, clockZone));
-  if (typeof dates === 'string') return { fault: dates };
-  const moments = dates.map((date) => {
-    const minutes = minutesOf(time, edge, !!reading.date && date.equals(today));
-    const { first, last, fault } = locate(date.toPlainDateTime().add({ minutes, seconds: time?.seconds }), clockZone);
-    // A day begins and ends just once, even where the clocks change at midnight.
-    if (!time) return { at: edge === 'opens' ? first : last };
-    return time.minutes === 'midnight' || minutes === END_OF_DAY ? { at: first } : { at: last, fault };
-  });
-  const moment = moments.find(({ at }) => at > after) ?? moments[0];
-  if (!moment || moment.at <= now) return { fault: 'past' };
-  return moment.fault ? { fault: moment.fault } : { at: moment.at };
+/** Autocomplete choices: each reading that is still to come, earliest first. */
+export async function suggestClockTimes(
+  typed: string,
+  context: ClockContext,
+  t: Translator,
+): Promise<{ name: string; value: string }[]> {
+  const { moments } = await findReadings(typed, context);
+  const coming = moments.filter((at) => at > Math.max(context.now, context.after)).sort((a, b) => a - b);
+  return Promise.all(
+    coming.map(async (at) => ({ name: await writeMoment(at, context.zone, t), value: `<t:${at / SECOND}:F>` })),
+  );
 }

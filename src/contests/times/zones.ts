@@ -1,117 +1,106 @@
+import { createRequire } from 'node:module';
+import type { RawTimeZone } from '@vvo/tzdb';
 import { distance } from 'fastest-levenshtein';
 import { tidy } from '../../games/input.js';
+import { TRANSLATORS } from '../../languages/list.js';
 
 const MAX_SUGGESTIONS = 25;
+/** IANA's names for a fixed offset, which tzdb leaves out. */
+const FIXED_OFFSET = /^(?:etc\/.+|utc|uct|universal|zulu|greenwich|gmt[+-]?0)$/;
+/** IANA keeps these on winter time all year, which few who type them mean. */
+const MISLEADING = ['EST', 'MST'];
 
-/** Node lists the first name that a zone ever had. It accepts today's too. */
-const RENAMED: Readonly<Record<string, string>> = {
-  'Africa/Asmera': 'Africa/Asmara',
-  'America/Buenos_Aires': 'America/Argentina/Buenos_Aires',
-  'America/Catamarca': 'America/Argentina/Catamarca',
-  'America/Coral_Harbour': 'America/Atikokan',
-  'America/Cordoba': 'America/Argentina/Cordoba',
-  'America/Godthab': 'America/Nuuk',
-  'America/Indianapolis': 'America/Indiana/Indianapolis',
-  'America/Jujuy': 'America/Argentina/Jujuy',
-  'America/Louisville': 'America/Kentucky/Louisville',
-  'America/Mendoza': 'America/Argentina/Mendoza',
-  'Asia/Calcutta': 'Asia/Kolkata',
-  'Asia/Katmandu': 'Asia/Kathmandu',
-  'Asia/Rangoon': 'Asia/Yangon',
-  'Asia/Saigon': 'Asia/Ho_Chi_Minh',
-  'Atlantic/Faeroe': 'Atlantic/Faroe',
-  'Europe/Kiev': 'Europe/Kyiv',
-  'Pacific/Enderbury': 'Pacific/Kanton',
-  'Pacific/Ponape': 'Pacific/Pohnpei',
-  'Pacific/Truk': 'Pacific/Chuuk',
-};
-
-/** Offered first, with other names that a teacher may know each by. */
-const COMMON: Readonly<Record<string, readonly string[]>> = {
-  'America/New_York': ['US/Eastern', 'New York City', 'Nueva York', 'Nova York'],
-  'America/Chicago': ['US/Central'],
-  'America/Denver': ['US/Mountain'],
-  'America/Los_Angeles': ['US/Pacific', 'San Francisco'],
-  'America/Toronto': ['Canada/Eastern', 'Montreal', 'Ottawa'],
-  'America/Mexico_City': ['Ciudad de México', 'CDMX'],
-  'America/Bogota': [],
-  'America/Sao_Paulo': ['Brasília', 'Rio de Janeiro'],
-  'America/Argentina/Buenos_Aires': [],
-  'Europe/London': ['Londres'],
-  'Europe/Lisbon': ['Lisboa'],
-  'Europe/Madrid': [],
-  'Europe/Paris': [],
-  'Europe/Berlin': [],
-  'Europe/Vienna': ['Wien'],
-  'Africa/Lagos': [],
-  'Africa/Johannesburg': [],
-  'Asia/Dubai': [],
-  'Asia/Kolkata': ['Delhi', 'New Delhi', 'Mumbai'],
-  'Asia/Singapore': ['新加坡'],
-  'Asia/Shanghai': ['Beijing', '北京', '北京时间', '上海'],
-  'Asia/Tokyo': [],
-  'Australia/Sydney': [],
-  'Pacific/Auckland': ['Wellington'],
-  UTC: ['Etc/UTC'],
-};
-
+/** All but `name` are keys. */
 interface Zone {
   readonly name: string;
-  readonly keys: readonly string[];
+  /** Its IANA name and aliases, and the city in its name. */
+  readonly names: readonly string[];
+  readonly cities: readonly string[];
+  /** Countries, everyday names and abbreviations. Several zones share each, so they are offered and never assumed. */
+  readonly hints: readonly string[];
 }
 
-/** Without accents or punctuation. */
+// The libraries load on first use, since most runs of the bot never look up a zone.
+const require = createRequire(import.meta.url);
+let zones: readonly Zone[] | undefined;
+
+/** In Latin letters, so that `北京` is Beijing, and without punctuation or the `Standard Time` of a zone's name. */
 function keyOf(text: string): string {
-  return tidy(text)
-    .normalize('NFD')
-    .replace(/[\p{M}.'’]/gu, '')
+  const { default: anyAscii }: typeof import('any-ascii') = require('any-ascii');
+  return anyAscii(tidy(text))
+    .toLowerCase()
+    .replace(/[.']|(?: standard| daylight| summer)? time$/g, '')
     .replace(/[\s_/-]+/g, ' ')
     .trim();
 }
 
-let zones: readonly Zone[] | undefined;
+/** tzdb has no populations, but the best-known zones have the most nicknames, such as `US/Pacific`, and then aliases. */
+function byRenown(a: RawTimeZone, b: RawTimeZone): number {
+  const nicknames = ({ name, group }: RawTimeZone): number =>
+    group.filter((alias) => /^US\/|^[^/]+$/.test(alias) && alias !== name).length;
+  return nicknames(b) - nicknames(a) || b.group.length - a.group.length;
+}
 
-/** Places only. Intl would also take `EST` for Panama, `BST` for Dhaka, and `Etc/GMT+5` for five hours behind. */
-function listZones(): readonly Zone[] {
-  if (zones) return zones;
-  const formerNames = new Map(Object.entries(RENAMED).map(([former, name]) => [name, former]));
-  const places = Intl.supportedValuesOf('timeZone').filter((name) => /^(?!Etc\/).+\//.test(name));
-  zones = [...new Set([...Object.keys(COMMON), ...places.map((name) => RENAMED[name] ?? name)])].map((name) => {
-    const spellings = [name, formerNames.get(name) ?? name];
-    const cities = spellings.map((spelling) => spelling.slice(spelling.lastIndexOf('/') + 1));
-    return { name, keys: [...new Set([...cities, ...(COMMON[name] ?? []), ...spellings].map(keyOf))] };
+function listZones(): Zone[] {
+  const { rawTimeZones, timeZonesNames }: typeof import('@vvo/tzdb') = require('@vvo/tzdb');
+  const current = new Set(timeZonesNames);
+  // Node lists some zones by a former name, such as `Asia/Calcutta`.
+  const places = new Set([...current, ...Intl.supportedValuesOf('timeZone')]);
+  const countries = TRANSLATORS.flatMap(({ language }) =>
+    (['long', 'short'] as const).map((style) => new Intl.DisplayNames(language.code, { type: 'region', style })),
+  );
+  const zoneOf = (name: string, names: string[], cities: string[] = [], hints: (string | undefined)[] = []): Zone => ({
+    name,
+    names: names
+      .filter((alias) => !MISLEADING.includes(alias))
+      .flatMap((alias) => (places.has(alias) ? [alias, alias.replace(/.*\//, '')] : [alias]))
+      .map(keyOf),
+    cities: cities.map(keyOf),
+    hints: [...new Set(hints)].filter((hint) => hint !== undefined).map(keyOf),
   });
-  return zones;
+
+  // tzdb groups a country's zones that keep the same time under the largest, with the aliases of them all.
+  const largest = rawTimeZones.toSorted(byRenown).map((zone) => {
+    const names = zone.group.filter((alias) => alias === zone.name || !current.has(alias));
+    const hints = [zone.alternativeName, zone.abbreviation, zone.dstAbbreviation, zone.countryName];
+    return zoneOf(zone.name, names, zone.mainCities, [...hints, ...countries.map((it) => it.of(zone.countryCode))]);
+  });
+  const others = [...current].filter((name) => !largest.some((zone) => zone.name === name));
+  return [...largest, zoneOf('UTC', ['UTC'], [], ['GMT']), ...others.map((name) => zoneOf(name, [name]))];
 }
 
-/** Today's IANA name for a zone's name or city. */
+function findFixedOffset(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Today's IANA name for a zone's name or alias, or for a city that only one zone has. */
 export function findTimeZone(typed: string): string | undefined {
+  if (FIXED_OFFSET.test(tidy(typed))) return findFixedOffset(tidy(typed));
+  zones ??= listZones();
   const key = keyOf(typed);
-  return listZones().find(({ keys }) => keys.includes(key))?.name;
+  // The last, since a smaller zone's former name is also listed as an alias of the largest.
+  const named = zones.findLast(({ names }) => names.includes(key));
+  const [city, rival] = zones.filter(({ cities }) => cities.includes(key));
+  return (named ?? (rival ? undefined : city))?.name;
 }
 
-/** These mean several zones, or only half of a zone's year, so they are offered and never assumed. */
-const ABBREVIATIONS: readonly (readonly [RegExp, ...string[]])[] = [
-  [/^e[sd]?t$/, 'America/New_York', 'America/Toronto'],
-  [/^c[sd]?t$/, 'America/Chicago', 'America/Mexico_City', 'Asia/Shanghai'],
-  [/^m[sd]?t$/, 'America/Denver', 'America/Phoenix'],
-  [/^p[sd]?t$/, 'America/Los_Angeles', 'America/Vancouver'],
-  [/^(?:gmt|bst)$/, 'Europe/London', 'UTC'],
-  [/^(?:ces?t|mes?z)$/, 'Europe/Berlin', 'Europe/Paris', 'Europe/Madrid'],
-  [/^ist$/, 'Asia/Kolkata', 'Europe/Dublin', 'Asia/Jerusalem'],
-];
-
-/** Best first: the whole name, its start, a word's start, any part, then a slip of the finger. */
+/** Best first: what the text would be taken for, a whole key, part of one, a key with more after it, then a typo. */
 export function suggestTimeZones(typed: string): string[] {
+  zones ??= listZones();
   const wanted = keyOf(typed);
   const fits: readonly ((key: string) => boolean)[] = [
     (key) => key === wanted,
     (key) => key.startsWith(wanted),
     (key) => key.includes(` ${wanted}`),
     (key) => key.includes(wanted),
+    (key) => key.length > 4 && wanted.startsWith(key),
     (key) => wanted.length > 4 && distance(key, wanted) <= wanted.length / 4,
   ];
-  const [, ...meant] = ABBREVIATIONS.find(([pattern]) => pattern.test(wanted)) ?? [];
-  const found = fits.flatMap((fit) => listZones().filter(({ keys }) => keys.some(fit)));
-  return [...new Set([...meant, ...found.map(({ name }) => name)])].slice(0, MAX_SUGGESTIONS);
+  const all = zones.map(({ name, ...keys }) => ({ name, keys: Object.values(keys).flat() }));
+  const found = fits.flatMap((fit) => all.filter(({ keys }) => keys.some(fit)).map(({ name }) => name));
+  return [...new Set([findTimeZone(typed) ?? [], found].flat())].slice(0, MAX_SUGGESTIONS);
 }

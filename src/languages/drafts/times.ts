@@ -1,3 +1,94 @@
+import type { Words } from '../words.js';
 import type { Draft } from './draft.js';
 
-export const timesSentences = {} as const satisfies Draft;
+export const timesSentences = {
+  'refusal.time-ambiguous-hour': {
+    en: '`{option}`: That hour could be before or after noon. Type it like `15:15` or `3:15pm` for the afternoon, or like `03:15` for the early morning.',
+    es: '`{option}`: Esa hora podría ser de la tarde o de la madrugada. Escríbela como `15:15` para la tarde, o como `03:15` para la madrugada.',
+    pt: '`{option}`: Essa hora pode ser da tarde ou da madrugada. Escreva como `15h15` para a tarde, ou como `03h15` para a madrugada.',
+    fr: '`{option}` : Cette heure peut être avant ou après midi. Écris par exemple `15h15` pour l’après-midi, ou `03h15` pour le matin.',
+    de: '`{option}`: Diese Uhrzeit kann vor oder nach Mittag liegen. Schreib etwa `15:15` für den Nachmittag oder `03:15` für den frühen Morgen.',
+    zh: '`{option}`：这个时间可能是凌晨，也可能是下午。下午请写成 `15:15` 或 `下午3点15分` 这样，凌晨请写成 `03:15` 这样。',
+  },
+} as const satisfies Draft;
+
+/** Words for clock times. The names of weekdays and months come from Intl. Those under `''` add nothing to a time. */
+export const CLOCK_WORDS: Readonly<Record<string, Words>> = {
+  en: {
+    tue: ['tues'],
+    thu: ['thur', 'thurs'],
+    sep: ['sept'],
+    // Listed so that they are set apart from the number in `2pm`.
+    am: ['am'],
+    pm: ['pm'],
+    oclock: ["o'clock", 'o’clock'],
+    '': ['on', 'the', 'of', 'this'],
+  },
+  es: {
+    today: ['hoy'],
+    tomorrow: ['mañana'],
+    overmorrow: ['pasado mañana'],
+    next: ['próximo', 'que viene'],
+    noon: ['mediodía'],
+    morning: ['de la mañana', 'por la mañana'],
+    pm: ['de la tarde', 'por la tarde'],
+    evening: ['de la noche', 'por la noche'],
+    oclock: ['h', 'hs', 'hrs'],
+    at: ['a las', 'a la', 'al', 'a'],
+    '': ['el', 'de', 'del', 'este'],
+  },
+  pt: {
+    today: ['hoje'],
+    tomorrow: ['amanhã'],
+    overmorrow: ['depois de amanhã'],
+    next: ['próxima', 'próximo', 'que vem'],
+    noon: ['meio-dia', 'meio dia'],
+    morning: ['da manhã'],
+    pm: ['da tarde'],
+    evening: ['da noite'],
+    oclock: ['h'],
+    at: ['às', 'à', 'ao'],
+    '': ['de', 'dia', 'na', 'no'],
+  },
+  fr: {
+    today: ['aujourd’hui', "aujourd'hui"],
+    tomorrow: ['demain'],
+    overmorrow: ['après-demain'],
+    next: ['prochain'],
+    noon: ['midi'],
+    morning: ['matin', 'du matin'],
+    pm: ['après-midi', 'de l’après-midi', "de l'après-midi"],
+    evening: ['soir', 'du soir'],
+    oclock: ['h', 'heure', 'heures'],
+    at: ['à'],
+    '': ['le', 'ce'],
+  },
+  de: {
+    today: ['heute'],
+    tomorrow: ['morgen'],
+    overmorrow: ['übermorgen'],
+    next: ['nächsten', 'nächster'],
+    noon: ['Mittag', 'mittags'],
+    morning: ['morgens', 'früh'],
+    pm: ['Nachmittag', 'nachmittags'],
+    evening: ['Abend', 'abends'],
+    oclock: ['Uhr', 'h'],
+    at: ['um'],
+    '': ['den', 'dem'],
+  },
+  zh: {
+    '#-#-#': ['#年#月#日', '#年#月#号'],
+    '--#-#': ['#月#日', '#月#号'],
+    '#:#': ['#点#分'],
+    '#:30': ['#点半'],
+    today: ['今天'],
+    tomorrow: ['明天'],
+    overmorrow: ['后天'],
+    'next week': ['下'],
+    noon: ['中午12点', '中午'],
+    morning: ['上午', '早上', '凌晨'],
+    pm: ['下午'],
+    evening: ['晚上'],
+    oclock: ['点'],
+  },
+};
