@@ -24,27 +24,32 @@ export interface BadMove {
   readonly cause?: { readonly name: string; readonly values: Readonly<Record<string, string | number>> };
 }
 
+/** Check `ok` first. If it is true there is a `value`, and if not there is a `message`. */
 export type Result<Value> = { readonly ok: true; readonly value: Value } | BadMove;
 
+/** `commute`, `hunt` and `map` each have these functions. None changes its arguments. */
 export interface Game<Puzzle, State, View> {
-  /** All chance is dealt here, so a puzzle and its moves are the whole game. */
+  /** Makes a puzzle. Nothing else is random, so a puzzle and its moves are the whole game. */
   deal(level: Level, random: Random): Puzzle;
-  /** Checks a puzzle that comes from outside, and throws if it is not one. */
+  /** Checks a puzzle that comes from outside, such as from `JSON.parse`, and throws if it is not one. */
   parse(puzzle: unknown): Puzzle;
+  /** Returns the state before the first move. */
   start(puzzle: Puzzle): State;
-  /** Takes a move as a person types it. The next state lists it in its short form. */
+  /** Takes a move as a person types it, and returns the next state or the reason why the move is refused. */
   play(state: State, move: string): Result<State>;
   outcome(state: State): Outcome;
-  /** Only the classic Map, which has no winner, has none. */
+  /** The number of moves to aim for. It is undefined for the classic Map, which has no winner. */
   par(puzzle: Puzzle): number | undefined;
-  /** What the player may know. */
+  /** What the player may know. In Hunt, that is everything but the treasure. */
   view(state: State): View;
 }
 
-/** What the bot must know of a game besides its rules. */
-export interface Listing {
+/** A game, with what the bot needs and the published library leaves out. */
+export interface Rules<Puzzle, State, View> extends Game<Puzzle, State, View> {
   /** Whether the puzzle holds something that its player must not see before the end. */
   readonly hasSecret: boolean;
+  /** The same as `play` for each move in turn, but faster. */
+  playAll?(state: State, moves: readonly string[]): Result<State>;
 }
 
 /** The mistakes that a debrief counts. Each has its sentences in the catalogue, under its name. */

@@ -1,7 +1,7 @@
 import { commuteMistakes } from './commute/mistakes.js';
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
 import { winningRides } from './commute/solver.js';
-import type { Game, Listing, Mistakes } from './game.js';
+import { accept, type Mistakes, type Rules } from './game.js';
 import { huntMistakes } from './hunt/mistakes.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
 import { mapMistakes } from './map/mistakes.js';
@@ -14,7 +14,7 @@ export type Puzzle = CommutePuzzle | HuntPuzzle | MapPuzzle;
 export type State = CommuteState | HuntState | MapState;
 export type View = CommuteState | HuntView | MapState;
 
-export const games: Readonly<Record<GameName, Game<Puzzle, State, View> & Listing>> = { commute, hunt, map };
+export const games: Readonly<Record<GameName, Rules<Puzzle, State, View>>> = { commute, hunt, map };
 
 export const MISTAKES: Readonly<Partial<Record<GameName, Mistakes<State>>>> = {
   commute: commuteMistakes,
@@ -22,16 +22,15 @@ export const MISTAKES: Readonly<Partial<Record<GameName, Mistakes<State>>>> = {
   map: mapMistakes,
 };
 
-/** The state after these moves. Throws if the puzzle is none, or if a move is refused. */
+/** The state after these moves. Throws if the puzzle is invalid, or if a move is refused. */
 export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {
   const game = games[name];
-  let state = game.start(game.parse(puzzle));
-  for (const move of moves) {
-    const next = game.play(state, move);
-    if (!next.ok) throw new RangeError(`Move ${state.moves.length + 1} cannot be replayed: ${next.message}`);
-    state = next.value;
-  }
-  return state;
+  const start = game.start(game.parse(puzzle));
+  const end =
+    game.playAll?.(start, moves) ??
+    moves.reduce((result, move) => (result.ok ? game.play(result.value, move) : result), accept(start));
+  if (!end.ok) throw new RangeError(`A move cannot be replayed: ${end.message}`);
+  return end.value;
 }
 
 /** Only Commute can be lost before it ends: in Hunt and Map, every move can be taken back. */

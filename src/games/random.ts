@@ -1,4 +1,4 @@
-/** Gives a whole number from 0 up to, but not including, `limit`. Node's `crypto.randomInt` is one. */
+/** Returns a whole number from 0 up to, but not including, `limit`. Node's `crypto.randomInt` is one. */
 export type Random = (limit: number) => number;
 
 /** The same seed gives the same numbers. For tests and lessons: it is predictable, so no contest uses it. */

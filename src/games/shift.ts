@@ -13,8 +13,3 @@ export interface Shift {
 export function writeShift({ direction, steps }: Shift): string {
   return `${direction} ${steps}`;
 }
-
-/** The form for reading, such as `north 3`. */
-export function describeShift({ direction, steps }: Shift): string {
-  return `${DIRECTION_NAMES[direction]} ${steps}`;
-}

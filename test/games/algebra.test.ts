@@ -43,7 +43,8 @@ function equation(line) {
     .replaceAll('−', '-')
     .replaceAll('²', '**2')
     .replace(/(\d)([xy])/g, '$1*$2')
-    .replace(/^([xy]) ∈ \{(.*)\}$/, '[$2].includes($1)')
+    .replace(/^([xy]) = (\d+) ± (\d+)$/, '[$2 - $3, $2 + $3].includes($1)')
+    .replace(/^(.*) ≈ /, 'Math.round($1) === ')
     .replace(' = ', ' === ');
   return new Function('{ x, y }', `return ${code};`);
 }
@@ -55,15 +56,18 @@ function equationsIn(text) {
 /** Each step must say neither more nor less than the two circles do, also beyond the field. */
 function checkSteps(text, { field, treasure }) {
   const equations = equationsIn(text);
-  expect(equations.map((isTrue) => isTrue(treasure))).toEqual(range(6).map(() => true));
-  const [first, second, difference, coordinate, square, roots] = equations;
+  expect(equations.map((isTrue) => isTrue(treasure))).toEqual(range(12).map(() => true));
+  const [, , first, second, difference, left, right, linear, coordinate, substituted, square, roots] = equations;
   const span = range(3 * field.size, 1 - field.size);
   const cross = span.flatMap((value) => [
     { ...treasure, x: value },
     { ...treasure, y: value },
   ]);
   const solutions = (...all) => cross.filter((point) => all.every((isTrue) => isTrue(point)));
+  expect(solutions(left, right)).toEqual(cross);
   expect(solutions(difference)).toEqual(solutions(coordinate));
+  expect(solutions(linear)).toEqual(solutions(coordinate));
+  expect(solutions(coordinate, substituted)).toEqual(solutions(first, second));
   expect(solutions(coordinate, square)).toEqual(solutions(first, second));
   expect(solutions(coordinate, roots)).toEqual(solutions(first, second));
   return solutions(first, second);
@@ -72,14 +76,14 @@ function checkSteps(text, { field, treasure }) {
 function checkConclusion(text, { puzzle: { field, treasure }, clues }, crossings) {
   const verdict = text.slice(text.lastIndexOf('```')).split('\n\n')[0];
   const rival = crossings.find((point) => !same(point, treasure));
-  if (verdict.includes('No clue told')) {
+  if (verdict.includes('Both of them fit')) {
     expect(pointsIn(verdict)).toEqual(expect.arrayContaining([treasure, rival]));
     expect(fitting(field, clues)).toContainEqual(rival);
     expect(verdict).not.toContain('So ');
     return;
   }
   expect(verdict).toContain(`**x = ${treasure.x}** and **y = ${treasure.y}**`);
-  expect(pointsIn(verdict)).toEqual(rival ? [rival] : []);
+  expect(pointsIn(verdict)).toEqual(rival ? [treasure, rival, rival] : []);
   if (!rival) return;
   const number = verdict.match(/does not fit clue (\d+)/)?.[1];
   if (number) expect(fits(rival, clues[number - 1], field)).toBe(false);
@@ -115,7 +119,10 @@ describe.each(Object.entries(FIELDS))('on the %s field', (_, field) => {
       expect(lesson.text).toContain(cells.length > 1 ? `${cells.length} cells fit` : 'Only one cell fits');
       expect(idea(t, { ...state, puzzle: { field, treasure: cells[0] } })).toEqual(lesson);
       expect(lesson.picture.subject).toEqual({ view: hunt.view(state) });
-      for (const point of pointsIn(lesson.text)) expect(state.clues.map(({ at }) => at)).toContainEqual(point);
+      const [circles, advice] = lesson.text.split('\n\n');
+      for (const point of pointsIn(circles)) expect(state.clues.map(({ at }) => at)).toContainEqual(point);
+      // The only cell left is the player's to work out.
+      expect(pointsIn(advice)).toEqual(cells.length > 1 && cells.length <= 8 ? cells : []);
     });
   });
 });
@@ -128,7 +135,7 @@ test('the longest distances still square to the right whole number', () => {
       ['y', 1],
     ];
     const equations = equationsIn(review(t, walk({ field, treasure }, route)).text);
-    expect(equations.filter((isTrue) => isTrue(treasure))).toHaveLength(6);
+    expect(equations.filter((isTrue) => isTrue(treasure))).toHaveLength(12);
   }
 });
 
@@ -140,4 +147,69 @@ test('a worked example shows true algebra, wherever the treasure is', () => {
     const [x, y] = ['x', 'y'].map((axis) => Number([...text.matchAll(`\\b${axis} = (\\d)\\b`)].at(-1)[1]));
     checkSteps(text, { field, treasure: { x, y } });
   }
+});
+
+test('a hint names two mirror cells, and says how to tell them apart', () => {
+  const route = [
+    ['y', 16],
+    ['y', 20],
+  ];
+  const { text } = idea(t, walk({ field: FIELDS.medium, treasure: { x: 12, y: 17 } }, route));
+  expect(text).toContain('2 cells fit your clues: (12, 17) and (18, 17). All your stops are on one line');
+});
+
+test('a review shows how it rounds a square, and each step to the linear equation', () => {
+  const route = [
+    ['x', 6],
+    ['x', 7],
+  ];
+  const { text } = review(t, walk({ field: FIELDS.easy, treasure: { x: 2, y: 3 } }, route));
+  expect(text).toMatch(/4\.47² ≈ 20.*\(x−6\)² − \(x−7\)² = −9.*\(x−6\)² = x² − 12x \+ 36.*2x − 13 = −9/s);
+});
+
+describe('a better second stop', () => {
+  const inLine = (a, b) => a.x === b.x || a.y === b.y;
+  const field = FIELDS.medium;
+  const byRecipe = (treasure) => walk({ field, treasure }, [['x', 1], ['y', 1], ...Object.entries(treasure)]);
+  /** The cells that a stop finds in three moves: it is in line with them, and gives each a clue of its own. */
+  const foundInThree = (stop, cells) => {
+    const clue = (cell) => Math.hypot(cell.x - stop.x, cell.y - stop.y).toFixed(2);
+    return cells.filter((cell) => inLine(stop, cell) && cells.filter((it) => clue(it) === clue(cell)).length === 1);
+  };
+
+  test('is the best by the first clue alone, and would have saved a move', () => {
+    const games = hidingPlaces(field)
+      .filter((_, index) => index % 7 === 0)
+      .map(byRecipe);
+    const advised = games.filter((state) => {
+      const [advice] = review(t, state).text.split('\n\n');
+      if (!advice.includes('would have saved a move')) return false;
+      const [stop] = pointsIn(advice);
+      const [first, second] = state.clues;
+      const cells = fitting(field, [first]);
+      const found = foundInThree(stop, cells);
+      expect(state.moves).toHaveLength(4);
+      expect(inLine(first.at, stop)).toBe(true);
+      expect(found).toContainEqual(state.puzzle.treasure);
+      expect(found.length).toBeGreaterThan(foundInThree(second.at, cells).length);
+      if (cells.length > 1)
+        expect(advice).toMatch(
+          `left ${cells.length} possible cells. Stopping there is sure to beat par for ${found.length} of`,
+        );
+      return true;
+    });
+    expect(advised.length / games.length).toBeGreaterThan(0.25);
+    expect(advised.length).toBeLessThan(games.length);
+  });
+
+  test('is not offered when the second stop was good, and a later move was wasted', () => {
+    const state = walk({ field, treasure: { x: 12, y: 17 } }, [
+      ['x', 1],
+      ['y', 17],
+      ['x', 5],
+      ['x', 12],
+    ]);
+    expect(hunt.outcome(state)).toBe('won');
+    expect(review(t, state).text).not.toContain('saved a move');
+  });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { huntCloseUp } from '../../src/games/hunt/close-up.js';
 import { FIELDS } from '../../src/games/hunt/rules.js';
+import { huntCloseUp } from '../../src/games/hunt/text.js';
 import { hunt, huntOverview } from '../../src/games/index.js';
 import { replay } from '../../src/games/list.js';
 import { DIRECTIONS } from '../../src/games/shift.js';

@@ -37,6 +37,9 @@ test('the edge can be reached but not passed', () => {
   const state = after({ x: 1, y: 1 }, ['e 14']);
   expect(hunt.play(state, 'e 1').value.explorer).toEqual({ x: 30, y: 15 });
   expect(hunt.play(state, 'e 2').message).toBe('You cannot leave the field. The east edge is 1 step away.');
+  expect(hunt.play(after({ x: 1, y: 1 }, ['e 15']), 'e 1').message).toBe(
+    'You cannot leave the field. You are already at the east edge.',
+  );
   expect(hunt.play(state, `s ${'9'.repeat(400)}`).code).toBe('out-of-bounds');
 });
 
@@ -95,4 +98,12 @@ test('the easy overview draws the whole field, north at the top', () => {
     ' 1 X . . . . . . . .',
     '   1 2 3 4 5 6 7 8 9 x',
   ]);
+});
+
+test('a replay ends in the same state as one move after another, and stops at a refused move', () => {
+  holds(anyMoves, (moves) => {
+    const state = moves.reduce((now, move) => hunt.play(now, move).value ?? now, after({ x: 3, y: 25 }, []));
+    expect(replay('hunt', state.puzzle, state.moves)).toEqual(state);
+  });
+  expect(() => after({ x: 15, y: 17 }, ['n 2', 'n 1'])).toThrow('This game is over.');
 });

@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawMap, map, seededRandom, shortestShifts } from '../../src/games/index.js';
 import { replay } from '../../src/games/list.js';
+import { reviewRoute, trapBetween } from '../../src/games/map/review.js';
 import { classicMap } from '../../src/games/map/rules.js';
 import { flagSentence } from '../../src/games/map/text.js';
 import { range } from '../../src/games/range.js';
 import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
+import { ENGLISH as t } from '../../src/languages/list.js';
+import { idea, review } from '../../src/play/views/map-lessons.js';
 import { holds } from '../support/property.js';
 
 const after = (given, ...moves) => replay('map', classicMap(given).value, moves);
@@ -98,4 +101,95 @@ test.each([
     expect(end.moves).toHaveLength(par);
     expect(map.outcome(end)).toBe('won');
   }
+});
+
+/** Walks every route that takes the fewest steps, one step at a time, and counts its straight stretches. */
+function shortestWalks({ size, rocks, start, flag }) {
+  const key = ({ row, column }) => `${row} ${column}`;
+  const seen = new Set([...rocks, start].map(key));
+  const isFree = (cell) => [cell.row, cell.column].every((it) => it >= 0 && it < size) && !seen.has(key(cell));
+  let walks = [{ ...start, path: '' }];
+  while (!walks.some((walk) => key(walk) === key(flag))) {
+    walks = walks
+      .flatMap(({ row, column, path }) => [
+        { row: row - 1, column, path: `${path}n` },
+        { row: row + 1, column, path: `${path}s` },
+        { row, column: column + 1, path: `${path}e` },
+        { row, column: column - 1, path: `${path}w` },
+      ])
+      .filter(isFree);
+    for (const walk of walks) seen.add(key(walk));
+  }
+  const paths = walks.filter((walk) => key(walk) === key(flag)).map(({ path }) => path);
+  return { steps: paths[0].length, moves: Math.min(...paths.map((path) => path.match(/(.)\1*/g).length)) };
+}
+
+test.each(['easy', 'medium', 'hard'])(
+  'on %s, the hint and the review speak of a trap just when there is one',
+  (level) => {
+    const random = seededRandom(level);
+    for (const puzzle of range(150).map(() => map.deal(level, random))) {
+      const { steps, moves } = shortestWalks(puzzle);
+      if (level !== 'easy') expect(moves).toBeGreaterThan(puzzle.par);
+      const trap = moves > puzzle.par ? { steps, moves, fewest: puzzle.par } : undefined;
+      expect(trapBetween(puzzle.start, puzzle.flag, puzzle)).toEqual(trap);
+      for (const lesson of [idea, review])
+        expect(lesson(t, map.start(puzzle)).text.includes('trap')).toBe(Boolean(trap));
+    }
+  },
+);
+
+test('no route leads off the map, or onto a rock', () => {
+  for (const goal of [
+    { row: 0, column: 7 },
+    { row: -3, column: 0 },
+    { row: 0, column: 2 },
+  ])
+    expect(shortestShifts(challenge.start, goal, challenge)).toBeUndefined();
+});
+
+test.each([
+  [
+    ['s 2', 'e 2', 'e 2', 'n 2'],
+    'Moves 2 and 3 went the same way. One move, **east 4**, does the same.',
+    'south 2, east 4, north 2',
+  ],
+  [
+    ['s 3', 'n 2', 's 1', 'e 4', 'n 2'],
+    'Moves 1 to 3 went back and forth on one line. One move, **south 2**, does the same.',
+    'south 2, east 4, north 2',
+  ],
+  [
+    ['e 1', 'w 1', 's 3', 'e 4', 'n 3'],
+    'Moves 1 and 2 ended where they began, so you could have left them out.',
+    'south 3, east 4, north 3',
+  ],
+  [
+    ['s 2', 'e 3', 'n 2', 'e 1'],
+    'From row 2 column 0 you went **east 3**, but no route at par does that. A better move there was **east 4**.',
+    'south 2, east 4, north 2',
+  ],
+  [['s 3'], 'The game ended early. You could still have made par from where you stopped.', 'south 3, east 4, north 3'],
+])('the review of %j names the player’s own mistake, and corrects their own route', (moves, mistake, route) => {
+  const { text } = review(t, replay('map', challenge, moves));
+  expect(text.split('\n\n')[0]).toBe(mistake);
+  expect(text).toContain(`A route at par, 3 moves**\n${route}\n`);
+});
+
+test('any walk is corrected to a route at par, and any walk over par has a mistake to name', () => {
+  const shift = fc.record({ direction: fc.constantFrom(...DIRECTIONS), steps: fc.integer({ min: 1, max: 3 }) });
+  holds(fc.nat(), fc.array(shift, { maxLength: 20 }), (seed, tried) => {
+    const puzzle = map.deal('easy', seededRandom(seed));
+    let state = map.start(puzzle);
+    const taken = tried.filter((move) => {
+      const next = map.play(state, writeShift(move));
+      state = next.value ?? state;
+      return next.ok;
+    });
+    const { runs, wrongTurn, corrected } = reviewRoute(puzzle, taken);
+    expect(corrected).toHaveLength(puzzle.par);
+    expect(map.outcome(replay('map', puzzle, corrected.map(writeShift)))).toBe('won');
+    const missesPar = taken.length + shortestShifts(state.marker, puzzle.flag, puzzle).length > puzzle.par;
+    expect(runs.length > 0 || wrongTurn !== undefined).toBe(missesPar);
+  });
 });

@@ -1,11 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import * as library from '../../src/games/index.js';
+import { RIDE_NAMES } from '../../src/games/commute/rules.js';
+import { commuteEnding, milesSentence } from '../../src/games/commute/text.js';
+import { distanceSentence, explorerSentence, foundSentence } from '../../src/games/hunt/text.js';
+import { commute, commuteTrack, hunt, map, seededRandom } from '../../src/games/index.js';
+import { readCell, readShift } from '../../src/games/input.js';
+import { games, replay } from '../../src/games/list.js';
+import { placing } from '../../src/games/map/rules.js';
+import { describeCell, EXITING, flagSentence, placedSentence, sizeSentence } from '../../src/games/map/text.js';
+import { DIRECTION_NAMES, DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
 
 // The library has its own English, for the terminal. These tests keep the catalogue's the same.
 
-const { commute, DIRECTIONS, games, hunt, map, placing, readCell, readShift, replay, seededRandom } = library;
 const KEYS = Object.keys(t.language.sentences);
 const namesUnder = (prefix) => KEYS.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 const sorted = (names) => [...new Set(names)].sort();
@@ -38,7 +45,7 @@ describe('a refused move', () => {
     commute.play(commuteAfter('3', '3'), '1'),
     commute.play(commuteAfter(), '4'),
     ...DIRECTIONS.flatMap((direction) => [
-      ...[1, 2, 3].map((at) => hunt.play({ ...freshHunt, explorer: { x: at, y: at } }, `${direction} 99`)),
+      ...[1, 2, 3, 30].map((at) => hunt.play({ ...freshHunt, explorer: { x: at, y: at } }, `${direction} 99`)),
       ...[1, 2].map((steps) => map.play(walledIn(steps), `${direction} 3`)),
     ]),
     map.play(classicMap, 'n 5'),
@@ -65,40 +72,35 @@ describe('a refused move', () => {
 
 describe('the catalogue has the library’s sentences', () => {
   test('of Commute', () => {
-    expect(t('commute.from', { miles: 14 })).toBe(library.milesSentence(commuteAfter()));
-    expect(t('commute.past', { miles: 6 })).toBe(library.milesSentence(commuteAfter('3', '3')));
-    expect(library.commuteEnding(commuteAfter('3', '1', '1'))).toEqual([t('commute.won')]);
-    expect(library.commuteEnding(commuteAfter('3', '3'))).toEqual([t('commute.overshot'), t('commute.lost')]);
-    expect(library.commuteEnding(commuteAfter('1', '1', '1', '1'))).toEqual([
-      t('commute.fell-short'),
-      t('commute.lost'),
-    ]);
-    expect(['bus', 'subway', 'jetpack'].map((ride) => t(`commute.${ride}`))).toEqual(library.RIDE_NAMES);
-    expect(library.commuteTrack(commuteAfter(), t('commute.home'), t('commute.campus'))).toBe(
-      library.commuteTrack(commuteAfter()),
-    );
+    expect(t('commute.from', { miles: 14 })).toBe(milesSentence(commuteAfter()));
+    expect(t('commute.past', { miles: 6 })).toBe(milesSentence(commuteAfter('3', '3')));
+    expect(commuteEnding(commuteAfter('3', '1', '1'))).toEqual([t('commute.won')]);
+    expect(commuteEnding(commuteAfter('3', '3'))).toEqual([t('commute.overshot'), t('commute.lost')]);
+    expect(commuteEnding(commuteAfter('1', '1', '1', '1'))).toEqual([t('commute.fell-short'), t('commute.lost')]);
+    expect(['bus', 'subway', 'jetpack'].map((ride) => t(`commute.${ride}`))).toEqual(RIDE_NAMES);
+    expect(commuteTrack(commuteAfter(), t('commute.home'), t('commute.campus'))).toBe(commuteTrack(commuteAfter()));
   });
 
   test.each([1, 2])('of Hunt, after move %i', (count) => {
     const clues = new Array(count).fill({ at: { x: 2, y: 3 }, distance: 2.236 });
     const view = { field: { decimals: 3 }, explorer: { x: 2, y: 3 }, clues };
-    expect(t('hunt.explorer', { point: '(2, 3)' })).toBe(library.explorerSentence(view));
-    expect(t('hunt.distance', { distance: '2.236' })).toBe(library.distanceSentence(view));
-    expect(t('hunt.found', { count })).toBe(library.foundSentence(view));
+    expect(t('hunt.explorer', { point: '(2, 3)' })).toBe(explorerSentence(view));
+    expect(t('hunt.distance', { distance: '2.236' })).toBe(distanceSentence(view));
+    expect(t('hunt.found', { count })).toBe(foundSentence(view));
   });
 
   test('of Map', () => {
-    expect(t('map.size-set', { size: 7 })).toBe(library.sizeSentence(7));
-    expect(t('map.placed', cell(4, 3))).toBe(library.placedSentence(cell(4, 3)));
-    expect(t('map.x-is-at', cell(4, 3))).toContain(library.describeCell(cell(4, 3)));
-    expect(t('map.reached', { count: 1 })).toBe(library.flagSentence({ moves: ['n 1'] }));
-    expect(t('map.reached', { count: 2 })).toBe(library.flagSentence({ moves: ['n 1', 'e 1'] }));
-    expect(t('ending.exited')).toBe(library.EXITING);
+    expect(t('map.size-set', { size: 7 })).toBe(sizeSentence(7));
+    expect(t('map.placed', cell(4, 3))).toBe(placedSentence(cell(4, 3)));
+    expect(t('map.x-is-at', cell(4, 3))).toContain(describeCell(cell(4, 3)));
+    expect(t('map.reached', { count: 1 })).toBe(flagSentence({ moves: ['n 1'] }));
+    expect(t('map.reached', { count: 2 })).toBe(flagSentence({ moves: ['n 1', 'e 1'] }));
+    expect(t('ending.exited')).toBe(EXITING);
   });
 
   test.each(DIRECTIONS)('of a shift to %s', (direction) => {
-    expect(t(`shift.${direction}`, { steps: 3 })).toBe(library.describeShift({ direction, steps: 3 }));
-    expect(t(`brief.${direction}`, { steps: 3 })).toBe(library.writeShift({ direction, steps: 3 }));
+    expect(t(`shift.${direction}`, { steps: 3 })).toBe(`${DIRECTION_NAMES[direction]} 3`);
+    expect(t(`brief.${direction}`, { steps: 3 })).toBe(writeShift({ direction, steps: 3 }));
   });
 
   test.each(Object.keys(games))('and a name for %s', (game) => {

@@ -21,7 +21,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     const idea = await (await typeAll(fresh, ['n 15', 'e 15'])).press('Hint');
     expect(idea.isPrivate).toBe(true);
     expect(idea.text).toContain('centre (15, 30), radius 13.34');
-    expect(idea.text).toContain('After **Show the move**, the game counts toward no record');
+    expect(idea.text).toContain('If you press **Show the move**, the game becomes practice');
     await expect.poll(() => idea.now().files).toHaveLength(1);
     expect(idea.text + idea.now().files[0].description).not.toMatch(/12, 17|west|Go /);
     const back = await idea.now().press('Back to the board');
@@ -35,7 +35,7 @@ onBothEngines('learning from a board', (newDatabase) => {
 
     const move = await pressAll(await ada.command('map', { level: 'easy' }), ['Hint', 'Show the move']);
     expect(move.isPrivate).toBe(true);
-    expect(move.text).toMatch(/Go \*\*.*no record/s);
+    expect(move.text).toMatch(/Go \*\*.*does not count toward your record/s);
     await crash();
     const hinted = await winRound(await move.press('Back to the board'));
     expect(hinted.text).toContain('Hinted, so it counts toward no record');
@@ -90,7 +90,8 @@ test('a private Map is repeated in private, and neither a Hunt nor a round can b
   await rig(ada, CORNER);
   const again = await (await typeAll(board, ['e 2', 'e 2', 's 4'])).press('Try this one again');
   expect(again.isPrivate).toBe(true);
-  expect(again.text).toMatch(/Rocks \(row: columns\) 1: 0\n.*flag is at row 4 column 4/s);
+  expect(again.text).toMatch(/flag is at row 4 column 4.*# rock \(listed under Type a move\)/s);
+  expect((await again.press('Type a move')).text).toContain('Row 1 has a rock in column 0.');
   expect((await (await ada.command('hunt', { level: 'easy' })).press('Give up')).has('Try this')).toBe(false);
 
   await host.command('contest start', { game: 'map', rounds: 1 });
@@ -168,4 +169,12 @@ test('help mentions Hint and Review, and contests only where they can be held', 
   expect(await helpIn({})).toMatch(/Par is .*Hint.*Review.*\/play.*\/contest/s);
   for (const place of [{ kind: 'dm' }, { kind: 'group' }, { guildId: '300000000000000009' }])
     expect(await helpIn(place)).not.toMatch(/contest|\/play/i);
+});
+
+test('the hint in a Commute that cannot be won offers no move', async () => {
+  const { student } = await startClassWithDatabase();
+  const hint = await pressAll(await student().command('commute'), ['Bus', 'Bus', 'Bus', 'Hint']);
+  expect(hint.text).toContain('cannot be won');
+  expect(hint.text).not.toContain('Show the move');
+  expect(hint.buttons).toEqual(['Back to the board']);
 });

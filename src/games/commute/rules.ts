@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accept, GAME_OVER, type Game, type Level, type Listing, type Outcome, type Result, refuse } from '../game.js';
+import { accept, GAME_OVER, type Level, type Outcome, type Result, type Rules, refuse } from '../game.js';
 import { readWholeNumber } from '../input.js';
 import { between, type Random } from '../random.js';
 import { greedyRemainder, shortestRides } from './solver.js';
@@ -29,9 +29,9 @@ const CLASSIC: CommutePuzzle = { distance: 14, speeds: [2, 5, 10], turns: 4, par
 const SLOWEST = 2;
 const SPARE_TURNS = 2;
 const RECIPES = {
-  easy: { par: 3, fastest: 12, trapsGreed: false },
-  medium: { par: 4, fastest: 15, trapsGreed: true },
-  hard: { par: 6, fastest: 25, trapsGreed: true },
+  easy: { par: 3, fastest: 12, hasTrap: false },
+  medium: { par: 4, fastest: 15, hasTrap: true },
+  hard: { par: 6, fastest: 25, hasTrap: true },
 } as const;
 
 const count = z.int().positive();
@@ -40,13 +40,13 @@ const puzzleSchema = z.object({ distance: count, speeds: z.tuple([count, count, 
 /** Draws until the solver proves the par, so each of a level's puzzles is equally likely. */
 function deal(level: Level, random: Random): CommutePuzzle {
   if (level === 'classic') return CLASSIC;
-  const { par, fastest, trapsGreed } = RECIPES[level];
+  const { par, fastest, hasTrap } = RECIPES[level];
   const speed = (): number => between(SLOWEST, fastest, random);
   for (;;) {
     const speeds = [speed(), speed(), speed()] as const;
     if (speeds[0] >= speeds[1] || speeds[1] >= speeds[2]) continue;
     const distance = between(1, par * fastest, random);
-    if (trapsGreed && greedyRemainder(distance, speeds) === 0) continue;
+    if (hasTrap && greedyRemainder(distance, speeds) === 0) continue;
     if (shortestRides(distance, speeds)?.length === par) return { distance, speeds, turns: par + SPARE_TURNS, par };
   }
 }
@@ -70,7 +70,7 @@ function play(state: CommuteState, move: string): Result<CommuteState> {
 }
 
 /** Commute hides nothing, so its view is its state. */
-export const commute: Game<CommutePuzzle, CommuteState, CommuteState> & Listing = {
+export const commute: Rules<CommutePuzzle, CommuteState, CommuteState> = {
   hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),

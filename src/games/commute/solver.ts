@@ -5,7 +5,7 @@ interface Journey {
 }
 
 /**
- * The fewest rides that add up to `distance`, fastest first, or nothing if none do.
+ * The fewest rides that add up to `distance`, fastest first, or undefined if none do.
  *
  * Take the last ride off a shortest route, and what remains must be a shortest route for the smaller distance, or the
  * whole could be improved. So the best route for each distance follows from those below it.

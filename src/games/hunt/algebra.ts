@@ -2,11 +2,20 @@ import { type Clue, type HuntView, type Point, samePoint, shownDistance } from '
 
 /** How two clues give the treasure, step by step. */
 export interface Derivation {
+  /** The coordinate in which the two stops differ, and the one that they share. */
+  readonly along: keyof Point;
+  readonly across: keyof Point;
+  /** The first two distances squared, such as `4.47² ≈ 20`. */
+  readonly squares: readonly string[];
   /** The equations of the first two clues' circles. */
-  readonly circles: readonly [string, string];
-  /** Their difference, and the coordinate that it gives. */
+  readonly circles: readonly string[];
+  /** The first equation minus the second. */
   readonly difference: readonly string[];
-  /** That coordinate put back into the first circle, and what is left for the other. */
+  /** Its two brackets, multiplied out. */
+  readonly expanded: readonly string[];
+  /** The linear equation that is left, and its solution. */
+  readonly solved: readonly string[];
+  /** That solution put back into the first circle, and what is left for the other coordinate. */
   readonly substitution: readonly string[];
   /** The circles' second crossing, and what rules it out. Left out if they only touch. */
   readonly rival?: { readonly at: Point; readonly ruledOut: 'outside' | 'start' | 'never' | { readonly clue: number } };
@@ -22,7 +31,12 @@ function squared({ distance }: Clue): number {
   return Math.round(distance ** 2);
 }
 
-export function circleEquation(clue: Clue): string {
+function squareEquation(clue: Clue): string {
+  const sign = Number.isInteger(clue.distance) ? '=' : '≈';
+  return `${clue.distance.toFixed(2)}² ${sign} ${squared(clue)}`;
+}
+
+function circleEquation(clue: Clue): string {
   return `(x−${clue.at.x})² + (y−${clue.at.y})² = ${squared(clue)}`;
 }
 
@@ -34,7 +48,7 @@ function whatRulesOut(cell: Point, { field, clues }: HuntView): NonNullable<Deri
 }
 
 /**
- * Works from the clues alone, and gives nothing where they are rounded or too few.
+ * Works from the clues alone, and returns undefined where they are rounded or too few.
  *
  * One move lies between the first two stops, so they differ in one coordinate only. Subtracting one circle's equation
  * from the other's removes both squares and the other coordinate, and leaves a linear equation. Its solution, put back,
@@ -55,16 +69,22 @@ export function deriveTreasure(view: HuntView): Derivation | undefined {
   const [crossing, other] = whatRulesOut(low, view) === 'never' ? [low, high] : [high, low];
   const rival = square > 0 ? { at: other, ruledOut: whatRulesOut(other, view) } : undefined;
   const constant = a ** 2 - b ** 2;
-  const roots = [...new Set([low[across], high[across]])].map(signed);
+  const gap = signed(squared(first) - squared(second));
   return {
-    circles: [circleEquation(first), circleEquation(second)],
-    difference: [
-      `${signed(factor)}${along} ${constant < 0 ? '−' : '+'} ${Math.abs(constant)} = ${signed(squared(first) - squared(second))}`,
+    along,
+    across,
+    squares: [first, second].map(squareEquation),
+    circles: [first, second].map(circleEquation),
+    difference: [`(${along}−${a})² − (${along}−${b})² = ${gap}`],
+    expanded: [a, b].map((centre) => `(${along}−${centre})² = ${along}² − ${2 * centre}${along} + ${centre ** 2}`),
+    solved: [
+      `${signed(factor)}${along} ${constant < 0 ? '−' : '+'} ${Math.abs(constant)} = ${gap}`,
       `${along} = ${found}`,
     ],
     substitution: [
+      `${(found - a) ** 2} + (${across}−${middle})² = ${squared(first)}`,
       `(${across}−${middle})² = ${square}`,
-      roots.length === 1 ? `${across} = ${roots[0]}` : `${across} ∈ {${roots.join(', ')}}`,
+      square > 0 ? `${across} = ${middle} ± ${Math.sqrt(square)}` : `${across} = ${middle}`,
     ],
     rival,
     crossing,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import {
   accept,
+  type BadMove,
   counted,
   GAME_OVER,
-  type Game,
   type Level,
-  type Listing,
   type Outcome,
   type Result,
+  type Rules,
   refuse,
 } from '../game.js';
 import { readShift } from '../input.js';
@@ -34,12 +34,14 @@ export interface HuntPuzzle {
   readonly treasure: Point;
 }
 
+/** A stop, and the distance from there to the treasure. */
 export interface Clue {
   readonly at: Point;
   /** Rounded as it is shown, so nothing finer can leak. */
   readonly distance: number;
 }
 
+/** What a player may know: everything but the treasure. */
 export interface HuntView {
   readonly field: Field;
   readonly explorer: Point;
@@ -102,30 +104,41 @@ function stepsToEdge({ x, y }: Point, direction: Direction, size: number): numbe
   return { n: size - y, s: y - 1, e: size - x, w: x - 1 }[direction];
 }
 
-function play(state: HuntState, move: string): Result<HuntState> {
-  if (outcome(state) !== 'playing') return GAME_OVER;
-  const shift = readShift(move);
-  if (!shift.ok) return shift;
-
-  const { direction, steps } = shift.value;
-  const { puzzle, explorer: from } = state;
-  const room = stepsToEdge(from, direction, puzzle.field.size);
-  if (steps > room) {
-    const edge = `The ${DIRECTION_NAMES[direction]} edge is ${counted(room, 'step')} away.`;
-    return refuse('out-of-bounds', 'beyond-field', `You cannot leave the field. ${edge}`, { direction, steps: room });
-  }
-  const explorer = { x: from.x + HEADINGS[direction].x * steps, y: from.y + HEADINGS[direction].y * steps };
-  const clue = { at: explorer, distance: shownDistance(explorer, puzzle.treasure, puzzle.field) };
-  const moves = [...state.moves, writeShift(shift.value)];
-  return accept({ game: 'hunt', puzzle, moves, explorer, clues: [...state.clues, clue] });
+function beyondField(direction: Direction, steps: number): BadMove {
+  const edge = `${DIRECTION_NAMES[direction]} edge`;
+  const where = steps === 0 ? `You are already at the ${edge}.` : `The ${edge} is ${counted(steps, 'step')} away.`;
+  return refuse('out-of-bounds', 'beyond-field', `You cannot leave the field. ${where}`, { direction, steps });
 }
 
-export const hunt: Game<HuntPuzzle, HuntState, HuntView> & Listing = {
+/** Every press replays a whole hunt, which can be long, so the history is copied once and not for each move. */
+function playAll(state: HuntState, typedMoves: readonly string[]): Result<HuntState> {
+  const { puzzle } = state;
+  const moves = [...state.moves];
+  const clues = [...state.clues];
+  let { explorer } = state;
+  for (const typed of typedMoves) {
+    if (samePoint(explorer, puzzle.treasure)) return GAME_OVER;
+    const shift = readShift(typed);
+    if (!shift.ok) return shift;
+
+    const { direction, steps } = shift.value;
+    const room = stepsToEdge(explorer, direction, puzzle.field.size);
+    if (steps > room) return beyondField(direction, room);
+
+    explorer = { x: explorer.x + HEADINGS[direction].x * steps, y: explorer.y + HEADINGS[direction].y * steps };
+    moves.push(writeShift(shift.value));
+    clues.push({ at: explorer, distance: shownDistance(explorer, puzzle.treasure, puzzle.field) });
+  }
+  return accept({ game: 'hunt', puzzle, moves, explorer, clues });
+}
+
+export const hunt: Rules<HuntPuzzle, HuntState, HuntView> = {
   hasSecret: true,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),
   start: (puzzle) => ({ game: 'hunt', puzzle, moves: [], explorer: puzzle.field.start, clues: [] }),
-  play,
+  play: (state, move) => playAll(state, [move]),
+  playAll,
   outcome,
   par: (puzzle) => puzzle.field.par,
   view: ({ puzzle, explorer, clues }) => ({ field: puzzle.field, explorer, clues }),

@@ -3,6 +3,7 @@ import type { Shift } from '../shift.js';
 import { type Clue, type Field, type HuntView, type Point, samePoint, shownDistance } from './rules.js';
 
 export interface HuntAdvice {
+  /** The move to make. */
   readonly shift: Shift;
   /** The cells that fit every clue so far. */
   readonly possible: readonly Point[];
@@ -111,6 +112,8 @@ function bestStop({ field, explorer, clues }: HuntView, cells: readonly Point[])
 
 /** The move that is sure to end the hunt soonest, from the clues alone. Followed from the start, it keeps par. */
 export function adviseHunt(view: HuntView): HuntAdvice {
+  if (view.clues.at(-1)?.distance === 0)
+    throw new RangeError('The treasure is already found, so there is no next move.');
   const possible = possibleCells(view);
   const stop = possible.length > 0 && bestStop(view, possible);
   const [shift] = stop ? shiftsBetween(view.explorer, stop.at) : [];
@@ -118,8 +121,53 @@ export function adviseHunt(view: HuntView): HuntAdvice {
   return { shift, possible, possibleAfter: worstCase(stop) };
 }
 
-/** The way for someone who knows where to go: one move for x and one for y, where they differ. */
-export function shiftsBetween(from: Point, to: Point): Shift[] {
+/** A second stop that gave a better chance to beat par than the player's own, judged by the first clue alone. */
+export interface BetterStop {
+  readonly at: Point;
+  /** How many cells fitted the first clue. */
+  readonly possible: number;
+  /** For how many of those cells this stop is sure to beat par. */
+  readonly chances: number;
+  /** The same count for the stop that the player chose. */
+  readonly ownChances: number;
+}
+
+/**
+ * Returns a second stop that would have beaten par in this game, if a player could have chosen it.
+ *
+ * With hindsight, any stop in line with the treasure is good. So the stops are ranked without the treasure: by how many
+ * of the possible cells they would find under par. If the player's stop was sure to make par, a better one must be
+ * too. The treasure only decides whether one of the best would have paid off this time.
+ */
+export function betterSecondStop({ field, clues }: HuntView, treasure: Point): BetterStop | undefined {
+  const [first, second] = clues;
+  if (!first || !second) return undefined;
+  const cells = fitting(everyHidingPlace(field), first, field);
+  const movesLeft = field.par - 2;
+  const rate = (at: Point): Stop & { underPar: Point[] } => {
+    const stop = stopAt(at, cells, field);
+    const foundLater = stop.groups.filter((group) => isSure(at, group, movesLeft - 1, field)).flat();
+    return { ...stop, underPar: [...cells.filter((cell) => samePoint(cell, at)), ...foundLater] };
+  };
+  const paysOff = ({ underPar }: { underPar: Point[] }): boolean => underPar.some((cell) => samePoint(cell, treasure));
+
+  const own = rate(second.at);
+  if (paysOff(own)) return undefined;
+  const ownKeepsPar = isSafe(own, movesLeft, field);
+  const isNoRiskier = (stop: Stop): boolean => !ownKeepsPar || isSafe(stop, movesLeft, field);
+  const better = reachable(first.at, field)
+    .map(rate)
+    .filter((stop) => stop.underPar.length > own.underPar.length)
+    .sort((a, b) => b.underPar.length - a.underPar.length);
+  const chances = better.find(isNoRiskier)?.underPar.length;
+  const best = better.find((stop) => stop.underPar.length === chances && paysOff(stop) && isNoRiskier(stop));
+  return (
+    best && { at: best.at, possible: cells.length, chances: best.underPar.length, ownChances: own.underPar.length }
+  );
+}
+
+/** One move for x and one for y, where they differ. */
+function shiftsBetween(from: Point, to: Point): Shift[] {
   const [east, north] = [to.x - from.x, to.y - from.y];
   const shifts: Shift[] = [
     { direction: east > 0 ? 'e' : 'w', steps: Math.abs(east) },

@@ -4,11 +4,10 @@ import {
   type BadMove,
   counted,
   GAME_OVER,
-  type Game,
   type Level,
-  type Listing,
   type Outcome,
   type Result,
+  type Rules,
   refuse,
 } from '../game.js';
 import { type Cell, readCell, readShift, readWholeNumber } from '../input.js';
@@ -16,7 +15,7 @@ import { pick, type Random } from '../random.js';
 import { range } from '../range.js';
 import { DIRECTION_NAMES, type Shift, writeShift } from '../shift.js';
 import { freeSteps, type Grid, isOnGrid, sameCell, shifted } from './grid.js';
-import { routesFrom } from './solver.js';
+import { cellsAtPar } from './solver.js';
 
 /** The exercise. Its player is asked for whatever is left out here. */
 export interface ClassicMap {
@@ -50,8 +49,12 @@ export const SMALLEST_MAP = 5;
 export const LARGEST_MAP = 9;
 
 const PLACE = 'place ';
-const ROCK_PERCENT = 32;
-const RECIPES = { easy: { size: 5, par: 3 }, medium: { size: 7, par: 5 }, hard: { size: 9, par: 7 } } as const;
+/** Traps are commonest with 28% rocks: about one grid in 70 has one. */
+const RECIPES = {
+  easy: { size: 5, par: 3, rockPercent: 32, hasTrap: false },
+  medium: { size: 7, par: 5, rockPercent: 28, hasTrap: true },
+  hard: { size: 9, par: 7, rockPercent: 28, hasTrap: true },
+} as const;
 const INVALID_SIZE = refuse('out-of-bounds', 'invalid-size', 'Invalid map size.');
 
 const index = z.int().min(0);
@@ -84,13 +87,13 @@ export function classicMap({ size, row, column }: Omit<ClassicMap, 'kind'>): Res
 /** Scatters rocks, then plants the flag on a cell that the solver puts exactly par moves away. */
 function deal(level: Level, random: Random): MapPuzzle {
   if (level === 'classic') return { kind: 'classic' };
-  const { size, par } = RECIPES[level];
+  const { size, par, rockPercent, hasTrap } = RECIPES[level];
   const cells = range(size).flatMap((row) => range(size).map((column) => ({ row, column })));
   for (;;) {
     const start = pick(cells, random);
-    const rocks = cells.filter((candidate) => candidate !== start && random(100) < ROCK_PERCENT);
-    const goals = routesFrom(start, { size, rocks }).filter((route) => route.shifts.length === par);
-    if (goals.length > 0) return { kind: 'challenge', size, rocks, start, flag: pick(goals, random).to, par };
+    const rocks = cells.filter((candidate) => candidate !== start && random(100) < rockPercent);
+    const goals = cellsAtPar(start, { size, rocks }, par, hasTrap);
+    if (goals.length > 0) return { kind: 'challenge', size, rocks, start, flag: pick(goals, random), par };
   }
 }
 
@@ -127,7 +130,11 @@ function completeCell(state: MapState, typed: string): Result<Cell> {
 
 function place(state: MapState, size: number, typed: string): Result<MapState> {
   if (state.puzzle.kind === 'challenge')
-    return refuse('not-allowed', 'shift-only', 'In a challenge, X can only be shifted.');
+    return refuse(
+      'not-allowed',
+      'shift-only',
+      'On a level, X cannot be placed. Give a direction and a number of steps. For example: n 3',
+    );
   const target = completeCell(state, typed);
   if (!target.ok) return target;
   const marker = target.value;
@@ -161,7 +168,7 @@ function play(state: MapState, move: string): Result<MapState> {
 }
 
 /** Map hides nothing, so its view is its state. */
-export const map: Game<MapPuzzle, MapState, MapState> & Listing = {
+export const map: Rules<MapPuzzle, MapState, MapState> = {
   hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),

@@ -33,7 +33,7 @@ function verdict(t: Translator, state: CommuteState): string {
     : t('commute.review.stranded', { turn, ride, miles, turns });
 }
 
-function hopeless(t: Translator, { puzzle, milesLeft, rides }: CommuteState): string {
+function cannotBeWon(t: Translator, { puzzle, milesLeft, rides }: CommuteState): string {
   return t('commute.hint.lost', { miles: milesLeft, turns: puzzle.turns - rides.length });
 }
 
@@ -74,7 +74,7 @@ export const commuteView: GameView<CommuteState> = {
   idea(t, state) {
     const { puzzle, milesLeft: miles } = state;
     const speeds = t.list(puzzle.speeds.map(String));
-    return { text: winningRides(state) ? t('commute.idea', { miles, speeds }) : hopeless(t, state) };
+    return { text: winningRides(state) ? t('commute.idea', { miles, speeds }) : cannotBeWon(t, state) };
   },
 
   workedExample(t, { puzzle: { distance, speeds } }) {
@@ -88,7 +88,7 @@ export const commuteView: GameView<CommuteState> = {
 
   bestMove(t, state) {
     const [miles, route] = [state.milesLeft, winningRides(state)];
-    if (!route) return hopeless(t, state);
+    if (!route) return cannotBeWon(t, state);
     const why =
       route.length === 1
         ? t('commute.hint.arrives')

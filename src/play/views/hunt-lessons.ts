@@ -1,13 +1,13 @@
 import { bold, codeBlock, lines, listed, paragraphs, place, spaced } from '../../discord/text.js';
 import { type Derivation, deriveTreasure } from '../../games/hunt/algebra.js';
-import { type Clue, type Field, type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
-import { adviseHunt, possibleCells, possibleCounts } from '../../games/hunt/solver.js';
+import { type Clue, type Field, type HuntState, type HuntView, hunt, type Point } from '../../games/hunt/rules.js';
+import { adviseHunt, betterSecondStop, possibleCells, possibleCounts } from '../../games/hunt/solver.js';
 import { describeDistance, describePoint } from '../../games/hunt/text.js';
 import { writeShift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
 import { describeShift, type Lesson } from './view.js';
 
-const CELLS_NAMED = 4;
+const CELLS_NAMED = 8;
 const CLUES_LISTED = 6;
 
 export function clueLine(t: Translator, clue: Clue, index: number, field: Field): string {
@@ -32,13 +32,19 @@ function tellingClues(
   );
 }
 
+function cellsThatFit(t: Translator, cells: readonly Point[]): string {
+  const count = cells.length;
+  if (count > CELLS_NAMED) return t('hunt.many-fit', { count });
+  return t('hunt.these-fit', { count, cells: t.list(cells.map(describePoint)) });
+}
+
 /** It is given the view alone, so neither its words nor its picture can know the treasure. */
 export function idea(t: Translator, state: HuntState): Lesson {
   const view = hunt.view(state);
   const { clues, field } = view;
-  if (clues.length === 0) return { text: t('hunt.idea.first') };
+  const isRounded = field.decimals === 0;
+  if (clues.length === 0) return { text: paragraphs(t('hunt.idea.first'), isRounded && t('hunt.idea.first-rounded')) };
   const counts = possibleCounts(view);
-  const count = counts.at(-1) ?? 0;
   const circles = tellingClues(
     t,
     view,
@@ -46,10 +52,15 @@ export function idea(t: Translator, state: HuntState): Lesson {
     (clue, index) =>
       `${place(index + 1)} ${t('hunt.idea.circle', { point: describePoint(clue.at), radius: describeDistance(clue, field) })}`,
   );
-  const byAlgebra = clues.length > 1 && field.decimals > 0;
-  const next = count > 1 ? t('hunt.idea.another', { count }) : t(byAlgebra ? 'hunt.idea.subtract' : 'hunt.idea.fixed');
+  const cells = possibleCells(view);
+  // Two exact circles cross in one point, or in two that mirror each other.
+  const hasTwoCircles = clues.length > 1 && !isRounded;
+  const next =
+    cells.length > 1
+      ? spaced(cellsThatFit(t, cells), t(hasTwoCircles ? 'hunt.idea.mirror' : 'hunt.idea.tell-apart'))
+      : t(hasTwoCircles ? 'hunt.idea.subtract' : 'hunt.idea.fixed');
   return {
-    text: paragraphs(lines(t(field.decimals > 0 ? 'hunt.idea.circles' : 'hunt.idea.rings'), circles), next),
+    text: paragraphs(lines(t(isRounded ? 'hunt.idea.rings' : 'hunt.idea.circles'), circles), next),
     picture: { subject: { view }, description: t('hunt.picture.circles') },
   };
 }
@@ -57,35 +68,55 @@ export function idea(t: Translator, state: HuntState): Lesson {
 export function bestMove(t: Translator, state: HuntState): string {
   const { shift, possible, possibleAfter: after } = adviseHunt(hunt.view(state));
   const advice = t('hint.go', { move: describeShift(t, shift) });
-  const cells = possible.slice(0, CELLS_NAMED).map(describePoint).join(t('list.separator'));
   const count = possible.length;
-  if (count === 1) return spaced(advice, t(after === 0 ? 'hunt.hint.finds' : 'hunt.hint.walk', { cell: cells }));
+  const [only] = count === 1 ? possible : [];
+  if (only) return spaced(advice, t(after === 0 ? 'hunt.hint.finds' : 'hunt.hint.walk', { cell: describePoint(only) }));
   if (state.clues.length === 0) return spaced(advice, t('hunt.hint.edge', { count, after }));
   return spaced(
     advice,
-    count <= CELLS_NAMED ? t('hunt.these-fit', { count, cells }) : t('hunt.many-fit', { count }),
+    cellsThatFit(t, possible),
     after <= 1 ? t('hunt.hint.settles') : t('hunt.hint.narrows', { after }),
   );
 }
 
 function rivalSentence(t: Translator, { rival, crossing }: Derivation): string | undefined {
   if (!rival) return undefined;
-  const [point, { ruledOut }] = [describePoint(rival.at), rival];
-  if (typeof ruledOut === 'object') return t('hunt.algebra.by-clue', { point, clue: ruledOut.clue });
-  return ruledOut === 'never'
-    ? t('hunt.algebra.undecided', { point, other: describePoint(crossing) })
-    : t(`hunt.algebra.${ruledOut}`, { point });
+  const point = describePoint(rival.at);
+  const { ruledOut } = rival;
+  const crossings = t('hunt.algebra.crossings', { point, other: describePoint(crossing) });
+  if (typeof ruledOut === 'object') return spaced(crossings, t('hunt.algebra.by-clue', { point, clue: ruledOut.clue }));
+  return spaced(
+    crossings,
+    ruledOut === 'never' ? t('hunt.algebra.both-fit') : t(`hunt.algebra.${ruledOut}`, { point }),
+  );
 }
 
 function algebra(t: Translator, derivation: Derivation): string {
-  const { circles, difference, substitution, answer } = derivation;
-  return lines(
-    t('hunt.algebra.circles'),
-    codeBlock(lines(...circles)) + t('hunt.algebra.subtract'),
-    codeBlock(lines(...difference)) + t('hunt.algebra.substitute'),
-    codeBlock(lines(...substitution)) +
-      lines(rivalSentence(t, derivation), answer && t('hunt.algebra.answer', { x: answer[0], y: answer[1] })),
-  );
+  const { along, across, answer } = derivation;
+  const step = (sentence: string, equations: readonly string[]): string =>
+    lines(sentence, codeBlock(lines(...equations)));
+  // A code block ends its line by itself.
+  return [
+    step(t('hunt.algebra.squares'), derivation.squares),
+    step(t('hunt.algebra.circles'), derivation.circles),
+    step(t('hunt.algebra.subtract', { across }), derivation.difference),
+    step(t('hunt.algebra.expand'), derivation.expanded),
+    step(t('hunt.algebra.solve', { along }), derivation.solved),
+    step(t('hunt.algebra.substitute', { along }), derivation.substitution),
+    lines(rivalSentence(t, derivation), answer && t('hunt.algebra.answer', { x: answer[0], y: answer[1] })),
+  ].join('');
+}
+
+/** For a win at par: how a better second stop would have beaten it. */
+function savedMove(t: Translator, state: HuntState): string | undefined {
+  const { field, treasure } = state.puzzle;
+  const isAtPar = hunt.outcome(state) === 'won' && state.moves.length === field.par;
+  const better = isAtPar && betterSecondStop(hunt.view(state), treasure);
+  if (!better) return undefined;
+  const { possible, chances, ownChances } = better;
+  const point = describePoint(better.at);
+  if (possible === 1) return t('hunt.review.go-at-once', { point });
+  return t('hunt.review.better-stop', { possible, point, chances, own: ownChances });
 }
 
 /** For clues that allow no algebra. */
@@ -108,6 +139,7 @@ export function review(t: Translator, state: HuntState): Lesson {
   const move = counts.indexOf(1);
   const derivation = deriveTreasure(view);
   const text = paragraphs(
+    savedMove(t, state),
     lines(
       t('hunt.review.cells-left'),
       leaving(t('hunt.review.start'), counts[0]),

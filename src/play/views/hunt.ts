@@ -1,7 +1,13 @@
 import { bold, codeBlock, dotted, lines, place, spaced } from '../../discord/text.js';
-import { huntCloseUp, WHOLE_UP_TO } from '../../games/hunt/close-up.js';
 import { type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
-import { describeDistance, describePoint, huntOverview, overviewScale } from '../../games/hunt/text.js';
+import {
+  describeDistance,
+  describePoint,
+  huntCloseUp,
+  huntOverview,
+  overviewScale,
+  WHOLE_UP_TO,
+} from '../../games/hunt/text.js';
 import type { Translator } from '../../languages/translator.js';
 import { bestMove, clueLine, idea, review, workedExample } from './hunt-lessons.js';
 import { briefShifts, directionControls, type GameView, shiftModal, shiftsOf, typeMoveButton } from './view.js';

@@ -1,27 +1,24 @@
+import { ComponentType } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
 import { button, modal, row } from '../../discord/message.js';
-import { bold, codeBlock, dotted, lines, listed, paragraphs, spaced, subtext } from '../../discord/text.js';
+import { bold, codeBlock, dotted, lines, spaced } from '../../discord/text.js';
 import type { Cell } from '../../games/input.js';
-import { shifted } from '../../games/map/grid.js';
 import {
   classicMap,
   halfGiven,
   LARGEST_MAP,
   type MapChallenge,
   type MapState,
-  map,
   placing,
   SMALLEST_MAP,
 } from '../../games/map/rules.js';
-import { shortestShifts } from '../../games/map/solver.js';
 import { drawMap } from '../../games/map/text.js';
 import { range } from '../../games/range.js';
-import type { Shift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
 import type { Session } from '../session.js';
+import { bestMove, bestRoute, idea, review, workedExample } from './map-lessons.js';
 import {
   briefShifts,
-  describeShift,
   directionControls,
   type GameBoard,
   type GameView,
@@ -31,11 +28,11 @@ import {
 } from './view.js';
 
 const SIZES = range(LARGEST_MAP - SMALLEST_MAP + 1, SMALLEST_MAP).map(String);
-const NO_MORE = { rules: '', ending: [], tools: [] };
+const BOARD_DEFAULTS = { rules: '', ending: [], tools: [] };
 
 function askSize(t: Translator, { id, moveCount, ending }: Session): GameBoard {
   return {
-    ...NO_MORE,
+    ...BOARD_DEFAULTS,
     rules: t('map.rules-classic'),
     position: ending ? '' : lines(bold(t('map.ask-size')), t('map.press-size')),
     controls: row(...SIZES.map((size) => button(size, customId('move', id, moveCount, size), 'Primary'))),
@@ -46,7 +43,7 @@ function askPlace(t: Translator, { id, moveCount, ending }: Session, state: MapS
   const last = size - 1;
   const fits = state.puzzle.kind !== 'classic' || classicMap({ ...state.puzzle, size }).ok;
   return {
-    ...NO_MORE,
+    ...BOARD_DEFAULTS,
     position: lines(
       t('map.size-set', { size }),
       !fits && spaced(t('map.does-not-fit'), t('move.bad-coordinates', { last })),
@@ -61,7 +58,7 @@ function classicBoard(t: Translator, session: Session, state: MapState, size: nu
   const { moves } = state;
   const justPlaced = moves.length === 0 || moves.at(-1) === String(size) || moves.at(-1)?.startsWith(placing(''));
   return {
-    ...NO_MORE,
+    ...BOARD_DEFAULTS,
     position: lines(
       justPlaced && !session.ending && moves.length <= 2 && t('map.axes'),
       bold(t(justPlaced ? 'map.placed' : 'map.x-is-at', marker)),
@@ -77,12 +74,12 @@ function classicBoard(t: Translator, session: Session, state: MapState, size: nu
 }
 
 /** A screen reader cannot follow the grid, and without every rock its user could not plan a route at par. */
-function rocksInWords(t: Translator, { rocks, size }: MapChallenge): string {
-  const rows = range(size).flatMap((number) => {
-    const columns = rocks.filter((rock) => rock.row === number).map((rock) => rock.column);
-    return columns.length > 0 ? [`${number}: ${columns.join(' ')}`] : [];
+function mapInWords(t: Translator, { rocks, size, flag }: MapChallenge): string {
+  const rows = range(size).map((row) => {
+    const columns = rocks.filter((rock) => rock.row === row).map((rock) => String(rock.column));
+    return columns.length > 0 && t('map.rocks-in-row', { row, count: columns.length, columns: t.list(columns) });
   });
-  return subtext(t('map.rocks', { rows: rows.join('; ') }));
+  return lines(t('map.flag-is-at', flag), ...rows);
 }
 
 function challengeBoard(
@@ -95,52 +92,24 @@ function challengeBoard(
   const won = session.ending === 'won';
   return {
     rules: spaced(t('map.rules'), t('map.axes')),
-    history: session.ending ? undefined : rocksInWords(t, puzzle),
     position: lines(
       bold(t('map.x-is-at', marker)),
       !won && t('map.flag-is-at', puzzle.flag),
       codeBlock(drawMap(state)),
     ),
     ending: [t('map.reached', { count: state.moves.length })],
-    key: dotted(t('key.x-you'), !won && t('key.flag'), t('key.rock')),
+    key: dotted(t('key.x-you'), !won && t('key.flag'), t(session.ending ? 'key.rock' : 'key.rock-listed')),
     controls: directionControls(t, session, puzzle.size),
     tools: [typeMoveButton(t, session)],
   };
 }
 
-/** Hints and reviews are offered only where there is a par. */
-function challengeOf({ puzzle }: MapState): MapChallenge {
-  if (puzzle.kind === 'classic') throw new RangeError('The classic map has no par.');
-  return puzzle;
-}
-
-function bestRoute(state: MapState): readonly Shift[] {
-  const puzzle = challengeOf(state);
-  return shortestShifts(puzzle.start, puzzle.flag, puzzle) ?? [];
-}
-
-function routeSection(
-  t: Translator,
-  heading: 'map.review.yours' | 'map.review.shortest',
-  state: MapState,
-  shifts: readonly Shift[],
-): string {
-  const { start } = challengeOf(state);
-  const trail: Cell[] = [];
-  for (const { direction, steps } of shifts) {
-    const from = trail.at(-1) ?? start;
-    trail.push(...range(steps, 1).map((step) => shifted(from, direction, step)));
-  }
-  const moves = shifts.map((shift) => describeShift(t, shift));
-  return lines(
-    bold(t(heading, { count: shifts.length })),
-    listed(t, moves, 270),
-    shifts.length > 0 && codeBlock(drawMap({ ...state, marker: start }, trail)),
-  );
-}
-
 export const mapView: GameView<MapState> = {
   emoji: '🗺️',
+  idea,
+  bestMove,
+  review,
+  workedExample,
   movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
   shortestRoute: (t, state) => briefShifts(t, bestRoute(state)),
 
@@ -153,39 +122,12 @@ export const mapView: GameView<MapState> = {
       : challengeBoard(t, session, state, puzzle, marker);
   },
 
-  idea(t, state) {
-    const puzzle = challengeOf(state);
-    const count = shortestShifts(state.marker ?? puzzle.start, puzzle.flag, puzzle)?.length ?? 0;
-    return { text: count === 1 ? t('map.idea.in-sight') : paragraphs(t('map.corners'), t('map.idea', { count })) };
+  moveModal(t, session, { puzzle, marker }) {
+    const box = shiftModal(t, session, marker ? t('map.x-is-at', marker) : '');
+    if (puzzle.kind === 'classic') return box;
+    const inWords = { type: ComponentType.TextDisplay, content: mapInWords(t, puzzle) } as const;
+    return { ...box, components: [...box.components, inWords] };
   },
-
-  workedExample: (t, state) =>
-    lines(routeSection(t, 'map.review.shortest', state, bestRoute(state)), subtext(t('map.review.key'))),
-
-  bestMove(t, state) {
-    const puzzle = challengeOf(state);
-    const { marker = puzzle.start } = state;
-    const [first, ...rest] = shortestShifts(marker, puzzle.flag, puzzle) ?? [];
-    if (!first) throw new RangeError('A hint needs a challenge that is still open.');
-    const move = describeShift(t, first);
-    if (rest.length === 0) return spaced(t('hint.go', { move }), t('map.hint.clear'));
-    return t('map.hint.corner', { move, count: rest.length, ...shifted(marker, first.direction, first.steps) });
-  },
-
-  review(t, state) {
-    const puzzle = challengeOf(state);
-    const taken = shiftsOf(state.moves);
-    const atPar = map.outcome(state) === 'won' && taken.length === puzzle.par;
-    const text = lines(
-      routeSection(t, 'map.review.yours', state, taken),
-      atPar ? t('map.review.at-par') : routeSection(t, 'map.review.shortest', state, bestRoute(state)),
-      t('map.corners'),
-      subtext(t('map.review.key')),
-    );
-    return { text };
-  },
-
-  moveModal: (t, session, { marker }) => shiftModal(t, session, marker ? t('map.x-is-at', marker) : ''),
 
   cellModal(t, { id, moveCount }, state) {
     const { row: givenRow, column } = halfGiven(state) ?? {};

@@ -70,7 +70,7 @@ export function briefShifts(t: Translator, shifts: readonly Shift[]): string[] {
   return shifts.map(({ direction, steps }) => t(`brief.${direction}`, { steps }));
 }
 
-/** Wording them anew would be a third of a press. */
+/** Cached, because translating 25 labels at every press would be a third of its cost. */
 const stepOptions = new WeakMap<Translator, APISelectMenuOption[]>();
 
 export function directionControls(t: Translator, { id, moveCount, steps }: Session, size: number): Row[] {
