@@ -88,7 +88,7 @@ export function findTimeZone(typed: string): string | undefined {
   return (named ?? (rival ? undefined : city))?.name;
 }
 
-/** Best first: what the text would be taken for, a whole key, part of one, a key with more after it, then a typo. */
+/** Best first: what the text would be taken for, a whole key, part of one, a key among other words, then a typo. */
 export function suggestTimeZones(typed: string): string[] {
   zones ??= listZones();
   const wanted = keyOf(typed);
@@ -97,7 +97,7 @@ export function suggestTimeZones(typed: string): string[] {
     (key) => key.startsWith(wanted),
     (key) => key.includes(` ${wanted}`),
     (key) => key.includes(wanted),
-    (key) => key.length > 4 && wanted.startsWith(key),
+    (key) => key.length > 4 && wanted.includes(key),
     (key) => wanted.length > 4 && distance(key, wanted) <= wanted.length / 4,
   ];
   const all = zones.map(({ name, ...keys }) => ({ name, keys: Object.values(keys).flat() }));

@@ -91,6 +91,7 @@ test.each([
   ['UK', 'Europe/London'],
   ['Deutschland', 'Europe/Berlin'],
   ['北京时间', 'Asia/Shanghai'],
+  ['New Delhi', 'Asia/Kolkata'],
   ['中国', 'Asia/Shanghai'],
 ])('%s suggests %s first', (typed, zone) => {
   expect(suggestTimeZones(typed)[0]).toBe(zone);
