@@ -12,16 +12,20 @@ function machineClock(aheadMs) {
   return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` };
 }
 
-function following() {
-  vi.useFakeTimers({ now: MONDAY + HOUR, toFake: ['Date', 'performance'] });
+/** A clock on a machine that is so far ahead of Discord, where it is MONDAY. */
+function startClock(machineAheadMs = 0) {
+  vi.useFakeTimers({ now: MONDAY + machineAheadMs, toFake: ['Date', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const rest = new EventEmitter();
   const respond = (date) => rest.emit(RESTEvents.Response, {}, { headers: new Headers(date && { date }) });
-  return { clock: followDiscord(rest), respond, respondAt: (time) => respond(new Date(time).toUTCString()) };
+  function respondAt(...times) {
+    for (const time of times) respond(new Date(time).toUTCString());
+  }
+  return { clock: followDiscord(rest), respond, respondAt };
 }
 
-test('the clock takes Discord’s time, and runs on whatever is done to the machine’s', () => {
-  const { clock, respond, respondAt } = following();
+test('the first response sets a fast clock back, which then runs on whatever is done to the machine’s', () => {
+  const { clock, respond, respondAt } = startClock(HOUR);
   respondAt(MONDAY);
   vi.setSystemTime(MONDAY + DAY);
   vi.advanceTimersByTime(MINUTE);
@@ -30,21 +34,51 @@ test('the clock takes Discord’s time, and runs on whatever is done to the mach
   expect(clock.now()).toBe(MONDAY + MINUTE);
 });
 
-test('an event moves the clock only forward, and a response that is a little late leaves it alone', () => {
-  const { clock, respondAt } = following();
+test('no response moves the clock forward, not even the first', () => {
+  const { clock, respondAt } = startClock();
+  respondAt(MONDAY + DAY, MONDAY + DAY, MONDAY + DAY);
+  expect(clock.now()).toBe(MONDAY);
+});
+
+test('a fast clock is set back although the first response agrees with it', () => {
+  const { clock, respondAt } = startClock(DAY);
+  respondAt(MONDAY + DAY, MONDAY);
+  expect(clock.now()).toBe(MONDAY);
+});
+
+test.each([-DAY, 3 * SECOND])('the first interaction corrects a machine that is %i ms ahead', (aheadMs) => {
+  const { clock, respondAt } = startClock(aheadMs);
   respondAt(MONDAY);
+  clock.hasReached(MONDAY);
+  expect(clock.now()).toBe(MONDAY);
+});
+
+test('a replayed interaction and a response that is a little late leave the clock alone', () => {
+  const { clock, respondAt } = startClock();
   clock.hasReached(MONDAY + 2500);
   clock.hasReached(MONDAY - MINUTE);
-  respondAt(MONDAY);
+  respondAt(MONDAY, MONDAY);
   expect(clock.now()).toBe(MONDAY + 2500);
 });
 
-test('a clock that has run ahead is put back by the next response', () => {
-  const { clock, respondAt } = following();
+test('one date in the past is outvoted', () => {
+  const { clock, respondAt } = startClock();
+  respondAt(MONDAY, MONDAY, MONDAY - DAY);
+  expect(clock.now()).toBe(MONDAY);
+  clock.hasReached(MONDAY + DAY);
+  vi.advanceTimersByTime(HOUR);
   respondAt(MONDAY);
+  expect(clock.now()).toBe(MONDAY + DAY + HOUR);
+});
+
+test('two responses set back a clock that has run ahead, but not to before an interaction', () => {
+  const { clock, respondAt } = startClock();
+  clock.hasReached(MONDAY);
   vi.advanceTimersByTime(MINUTE);
-  respondAt(MONDAY + 10 * SECOND);
+  respondAt(MONDAY + 10 * SECOND, MONDAY + 10 * SECOND);
   expect(clock.now()).toBe(MONDAY + 10 * SECOND);
+  respondAt(MONDAY - DAY, MONDAY - DAY);
+  expect(clock.now()).toBe(MONDAY);
 });
 
 test.each([
