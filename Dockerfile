@@ -8,8 +8,9 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node /data
-ENV NODE_ENV=production DATABASE_URL=/data/wayfinder.db
+# The link keeps a relative path, such as data/wayfinder.db, inside the volume.
+RUN install -d -o node -g node /data && ln -s /data data
+ENV NODE_ENV=production DEFAULT_DATABASE_URL=/data/wayfinder.db
 VOLUME /data
 USER node
 ENTRYPOINT ["node", "dist/src/main.js"]

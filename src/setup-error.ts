@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A fault that the operator can mend. Its message is one sentence that names the fix, shown with no stack. */
+/** A fault that the operator can fix. Its message is one sentence that names the fix, shown with no stack. */
 export class SetupError extends Error {}
 
 /** Fits an error, and also the plain object that one becomes on its way out of a thread. */

@@ -1,21 +1,23 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Events, GatewayCloseCodes, Options, Routes, ShardClientUtil, Status } from 'discord.js';
-import { z } from 'zod';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  Options,
+  ShardClientUtil,
+  SimpleShardingStrategy,
+  Status,
+} from 'discord.js';
 import { type Connection, restOptions } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { SECOND } from '../time.js';
-import { TOKEN_REJECTED, Unreachable } from './application.js';
+import { TOKEN_REJECTED, UnreachableError } from './application.js';
+import { backOffReconnects, createIdentifyThrottler } from './backoff.js';
 import type { Log } from './log.js';
 
 export interface Shards {
   readonly count: number;
   readonly ids: readonly number[];
 }
-
-const gatewaySchema = z.object({
-  shards: z.number(),
-  session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
-});
 
 export function createClient(connection: Connection, shards?: Shards): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
@@ -33,6 +35,14 @@ export function createClient(connection: Connection, shards?: Shards): Client {
   return client;
 }
 
+/** A failed first handshake would make `login()` destroy the client, although the shard goes on to reconnect. */
+class KeepTryingStrategy extends SimpleShardingStrategy {
+  override async connect(): Promise<void> {
+    // The client reports the same error as an event.
+    super.connect().catch(() => {});
+  }
+}
+
 function fatalClose(code: number): SetupError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new SetupError(TOKEN_REJECTED);
   const aboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
@@ -41,40 +51,33 @@ function fatalClose(code: number): SetupError {
 }
 
 /**
- * Discord resets a token that uses up its logins for the day. Once half are gone, the rest are spread over the time
- * that is left, so that no crash loop can get there.
+ * Logs in, and waits until every shard is ready, however long the gateway is down.
+ * `disconnected` resolves, with the reason, if Discord later closes the connection for good.
  */
-async function spareLogins(client: Client, log: Log): Promise<void> {
-  const { shards, session_start_limit: limit } = gatewaySchema.parse(await client.rest.get(Routes.gatewayBot()));
-  if (limit.remaining >= limit.total / 2) return;
-  const logins = Math.max(shards, client.options.shardCount ?? 1);
-  const waitMs = limit.reset_after * Math.min(1, (2 * logins) / limit.remaining);
-  log.warn(
-    { remaining: limit.remaining, seconds: Math.round(waitMs / SECOND) },
-    'Half of today’s logins are used, so this one waits.',
-  );
-  await sleep(waitMs);
-}
-
-/** Logs in. `lost` resolves, with the reason, if Discord later closes the connection for good. */
-export async function connect(client: Client, token: string, log: Log): Promise<{ lost: Promise<SetupError> }> {
+export async function connect(client: Client, token: string, log: Log): Promise<{ disconnected: Promise<SetupError> }> {
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error.'));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway reported an error.'));
   client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'The gateway connection closed.'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway connection resumed.'));
-  const lost = new Promise<SetupError>((resolve) =>
+  const ready = new Promise<void>((resolve) => client.once(Events.ClientReady, () => resolve()));
+  const disconnected = new Promise<SetupError>((resolve) =>
     client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code))),
   );
-  const login = spareLogins(client, log)
-    .then(() => client.login(token))
-    .then(
-      () => undefined,
-      (error: unknown) =>
-        new Unreachable(`Discord's gateway did not let the bot in (${reasonOf(error)}): run wayfinder doctor.`),
-    );
-  const failure = await Promise.race([lost, login]);
+  client.options.ws = {
+    ...client.options.ws,
+    buildIdentifyThrottler: (manager) => createIdentifyThrottler(manager, log),
+    buildStrategy(manager) {
+      backOffReconnects(client, manager, log);
+      return new KeepTryingStrategy(manager);
+    },
+  };
+  // This fails only before any shard has connected, so a second try cannot make a second session.
+  await client.login(token).catch((error: unknown) => {
+    throw new UnreachableError(`The bot could not log in to Discord (${reasonOf(error)}).`);
+  });
+  const failure = await Promise.race([ready, disconnected]);
   if (failure) throw failure;
-  return { lost };
+  return { disconnected };
 }
 
 /** `client.isReady()` stays true after a connection has dropped. */
@@ -83,6 +86,6 @@ export function isConnected({ ws }: Client): boolean {
 }
 
 /** Whether this process has the server's shard. What has no server belongs to shard 0. */
-export function holdsShardOf({ ws, options }: Client, guildId: string): boolean {
+export function hasShardOf({ ws, options }: Client, guildId: string): boolean {
   return ws.shards.has(ShardClientUtil.shardIdForGuildId(guildId || '0', options.shardCount ?? 1));
 }

@@ -1,6 +1,6 @@
 import type { Log } from './log.js';
 
-/** Runs a task now, and again after each pause. Gives the function that stops it. */
+/** Runs a task now, and again after each pause. Returns the function that stops it. */
 export function repeat(pauseMs: number, log: Log, task: () => Promise<void>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let failing = false;

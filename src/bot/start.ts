@@ -1,108 +1,121 @@
 import { randomInt } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Routes } from 'discord.js';
+import { type REST, Routes } from 'discord.js';
 import { commands, definitions } from '../../commands/index.js';
 import { createCardUpdater } from '../cards/updater.js';
-import { fixedLanguageOf } from '../cli/language.js';
 import { type Config, requireToken } from '../cli/settings.js';
 import { openStore } from '../database/open.js';
+import type { App } from '../discord/context.js';
 import { botRest } from '../discord/rest.js';
 import { sweep } from '../records/sweep.js';
 import type { Runtime } from '../runtime.js';
 import { SetupError } from '../setup-error.js';
 import { MINUTE, SECOND } from '../time.js';
 import { createWorkerPool } from '../workers/pool.js';
-import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT, Unreachable } from './application.js';
+import {
+  type Application,
+  commandsToRegister,
+  fetchApplication,
+  fixedLanguageOf,
+  HAS_ENDPOINT,
+  UnreachableError,
+} from './application.js';
+import { backoffMs } from './backoff.js';
 import { followDiscord } from './clock.js';
-import { connect, createClient, holdsShardOf, isConnected } from './gateway.js';
+import { connect, createClient, hasShardOf } from './gateway.js';
 import type { Log } from './log.js';
 import { repeat } from './repeat.js';
 import { route } from './router.js';
 
-const REGISTER_WAIT_MS = 5 * SECOND;
-const SWEEP_EVERY_MS = 10 * MINUTE;
-/** How long a stop waits for calls that Discord has not answered. */
-const GRACE_MS = 8 * SECOND;
-
 export interface Bot {
   readonly application: Application;
   /** Resolves if Discord closes the connection for good. */
-  readonly lost: Promise<SetupError>;
-  /** Finishes the presses in hand, then closes everything. */
+  readonly disconnected: Promise<SetupError>;
+  /** Finishes the interactions in progress, then closes everything. It takes less than 8 seconds. */
   stop(): Promise<void>;
+}
+
+/** Waits for Discord, for as long as it takes. Any other fault ends the start. */
+export async function startBot(config: Config, log: Log): Promise<Bot> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await tryToStart(config, log);
+    } catch (error) {
+      if (!(error instanceof UnreachableError)) throw error;
+      log.warn(`${error.message} Trying again in ${backoffMs(failures) / SECOND} s.`);
+      await sleep(backoffMs(failures));
+    }
+  }
 }
 
 /** Puts the parts together and connects them. If that fails, nothing is left open. */
 async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const connection = { token: requireToken(config), apiUrl: config.apiUrl };
-  const fixedLanguage = fixedLanguageOf(config);
+  const fixedLanguage = fixedLanguageOf(config.language);
   const rest = botRest(connection);
   const clock = followDiscord(rest);
   const application = await fetchApplication(rest);
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
+
   const store = await openStore(config.databaseUrl, { poolSize: config.poolSize });
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: clock.now };
+  const workers = createWorkerPool(config, runtime, log);
+  const cards = createCardUpdater(runtime, { rest, applicationId: application.id }, log);
+  const operator = { privacyUrl: config.privacyUrl, contact: config.contact };
+  const app = { runtime, log, fixedLanguage, operator, workers, cards };
   const client = createClient(connection, config.shards);
-  const metrics = config.health && (await import('../cli/metrics.js')).createMetrics(runtime, [rest, client.rest]);
-  const app = {
-    runtime,
-    log,
-    fixedLanguage,
-    operator: { privacyUrl: config.privacyUrl, contact: config.contact },
-    workers: createWorkerPool(config, runtime, log),
-    cards: createCardUpdater(runtime, { rest, applicationId: application.id }, log),
-  };
-  const idle = route(client, { app, commands, clock, watcher: metrics });
-  const chores: (() => Promise<void>)[] = [];
+  // On a dead link, closing a connection waits for an answer that never comes, so every wait has a limit.
+  const onStop: (() => unknown)[] = [() => waitAtMost(SECOND, client.destroy()), () => cards.stop()];
 
   async function stop(): Promise<void> {
-    await client.destroy();
-    const finished = Promise.all([idle(), app.cards.stop(), ...chores.map((stopChore) => stopChore())]);
-    await Promise.race([finished, sleep(GRACE_MS, undefined, { ref: false })]);
-    await app.workers.stop();
-    await store.close();
-  }
-
-  // Commands registered earlier still work, so a failure here is tried again and stops nothing.
-  let registered = false;
-  async function register(): Promise<void> {
-    if (registered) return;
-    await store.exclusively(async () => {
-      const body = await commandsToRegister(client, application, definitions(fixedLanguage));
-      if (!body) return;
-      await client.rest.put(Routes.applicationCommands(application.id), { body });
-      log.info('Registered the commands.');
-    });
-    registered = true;
+    await waitAtMost(7 * SECOND, Promise.all(onStop.map((stopPart) => stopPart())));
+    await waitAtMost(SECOND / 2, Promise.all([workers.stop(), store.close()]));
   }
 
   try {
-    if (config.health && metrics) {
-      const { serveHealth } = await import('../cli/health.js');
-      chores.push(await serveHealth(config.health, { store, metrics, isConnected: () => isConnected(client) }));
-    }
-    const firstTry = new Promise<void>((tried) => chores.push(repeat(MINUTE, log, () => register().finally(tried))));
-    await Promise.race([firstTry, sleep(REGISTER_WAIT_MS, undefined, { ref: false })]);
-    if (!registered) log.warn('The commands are not registered yet. The bot starts meanwhile.');
-    const { lost } = await connect(client, connection.token, log);
-    app.cards.start(({ guildId }) => holdsShardOf(client, guildId));
-    chores.push(repeat(SWEEP_EVERY_MS, log, () => sweep(runtime)));
-    return { application, lost, stop };
+    const { health } = config;
+    const monitoring =
+      health && (await (await import('./monitoring.js')).startMonitoring(health, runtime, client, rest));
+    if (monitoring) onStop.push(monitoring.stop);
+    onStop.push(route(client, { app, commands, clock, watcher: monitoring?.watcher }));
+
+    onStop.push(await startRegistering(client.rest, application, app));
+    const { disconnected } = await connect(client, connection.token, log);
+    cards.start(({ guildId }) => hasShardOf(client, guildId));
+    onStop.push(repeat(10 * MINUTE, log, () => sweep(runtime)));
+    return { application, disconnected, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-/** Waits for Discord, for as long as it takes. Any other fault ends the start. */
-export async function startBot(config: Config, log: Log): Promise<Bot> {
-  for (let seconds = 1; ; seconds = Math.min(2 * seconds, 60)) {
-    try {
-      return await tryToStart(config, log);
-    } catch (error) {
-      if (!(error instanceof Unreachable)) throw error;
-      log.warn(`${error.message} Trying again in ${seconds} s.`);
-      await sleep(seconds * SECOND);
-    }
+/**
+ * Commands registered earlier still work, so a failure is tried again each minute, and delays the start only briefly.
+ * Returns the function that stops trying.
+ */
+async function startRegistering(rest: REST, application: Application, app: App): Promise<() => Promise<void>> {
+  const { runtime, fixedLanguage, log } = app;
+  let isRegistered = false;
+  async function register(): Promise<void> {
+    if (isRegistered) return;
+    await runtime.store.exclusively(async () => {
+      const body = await commandsToRegister(rest, application, definitions(fixedLanguage));
+      if (!body) return;
+      await rest.put(Routes.applicationCommands(application.id), { body });
+      log.info('Registered the commands.');
+    });
+    isRegistered = true;
   }
+
+  const tries = new EventEmitter();
+  const stop = repeat(MINUTE, log, () => register().finally(() => tries.emit('ended')));
+  await waitAtMost(5 * SECOND, once(tries, 'ended'));
+  if (!isRegistered) log.warn('The commands are not registered yet. The bot starts meanwhile.');
+  return stop;
+}
+
+function waitAtMost(ms: number, promise: Promise<unknown>): Promise<unknown> {
+  return Promise.race([promise, sleep(ms, undefined, { ref: false })]);
 }

@@ -1,13 +1,17 @@
+import { type REST, RESTEvents } from 'discord.js';
 import { commands, definitions } from '../../commands/index.js';
-import { type Application, commandsToRegister, fetchApplication, HAS_ENDPOINT } from '../bot/application.js';
-import { followDiscord } from '../bot/clock.js';
-import { createClient } from '../bot/gateway.js';
+import {
+  type Application,
+  commandsToRegister,
+  fetchApplication,
+  fixedLanguageOf,
+  HAS_ENDPOINT,
+} from '../bot/application.js';
 import { inspectStore, isPostgres } from '../database/open.js';
 import { inviteLink } from '../discord/permissions.js';
-import { botRest, type Connection } from '../discord/rest.js';
+import { botRest } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { SECOND } from '../time.js';
-import { fixedLanguageOf } from './language.js';
 import { type Config, loadConfig, requireToken } from './settings.js';
 
 const DATABASE_STATES = {
@@ -16,13 +20,36 @@ const DATABASE_STATES = {
   current: 'It is up to date.',
 };
 
+interface TokenCheck {
+  readonly rest: REST;
+  readonly application: Application;
+  /** How far the machine's clock is ahead of the response's date. */
+  readonly clockAheadMs: number;
+}
+
+async function checkSettings(): Promise<Config> {
+  const config = loadConfig();
+  fixedLanguageOf(config.language);
+  return config;
+}
+
+async function checkToken(config: Config): Promise<TokenCheck> {
+  const rest = botRest({ token: requireToken(config), apiUrl: config.apiUrl });
+  let clockAheadMs = Number.NaN;
+  rest.on(RESTEvents.Response, (_, { headers }) => {
+    clockAheadMs = Date.now() - Date.parse(headers.get('date') ?? '');
+  });
+  const application = await fetchApplication(rest);
+  return { rest, application, clockAheadMs };
+}
+
 async function checkDatabase({ databaseUrl }: Config): Promise<string> {
   return `${isPostgres(databaseUrl) ? 'PostgreSQL' : databaseUrl}. ${DATABASE_STATES[await inspectStore(databaseUrl)]}`;
 }
 
-async function checkCommands(config: Config, connection: Connection, application: Application): Promise<string> {
+async function checkCommands(config: Config, { rest, application }: TokenCheck): Promise<string> {
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
-  if (await commandsToRegister(createClient(connection), application, definitions(fixedLanguageOf(config)))) {
+  if (await commandsToRegister(rest, application, definitions(fixedLanguageOf(config.language)))) {
     throw new SetupError(
       'Discord has none, or those of another release: start the bot with wayfinder bot, and it registers them.',
     );
@@ -33,8 +60,9 @@ async function checkCommands(config: Config, connection: Connection, application
   return `All ${commands.length} are registered.${hint}`;
 }
 
-/** The bot goes by Discord's time, so a wrong clock is worth a word but is no failure. */
+/** The bot goes by Discord's time, so a wrong clock is a warning and not a failure. */
 function describeClock(aheadMs: number): string {
+  if (Number.isNaN(aheadMs)) return 'skip  Clock: Discord’s answer had no date to compare it with.';
   if (Math.abs(aheadMs) < 5 * SECOND) return 'ok    Clock: It agrees with Discord’s.';
   const error = `${Math.round(Math.abs(aheadMs) / SECOND)} s ${aheadMs > 0 ? 'fast' : 'slow'}`;
   return `warn  Clock: It is ${error}. Deadlines follow Discord’s time, but logs follow this clock: turn on time synchronisation.`;
@@ -61,28 +89,16 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
     }
   }
 
-  const config = await check(
-    'Settings',
-    async () => {
-      const loaded = loadConfig();
-      fixedLanguageOf(loaded);
-      return loaded;
-    },
-    () => 'All are valid.',
-  );
+  const config = await check('Settings', checkSettings, () => 'All are valid.');
   if (!config) return false;
   const found = await check(
     'Token',
-    async () => {
-      const connection = { token: requireToken(config), apiUrl: config.apiUrl };
-      const rest = botRest(connection);
-      return { connection, clock: followDiscord(rest), application: await fetchApplication(rest) };
-    },
+    () => checkToken(config),
     ({ application: { name, id } }) => `It is ${name}'s. Invite link: ${inviteLink(id)}`,
   );
-  if (found) print(describeClock(Date.now() - found.clock.now()));
+  if (found) print(describeClock(found.clockAheadMs));
   await check('Database', () => checkDatabase(config), String);
-  if (found) await check('Commands', () => checkCommands(config, found.connection, found.application), String);
+  if (found) await check('Commands', () => checkCommands(config, found), String);
   else print('skip  Commands: They need a working token.');
   return healthy;
 }

@@ -1,14 +1,15 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
 import { z } from 'zod';
 import type { Shards } from '../bot/gateway.js';
 import type { LogLevel } from '../bot/log.js';
 import { isPostgres } from '../database/open.js';
 import { DEFAULT_POOL_SIZE } from '../database/store.js';
 import { range } from '../games/range.js';
-import { SetupError } from '../setup-error.js';
-import { readEnvFile, UNREADABLE } from './env-file.js';
+import { reasonOf, SetupError } from '../setup-error.js';
 
 export interface Config {
   readonly token?: string;
@@ -27,6 +28,7 @@ export interface Config {
   readonly language?: string;
 }
 
+const UNREADABLE = 'has characters that cannot be read: type them again in .env, and save it as UTF-8';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
@@ -43,6 +45,18 @@ function isPathOrPostgres(url: string): boolean {
   // With a socket in its query, the address has no host, which pg allows and URL does not.
   return URL.canParse(url.replace('@/', '@socket/'));
 }
+
+/** Any stray character in a path would open a new, empty database. */
+const databaseUrlSchema = z
+  .string()
+  .regex(/^[^\r\n]*$/, 'is in double quotes, where \\n and \\r mean line breaks: remove the quotes')
+  .regex(/^[^\p{Default_Ignorable_Code_Point}]*$/u, 'has an invisible character: type it again')
+  .regex(/^(?![`'"\p{Pi}\p{Pf}„]).*(?<![`'"\p{Pi}\p{Pf}])$/su, 'has a curly or unmatched quote: remove the quotes')
+  .transform(expandPath)
+  .refine(
+    isPathOrPostgres,
+    'must be a file path, or an address such as postgres://user:password@host/database (write # in a password as %23)',
+  );
 
 /** Each message follows the setting's name. None repeats the value, which may be a secret. */
 const settingsSchema = z.object({
@@ -62,14 +76,9 @@ const settingsSchema = z.object({
     })
     .transform((url) => url.replace(/(?:\/v\d+)?\/*$/, ''))
     .optional(),
-  DATABASE_URL: z
-    .string()
-    .transform(expandPath)
-    .refine(
-      isPathOrPostgres,
-      'must be a file path, or an address such as postgres://user:password@host/database (write # in a password as %23)',
-    )
-    .default(join('data', 'wayfinder.db')),
+  DATABASE_URL: databaseUrlSchema.optional(),
+  /** The Dockerfile and the systemd unit set this, so that DATABASE_URL stays the operator's to set or leave empty. */
+  DEFAULT_DATABASE_URL: databaseUrlSchema.optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 1000, 'must be a whole number from 2 to 1000').default(DEFAULT_POOL_SIZE),
   LOG_LEVEL: z
     .string()
@@ -98,6 +107,44 @@ const settingsSchema = z.object({
   BOT_LANGUAGE: z.string().optional(),
 });
 
+function readIfExists(path: string): Buffer {
+  try {
+    return existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+  } catch (error) {
+    throw new SetupError(`${path} cannot be read (${reasonOf(error)}): make it a text file that this user may read.`);
+  }
+}
+
+/** dotenv skips a line that it cannot read, and a skipped DATABASE_URL would open another database. This refuses it. */
+function readEnvFile(path: string): Record<string, string> {
+  const bytes = readIfExists(path);
+  const text = legacyHookDecode(bytes);
+  // Appending from a Windows shell can leave UTF-16 in a UTF-8 file, or the reverse.
+  if (text.includes('\0') || (bytes.includes(0) && bytes.includes('DATABASE_URL')))
+    throw new SetupError(
+      `${path} has text in an encoding that cannot be read: type it into a new file, and save it as UTF-8.`,
+    );
+  const settings: Record<string, string> = {};
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const [setting] = Object.entries(parse(line));
+    if (!setting && !/^\s*(?:#|$)/.test(line))
+      throw new SetupError(
+        `Line ${index + 1} of ${path} cannot be read: type it again as NAME=value, or start it with # if it is a comment.`,
+      );
+    // An empty line from the example file must not undo a value written above it.
+    if (setting?.[1]) settings[setting[0].toUpperCase()] = setting[1];
+  }
+  return settings;
+}
+
+/** Docker's --env-file passes quotes on as part of the value. */
+function unquote(value = ''): string {
+  return value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+}
+
 /** Docker's --env-file and systemd pass a comment on as part of the value. */
 function endsInComment(name: string, value: string, folder: string): boolean {
   // A contact may well name a channel, as in "ask in #help".
@@ -117,18 +164,21 @@ function shardsOf(count: number | undefined, ids: number[] | undefined): Shards 
   return { count, ids: ids ?? range(count) };
 }
 
+/** The unit and the image of release 1.1 overrode `.env`, so its DATABASE_URL may never have been used. */
+function refuseTwoDatabases(inEnvFile: string | undefined, byDefault: string | undefined): void {
+  if (!inEnvFile || !byDefault || !existsSync(byDefault)) return;
+  if (existsSync(inEnvFile) && realpathSync(inEnvFile) === realpathSync(byDefault)) return;
+  throw new SetupError(
+    `DATABASE_URL in .env names one database, but there is another at ${byDefault}. To use that one, remove DATABASE_URL from .env. To use the one in .env, rename ${byDefault}.`,
+  );
+}
+
 /** The environment wins over `.env`, and an empty value counts as none. */
 export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = process.env): Config {
   const file = readEnvFile(join(folder, '.env'));
-  // Docker's --env-file passes quotes on as part of the value.
-  const unwrap = (value = ''): string =>
-    value
-      .trim()
-      .replace(/^(["'])(.*)\1$/, '$2')
-      .trim();
   const given: Record<string, string> = {};
   for (const name of settingsSchema.keyof().options) {
-    const value = unwrap(environment[name]) || unwrap(file[name]);
+    const value = unquote(environment[name]) || unquote(file[name]);
     if (value.includes('\ufffd')) throw new SetupError(`${name} ${UNREADABLE}.`);
     if (endsInComment(name, value, folder))
       throw new SetupError(`${name} has a # comment in its value: move the comment to a line of its own.`);
@@ -139,10 +189,11 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
     throw new SetupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
 
   const settings = parsed.data;
+  if (!unquote(environment.DATABASE_URL)) refuseTwoDatabases(settings.DATABASE_URL, settings.DEFAULT_DATABASE_URL);
   return {
     token: settings.DISCORD_TOKEN,
     apiUrl: settings.DISCORD_API_URL,
-    databaseUrl: settings.DATABASE_URL,
+    databaseUrl: settings.DATABASE_URL ?? settings.DEFAULT_DATABASE_URL ?? join('data', 'wayfinder.db'),
     poolSize: settings.DATABASE_POOL_SIZE,
     logLevel: settings.LOG_LEVEL,
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),

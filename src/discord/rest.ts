@@ -13,7 +13,7 @@ export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
 }
 
 /**
- * For what the bot does unasked, under Discord's 50 calls a second. A call that hangs, or an edit that is told to wait,
+ * For calls that answer no interaction, under Discord's 50 calls a second. A call that hangs, or an edit that is told to wait,
  * fails at once: by the next try there is something newer to send.
  */
 export function botRest(connection: Connection): REST {

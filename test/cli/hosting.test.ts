@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/time.js';
-import { cable } from '../database/postgres/cable.js';
 import { startDiscord, startDiscordAndBot } from '../support/bot.js';
 import { relay } from '../support/class-database.js';
-
-const gatewayOf = ({ apiUrl }) => new URL(apiUrl).origin.replace('http', 'ws');
-const isGatewayQuestion = ({ url }) => url.endsWith('/gateway/bot');
-
-function tellGateway(response, url, remaining = 1000) {
-  const limit = { total: 1000, remaining, reset_after: 10 * HOUR, max_concurrency: 16 };
-  response.setHeader('content-type', 'application/json');
-  return response.end(JSON.stringify({ url, shards: 1, session_start_limit: limit }));
-}
 
 test('the bot waits for a network that comes up late, ever longer and aloud', async () => {
   const { discord, run, student } = await startDiscord();
@@ -33,36 +23,6 @@ test('a bot that is waiting stops on a signal, and exits once its token is rejec
   discord.intercept = undefined;
   expect(await rejected.exit).toBe(1);
   expect(rejected.output).toContain('Discord rejected DISCORD_TOKEN');
-});
-
-test('the bot waits for a gateway that comes up after the API', async () => {
-  const { discord, run, student } = await startDiscord();
-  const gateway = await cable(gatewayOf(discord));
-  gateway.become('cut');
-  const DISCORD_API_URL = await relay(
-    discord,
-    (request, response) => isGatewayQuestion(request) && tellGateway(response, gateway.url),
-  );
-  const bot = run(['bot'], { DISCORD_API_URL });
-  await expect.poll(gateway.connections).toBeGreaterThan(1);
-  gateway.become('whole');
-  await bot.prints('is online');
-  expect((await student().command('commute')).text).toContain('14 mile(s)');
-});
-
-test.each([
-  [100, 720],
-  [0, 36_000],
-])('with %i logins left today, a start waits %i seconds', async (remaining, seconds) => {
-  const { discord, run } = await startDiscord();
-  const DISCORD_API_URL = await relay(
-    discord,
-    (request, response) => isGatewayQuestion(request) && tellGateway(response, gatewayOf(discord), remaining),
-  );
-  const bot = run(['bot'], { DISCORD_API_URL });
-  await bot.prints(`"seconds":${seconds},`);
-  expect(discord.connected()).toBe(false);
-  expect(await bot.stop()).toBe(0);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiscordAPIError } from 'discord.js';
 import { expect, test } from 'vitest';
@@ -21,13 +21,8 @@ test.each([
   ['a byte-order mark', `\ufeff${LINE}`],
   ['UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(LINE, 'utf16le')],
-  ['a line from PowerShell’s >>', Buffer.concat([Buffer.from('# mine\n'), Buffer.from(LINE, 'utf16le')])],
-  ['a plain line after one from PowerShell', Buffer.concat([Buffer.from('# 我的\r\n', 'utf16le'), Buffer.from(LINE)])],
   ['a note and another program’s setting in Windows-1252', Buffer.from(`# clé=1\nCAFE=thé\n${LINE}`, 'latin1')],
   ['the example’s empty line below', `${LINE}DISCORD_TOKEN=\r\n`],
-  ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
-  ['cmd’s echo', `"DISCORD_TOKEN=${TOKEN}" \r\n`],
   ['a shell’s export', `export discord_token='${TOKEN}'`],
 ])('a .env with %s is read', (_, contents) => {
   expect(configFrom(contents)).toEqual(loadConfig(scratch(), { DISCORD_TOKEN: TOKEN }));
@@ -37,13 +32,57 @@ const wide = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
   ['a value in Windows-1252', [Buffer.from('DATABASE_URL=données.db', 'latin1')]],
-  ['a name next to a Windows-1252 space', [Buffer.from('DATABASE_URL\xa0=live.db', 'latin1')]],
+  ['UTF-16 with no mark', [wide('DATABASE_URL=live.db')]],
+  ['a line from PowerShell’s >> after a comment', [Buffer.from('# mine'), wide('DATABASE_URL=live.db')]],
   ['an accent from PowerShell’s >>', [Buffer.from(LINE), wide('DATABASE_URL=données.db\r\n')]],
   ['Chinese from PowerShell’s >>', [Buffer.from(LINE), wide('DATABASE_URL=数据.db\r\n')]],
   ['a second file joined on', [Buffer.from(LINE), wide('\ufeffDATABASE_URL=live.db\r\n')]],
   ['plain text added to UTF-16', [wide('\ufeffDATABASE_URL=\r\n# mine'), Buffer.from('\nDATABASE_URL=live.db\n')]],
 ])('a .env with %s is refused', (_, parts) => {
   expect(() => configFrom(Buffer.concat(parts))).toThrow('save it as UTF-8');
+});
+
+test.each([
+  ['set DATABASE_URL=live.db', 'Line 2 of'],
+  ['$env:DATABASE_URL="live.db"', 'Line 2 of'],
+  ['"DATABASE_URL=live.db"', 'Line 2 of'],
+  ['DATABASE_URL live.db', 'Line 2 of'],
+  ['DATABASE\u200b_URL=live.db', 'Line 2 of'],
+  ['DATABASE_URL\ufffd=live.db', 'Line 2 of'],
+  ['DATABASE_URL=live.db\u200b', 'invisible character'],
+  ['DATABASE_URL=“live.db”', 'curly or unmatched quote'],
+  ['DATABASE_URL="live.db', 'curly or unmatched quote'],
+  ['DATABASE_URL="C:\\new\\rooms.db"', 'is in double quotes'],
+])('%j is refused, and opens no other database', (line, message) => {
+  expect(() => configFrom(`${LINE}${line}`)).toThrow(message);
+});
+
+test.each([
+  ['Dockerfile', '/data/wayfinder.db'],
+  ['docs/wayfinder.service', '/var/lib/wayfinder/wayfinder.db'],
+])('%s keeps the data in %s, unless the operator names a database', (file, path) => {
+  const [, name, value] = readFileSync(file, 'utf8').match(/(\w*DATABASE_URL)=(\S+)/);
+  expect(value).toBe(path);
+  // The real folder may hold a database.
+  const fallback = join(scratch(), path);
+  const databaseOf = (contents, environment = {}) =>
+    configFrom(contents, { [name]: fallback, ...environment }).databaseUrl;
+  expect(databaseOf(readFileSync('.env.example'), { DATABASE_URL: '' })).toBe(fallback);
+  expect(databaseOf('DATABASE_URL=postgres://host/school')).toBe('postgres://host/school');
+  expect(databaseOf('', { DATABASE_URL: 'postgres://host/school' })).toBe('postgres://host/school');
+});
+
+test('a DATABASE_URL in .env does not silently replace a database in the default place', () => {
+  const DEFAULT_DATABASE_URL = join(scratch(), 'wayfinder.db');
+  writeFileSync(DEFAULT_DATABASE_URL, '');
+  for (const other of ['data/other.db', 'postgres://host/school'])
+    expect(() => configFrom(`DATABASE_URL=${other}`, { DEFAULT_DATABASE_URL })).toThrow(
+      `another at ${DEFAULT_DATABASE_URL}`,
+    );
+  expect(configFrom(`DATABASE_URL=${DEFAULT_DATABASE_URL}`, { DEFAULT_DATABASE_URL }).databaseUrl).toBe(
+    DEFAULT_DATABASE_URL,
+  );
+  expect(configFrom('', { DEFAULT_DATABASE_URL, DATABASE_URL: 'other.db' }).databaseUrl).toBe('other.db');
 });
 
 test.each(['utf8', 'utf16le'])('a path in any script is read from %s', (encoding) => {
@@ -65,7 +104,7 @@ test('the environment wins, unless its value is empty', () => {
 
 test('values are taken as people write them', () => {
   const config = configFrom(
-    'DATABASE_URL="C:\\new\\rooms.db"\nDISCORD_API_URL=http://127.0.0.1:4000/api/v10/\nSHARD_COUNT=4\nSHARD_IDS=0, 3\nHEALTH_PORT=9100',
+    'DATABASE_URL=C:\\new\\rooms.db\nDISCORD_API_URL=http://127.0.0.1:4000/api/v10/\nSHARD_COUNT=4\nSHARD_IDS=0, 3\nHEALTH_PORT=9100',
   );
   expect(config).toMatchObject({
     databaseUrl: 'C:\\new\\rooms.db',
