@@ -1,6 +1,7 @@
 import type { Action, CommandView, Modal, Outcome, View } from '../web/protocol.js';
 import { send } from './connection.js';
-import { focusOptionForm, restFocus, scrollToNewest } from './focus.js';
+import { focusAfterModal, focusOptionForm, noteUsed, resetFocus } from './focus.js';
+import { scrollToNewest } from './scroll.js';
 import { type Draft, type State, state, update } from './state.js';
 
 const NOTE_MS = 6000;
@@ -13,6 +14,7 @@ export function addressOf(person: string, channel: string): string {
 export function followAddress(): void {
   const [person = '', channel = ''] = location.hash.slice(1).split('/');
   update({ menuOpen: false, form: undefined, notice: undefined, failure: undefined });
+  noteUsed(null);
   void send({ kind: 'sit', person, channel });
 }
 
@@ -34,9 +36,8 @@ function openModal(modal: Modal): void {
 }
 
 export function closeModal(): void {
-  // Closing it before it leaves the page gives the focus back to the button that opened it.
-  document.querySelector('dialog')?.close();
   update({ form: undefined });
+  focusAfterModal();
 }
 
 export function openDraft({ name }: CommandView): void {
@@ -70,7 +71,8 @@ async function sendCommand(command: string, values: Draft['values'], lists: Draf
 export async function runCommand(command: string, values: Draft['values'], files: Draft['files'] = {}): Promise<void> {
   const { line, draft } = state;
   update({ line: '', draft: undefined, highlighted: undefined, suggesting: undefined, notice: undefined });
-  restFocus();
+  noteUsed(null);
+  resetFocus();
   const outcome = await sendCommand(command, values, files);
   if (outcome.kind === 'modal') openModal(outcome.modal);
   if (outcome.kind !== 'failed') return;
@@ -81,8 +83,14 @@ export async function runCommand(command: string, values: Draft['values'], files
   warn(outcome.reason);
 }
 
-export async function useControl(messageId: string, customId: string, values?: string[]): Promise<void> {
+export async function useControl(
+  control: Element,
+  messageId: string,
+  customId: string,
+  values?: string[],
+): Promise<void> {
   if (!values && state.waiting?.messageId === messageId && state.waiting.customId === customId) return;
+  noteUsed(control);
   const waiting = { messageId, customId, values };
   update({ waiting, usedMessageId: messageId, failure: undefined, notice: undefined });
   const outcome = await send(
@@ -106,6 +114,7 @@ export async function submitModal(texts: string[]): Promise<void> {
 
 export async function simulate(action: Action): Promise<void> {
   update({ menuOpen: false, notice: undefined });
+  noteUsed(null);
   const outcome = await send(action);
   if (outcome.kind === 'failed') warn(outcome.reason);
   if (outcome.kind !== 'done' || !outcome.note) return;

@@ -1,11 +1,23 @@
-// Where the keyboard and the scroll position go.
+// Where the keyboard focus goes when the page changes under it.
+import { scrollToControls } from './scroll.js';
+
+/** A message, and the name of a control in it. Custom ids would not do: each move has new ones. */
+interface Place {
+  readonly message: HTMLElement;
+  readonly name?: string | undefined;
+}
+
+/** The control that was used last, or the message that it brought. */
+let lastPlace: Place | undefined;
+/** For each message that a control brought, that control. */
+const openers = new WeakMap<HTMLElement, Place>();
 
 export function focusMessageBox(): void {
   document.getElementById('line')?.focus();
 }
 
-/** For when nobody asked to type: on a touch screen the focus would raise the keyboard over the messages. */
-export function restFocus(): void {
+/** The default place, except on a touch screen, where the focus would raise the keyboard over the messages. */
+export function resetFocus(): void {
   if (!matchMedia('(pointer: coarse)').matches) focusMessageBox();
 }
 
@@ -17,40 +29,59 @@ function nameOf(control: Element): string | undefined {
   return control.getAttribute('aria-label') ?? control.textContent?.trim();
 }
 
-/**
- * An edit may move, rename, disable or remove the control that has the focus. The focus goes to the control of the same
- * name, or else stays in its place, or else at least within its message. Custom ids would not do: each move has new ones.
- */
+function placeOf(control: Element | null): Place | undefined {
+  const message = control?.closest('article');
+  return control && message ? { message, name: control === message ? undefined : nameOf(control) } : undefined;
+}
+
+function controlsIn({ message }: Place): HTMLElement[] {
+  return [...message.querySelectorAll<HTMLElement>('.row :is(button, select):enabled')];
+}
+
+function namesakeIn(place: Place): HTMLElement | undefined {
+  return controlsIn(place).find((control) => nameOf(control) === place.name);
+}
+
+/** Takes the control of that name, or else the first, or else the message. A deleted message leads back to its opener. */
+function focusNear(place: Place | undefined): void {
+  if (!place) {
+    resetFocus();
+  } else if (place.message.isConnected) {
+    const control = place.name === undefined ? undefined : (namesakeIn(place) ?? controlsIn(place)[0]);
+    (control ?? place.message).focus({ preventScroll: true });
+  } else {
+    const opener = openers.get(place.message);
+    focusNear(opener);
+    if (opener) scrollToControls(opener.message);
+  }
+}
+
+/** Notes the control that the person has just used, or none if they ran a command. */
+export function noteUsed(control: Element | null): void {
+  lastPlace = placeOf(control);
+}
+
+/** The message itself takes the focus, so a screen reader starts at its top, and a second Enter presses nothing. */
+export function focusAnswer(message: HTMLElement): void {
+  if (!lastPlace) return;
+  openers.set(message, lastPlace);
+  lastPlace = { message };
+  const hasMovedOn = document.activeElement?.closest('.composer, #sidebar');
+  if (!hasMovedOn) focusNear(lastPlace);
+}
+
+/** The browser would go back to the button that opened the modal, but the answer may have removed it. */
+export function focusAfterModal(): void {
+  focusNear(lastPlace);
+}
+
+/** An edit may move, rename, disable or remove the control that has the focus. */
 export function keepingFocus(draw: () => void): void {
   const focused = document.activeElement;
-  const message = focused?.closest('article');
-  const name = focused && nameOf(focused);
+  const place = placeOf(focused);
   draw();
-  if (!focused || !message) return;
-  const usable = focused.isConnected && !focused.matches(':disabled');
-  if (usable && nameOf(focused) === name) return;
-  const controls = [...message.querySelectorAll<HTMLElement>('.row :is(button, select):enabled')];
-  const namesake = controls.find((control) => nameOf(control) === name);
-  if (usable && !namesake) return;
-  const next = message.isConnected && (namesake ?? controls[0]);
-  if (next) next.focus({ preventScroll: true });
-  else restFocus();
-}
-
-let pendingScroll = 0;
-
-export function scrollToNewest(): void {
-  cancelAnimationFrame(pendingScroll);
-  // The scroller is reversed, so 0 is its lower end.
-  document.querySelector('.scroller')?.scrollTo(0, 0);
-}
-
-/** Shows all of a message if it fits, and its controls in any case. */
-export function scrollToControls(messageId: string): void {
-  // The component library lays out its elements after the page has been drawn.
-  pendingScroll = requestAnimationFrame(() => {
-    const message = document.getElementById(`message-${messageId}`);
-    message?.scrollIntoView({ block: 'nearest' });
-    message?.querySelector('[slot=components]')?.scrollIntoView({ block: 'nearest' });
-  });
+  if (!focused || !place) return;
+  const isUsable = focused.isConnected && !focused.matches(':disabled');
+  const hasMoved = placeOf(focused)?.name !== place.name && namesakeIn(place) !== undefined;
+  if (!isUsable || hasMoved) focusNear(place);
 }

@@ -4,16 +4,18 @@ import './styles/message.css';
 import './styles/composer.css';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { View } from '../web/protocol.js';
+import type { MessageView, View } from '../web/protocol.js';
 import { followAddress, swapUnsent } from './actions.js';
 import { avatarOf } from './avatar.js';
 import { drawMessageBox } from './composer/message-box.js';
 import { drawOptionForm } from './composer/option-form.js';
 import { connect } from './connection.js';
-import { focusMessageBox, keepingFocus, restFocus, scrollToControls, scrollToNewest } from './focus.js';
+import { ignoreRepeatedPresses } from './double-click.js';
+import { focusAnswer, focusMessageBox, keepingFocus, resetFocus } from './focus.js';
 import { inlineMarkdown, refreshRelativeTimes } from './message/inline-markdown.js';
 import { drawMessage } from './message/message.js';
 import { drawModal } from './modal.js';
+import { cancelScrolling, keepStartInView, scrollToControls, scrollToNewest } from './scroll.js';
 import { channelIcon, drawSidebar } from './sidebar.js';
 import { redrawWith, state, update } from './state.js';
 import { drawWelcome } from './welcome.js';
@@ -54,28 +56,46 @@ function drawPage(view: View): TemplateResult {
     ${form ? drawModal(form) : nothing}`;
 }
 
-function usedMessageIn(view: View | undefined): string | undefined {
-  return JSON.stringify(view?.messages.find(({ id }) => id === state.usedMessageId));
+function elementOf(message: MessageView | undefined): HTMLElement | null {
+  return document.getElementById(`message-${message?.id}`);
+}
+
+function revealAnswer(message: HTMLElement): void {
+  scrollToNewest();
+  keepStartInView(message);
+  focusAnswer(message);
+}
+
+/** After a move the controls matter most. A new title means something new to read, such as a review in a board's place. */
+function revealEdit(message: HTMLElement, before: MessageView, after: MessageView): void {
+  if (message.nextElementSibling) scrollToControls(message);
+  else scrollToNewest();
+  const title = after.embeds[0]?.title;
+  if (title && title !== before.embeds[0]?.title) keepStartInView(message);
 }
 
 function show(view: View): void {
   const { view: before, usedMessageId } = state;
-  const newest = view.messages.at(-1);
   const moved = before?.here.id !== view.here.id || before.me.id !== view.me.id;
-  const answered = newest?.askedBy?.id === view.me.id && !before?.messages.some(({ id }) => id === newest.id);
-  const updated = usedMessageIn(before) !== usedMessageIn(view);
+  const answer = view.messages.find(
+    ({ id, askedBy }) => askedBy?.id === view.me.id && !before?.messages.some((known) => known.id === id),
+  );
+  const [usedBefore, usedNow] = [before, view].map((it) => it?.messages.find(({ id }) => id === usedMessageId));
+  const edited = JSON.stringify(usedBefore) !== JSON.stringify(usedNow);
   update({
     view,
     connected: true,
     ...(before && moved && swapUnsent(before, view)),
     // Later edits, such as a live card's, must not pull the reader back to it.
-    ...((moved || answered || updated) && { usedMessageId: undefined }),
+    ...((moved || answer || edited) && { usedMessageId: undefined }),
   });
   document.title = `${view.me.name} · ${view.botName} playground`;
-  // Only from its very end does the scroller follow new messages.
-  if (moved || answered || (updated && usedMessageId === newest?.id)) scrollToNewest();
-  else if (updated && usedMessageId) scrollToControls(usedMessageId);
-  if (!before) restFocus();
+
+  const [answerElement, usedElement] = [elementOf(answer), elementOf(usedNow)];
+  if (moved) scrollToNewest();
+  else if (answerElement) revealAnswer(answerElement);
+  else if (edited && usedElement && usedBefore && usedNow) revealEdit(usedElement, usedBefore, usedNow);
+  if (!before) resetFocus();
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -86,5 +106,8 @@ function onKey(event: KeyboardEvent): void {
 redrawWith(() => keepingFocus(() => state.view && render(drawPage(state.view), document.body)));
 addEventListener('hashchange', followAddress);
 addEventListener('keydown', onKey);
+ignoreRepeatedPresses();
+for (const type of ['wheel', 'touchmove', 'mousedown', 'keydown'])
+  addEventListener(type, cancelScrolling, { capture: true });
 setInterval(refreshRelativeTimes, 1000);
 connect(followAddress, show);

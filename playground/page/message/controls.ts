@@ -6,16 +6,6 @@ import { useControl } from '../actions.js';
 import { type State, state } from '../state.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
-const DOUBLE_CLICK_MS = 300;
-
-let lastClickAt = 0;
-
-/** The local bot answers between the halves of a double click, so the second would land on the next board. */
-function onClick({ detail: clickCount, timeStamp }: MouseEvent, messageId: string, customId: string): void {
-  if (clickCount > 1 && timeStamp - lastClickAt < DOUBLE_CLICK_MS) return;
-  lastClickAt = timeStamp;
-  void useControl(messageId, customId);
-}
 
 function waitingOn(messageId: string, customId: string): State['waiting'] {
   const { waiting } = state;
@@ -31,7 +21,7 @@ function drawButton(messageId: string, { style, label, emoji, url, disabled, cus
     class="button ${BUTTON_STYLES[style]}"
     ?disabled=${disabled}
     aria-busy=${waitingOn(messageId, custom_id) ? 'true' : 'false'}
-    @click=${(event: MouseEvent) => onClick(event, messageId, custom_id)}
+    @click=${(event: { currentTarget: Element }) => useControl(event.currentTarget, messageId, custom_id)}
   >${icon}<span class="label">${label}</span></button>`;
 }
 
@@ -39,7 +29,7 @@ function drawSelect(messageId: string, select: Select): TemplateResult {
   const { custom_id, options, placeholder = 'Make a selection', max_values = 1 } = select;
   const chosen = waitingOn(messageId, custom_id)?.values ?? options.filter((it) => it.default).map((it) => it.value);
   const onChange = ({ target }: { target: HTMLSelectElement }): Promise<void> =>
-    useControl(messageId, custom_id, [...target.selectedOptions].map((option) => option.value).filter(Boolean));
+    useControl(target, messageId, custom_id, [...target.selectedOptions].map((option) => option.value).filter(Boolean));
   return html`<select aria-label=${placeholder} ?disabled=${select.disabled} ?multiple=${max_values > 1} @change=${onChange}>
     <option value="" disabled hidden .selected=${live(chosen.length === 0)}>${placeholder}</option>
     ${options.map(({ value, label, emoji, description }) => {

@@ -45,7 +45,7 @@ export function drawMessage(message: MessageView, botName: string): TemplateResu
   const { id, content, embeds, files, components, isPrivate } = message;
   const loose = files.filter((file) => !embeds.some((embed) => isShownIn(embed, file)));
   const time = new Date(message.createdAt).toLocaleTimeString(state.view?.locale, { timeStyle: 'short' });
-  return html`<article id="message-${id}" class=${isPrivate ? 'message private' : 'message'}>
+  return html`<article id="message-${id}" tabindex="-1" class=${isPrivate ? 'message private' : 'message'}>
     <discord-message author=${botName} avatar=${BOT_AVATAR} bot .timestamp=${time}>
       ${commandLine(message)}
       ${message.thinking ? html`<span class="thinking">${botName} is thinking…</span>` : nothing}
