@@ -27,7 +27,6 @@ export default defineConfig(({ mode }) => {
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    unstubEnvs: true,
     restoreMocks: true,
     env: quick ? { TEST_POSTGRES_URL: '' } : {},
   };

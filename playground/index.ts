@@ -15,12 +15,17 @@ const MAX_REQUEST_BYTES = 1.5 * MAX_UPLOAD_BYTES;
 export interface PlaygroundOptions {
   /** 0 takes any free port. Left out, it is the default port, or any free one if that is taken. */
   readonly port?: number | undefined;
+  /** How long the bot has for its first answer. Left out, it is Discord's 3 seconds. */
+  readonly deadlineMs?: number;
+  /** A simulated student's average pause before a press. */
+  readonly paceMs?: number;
   /** Resolves once the bot is connected and has registered its commands. */
   readonly startBot: (connection: { token: string; apiUrl: string }) => Promise<{ stop(): Promise<void> }>;
 }
 
 export interface Playground {
   readonly url: string;
+  readonly discord: LocalDiscord;
   stop(): Promise<void>;
 }
 
@@ -38,11 +43,11 @@ async function listen(port: number | undefined): Promise<LoopbackServer> {
 }
 
 /** Starts a local Discord, connects the bot to it, and serves the page that shows them. */
-export async function startPlayground({ port, startBot }: PlaygroundOptions): Promise<Playground> {
+export async function startPlayground({ port, deadlineMs, paceMs, startBot }: PlaygroundOptions): Promise<Playground> {
   const page = await loadPage();
   const server = await listen(port);
-  const discord = await LocalDiscord.start({ historyLimit: HISTORY_LIMIT });
-  const classroom = new Classroom(discord);
+  const discord = await LocalDiscord.start({ historyLimit: HISTORY_LIMIT, deadlineMs });
+  const classroom = new Classroom(discord, paceMs);
   const tabs = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
   const closeServers = async (): Promise<void> => {
     for (const socket of tabs.clients) socket.terminate();
@@ -66,6 +71,7 @@ export async function startPlayground({ port, startBot }: PlaygroundOptions): Pr
 
   return {
     url: `http://${LOOPBACK}:${server.port}`,
+    discord,
     async stop() {
       ready = false;
       classroom.simulation.stop();

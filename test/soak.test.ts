@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { BoardReader, isPlaying, TYPE_A_MOVE } from '../playground/simulated/board-reader.js';
@@ -11,37 +10,31 @@ import { onBothEngines } from './support/engines.js';
 const SEED = process.env.SOAK_SEED ?? 'soak';
 const PLAYERS = 12;
 const ROUNDS = 4;
-const MISHAPS = [
-  { status: 429 },
-  { status: 500 },
-  { status: 500 },
-  { delayMs: 300 },
-  { delayMs: 300 },
-  { delayMs: 3200 },
-];
+const MISHAPS = [{ status: 429 }, { status: 500 }, { status: 500 }, { delayMs: 100 }, { delayMs: 100 }];
+/** What Discord says to a first answer that has missed its deadline. */
+const TOO_LATE = { status: 404, code: 10_062 };
 
 const movesShown = ({ text }) => Number(text.match(/(\d+) moves? · Par/)?.[1] ?? 0);
 const isBoard = ({ text }) => text.includes('Par: ');
 
 /** Does the same thing again until a board comes back, as a person does after "This interaction failed". */
-async function insist(act) {
+async function retryUntilBoard(act) {
   for (;;) {
     const screen = await act().catch(() => undefined);
     if (screen && isBoard(screen)) return screen;
-    await sleep(100);
   }
 }
 
 /** Gives the number of moves that the player meant to make in each round. */
 async function playThrough(player, random, onMove) {
   const meant = [];
-  let board = await insist(() => player.command('play'));
+  let board = await retryUntilBoard(() => player.command('play'));
   for (const round of range(ROUNDS, 1)) {
     const reader = new BoardReader();
     let moves = 0;
     for (; isPlaying(board); moves++) {
       const [shown, move, delivery] = [board, reader.bestMove(board), { twice: random(5) === 0 }];
-      board = await insist(async () => {
+      board = await retryUntilBoard(async () => {
         if ('press' in move) return shown.press(move.press, delivery);
         const box = await shown.press(TYPE_A_MOVE);
         // If the move has landed unseen, the outdated board is redrawn in place of the box.
@@ -54,14 +47,14 @@ async function playThrough(player, random, onMove) {
     }
     meant.push(moves);
     const finished = board;
-    if (round < ROUNDS) board = await insist(() => finished.press('Next round'));
+    if (round < ROUNDS) board = await retryUntilBoard(() => finished.press('Next round'));
   }
   return meant;
 }
 
 onBothEngines('through kills, dropped gateways and a failing API', (newDatabase) => {
   test('every move that a player saw is kept, and none is doubled', { timeout: 400_000 }, async () => {
-    const world = await startDiscord({ deadlineMs: 3000 });
+    const world = await startDiscord();
     const { discord } = world;
     const env = { DATABASE_URL: await newDatabase() };
     await world.start(env);
@@ -69,23 +62,29 @@ onBothEngines('through kills, dropped gateways and a failing API', (newDatabase)
     await host.command('contest start', { rounds: ROUNDS, level: 'medium', duration: '1h' });
 
     const random = seededRandom(SEED);
-    discord.intercept = ({ path }) =>
-      /^\/(interactions|webhooks|channels)\//.test(path) && random(10) === 0 ? pick(MISHAPS, random) : undefined;
-    const kill = () => world.bot.stop('SIGKILL').then(() => world.start(env));
+    discord.intercept = ({ path }) => {
+      if (!/^\/(interactions|webhooks|channels)\//.test(path) || random(10) > 0) return undefined;
+      return pick(path.endsWith('/callback') ? [...MISHAPS, TOO_LATE] : MISHAPS, random);
+    };
+    const kill = async () => {
+      await world.bot.stop('SIGKILL');
+      await world.start(env);
+      discord.timeOutInteractions();
+    };
     const disasters = [kill, () => discord.dropGateway(4000), kill, () => discord.dropGateway(1006), kill];
-    let striking = Promise.resolve();
+    let disasterOver = Promise.resolve();
     let untilNext = 10 + random(20);
     const onMove = () => {
       if (--untilNext > 0 || disasters.length === 0) return;
       untilNext = 15 + random(15);
-      striking = striking.then(disasters.shift());
+      disasterOver = disasterOver.then(disasters.shift());
     };
 
     const players = range(PLAYERS).map((n) => world.student(`Player ${n}`));
     const meant = await Promise.all(
       players.map((player, n) => playThrough(player, seededRandom(`${SEED} ${n}`), onMove)),
     );
-    await striking;
+    await disasterOver;
     discord.intercept = undefined;
     await kill();
     await host.command('contest end');

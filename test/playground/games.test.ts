@@ -1,22 +1,42 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import type { Playground } from '../../playground/index.js';
+import { createLog } from '../../src/bot/log.js';
+import { startBot } from '../../src/bot/start.js';
+import { loadConfig } from '../../src/cli/settings.js';
+import { scratch } from '../support/scratch.js';
 import { chromiumPath, launchChromium, NO_CHROMIUM, PHONE, playBest, press, readBoard, run, type } from './browser.js';
-import { type SpawnedPlayground, spawnPlayground } from './spawn-playground.js';
-import { openTab } from './tabs.js';
+import { spawnPlayground } from './spawn-playground.js';
+import { openTab, startTestPlayground } from './tabs.js';
 
 if (!chromiumPath) process.stderr.write(`Skipping the games in the browser. ${NO_CHROMIUM}\n`);
 
-describe.skipIf(!chromiumPath)('`wayfinder playground` in Chromium', () => {
+describe.skipIf(!chromiumPath)('the bot in Chromium', () => {
   let browser: Browser;
-  let playground: SpawnedPlayground;
+  let playground: Playground;
   beforeAll(async () => {
-    playground = await spawnPlayground();
     browser = await launchChromium();
   });
-  afterAll(() => Promise.all([browser?.close(), playground?.stop()]));
+  afterAll(() => browser.close());
+  beforeEach(async () => {
+    playground = await startTestPlayground(({ token, apiUrl }) => {
+      const config = loadConfig(scratch(), { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_URL: ':memory:' });
+      return startBot(config, createLog('silent', token, String));
+    });
+  });
 
-  test('Commute is won while a classmate watches, and nothing reaches the disk', async () => {
+  test('`wayfinder playground` offers the games, and nothing reaches the disk', async () => {
+    const spawned = await spawnPlayground();
+    onTestFinished(spawned.stop);
+    const page = await openTab(browser, spawned.url);
+    expect(await page.locator('.cards b').allInnerTexts()).toEqual(
+      expect.arrayContaining(['/commute', '/hunt', '/map']),
+    );
+    expect(await readdir(spawned.folder)).toEqual([]);
+  });
+
+  test('Commute is won while a classmate watches', async () => {
     const ada = await openTab(browser, `${playground.url}/#ada/general`);
     const ben = await openTab(browser, `${playground.url}/#ben/general`);
     const board = await run(ada, '/commute');
@@ -27,7 +47,6 @@ describe.skipIf(!chromiumPath)('`wayfinder playground` in Chromium', () => {
     await press(board, 'Bus');
     await press(board, 'Bus');
     expect((await readBoard(board)).text).toContain('You have won!');
-    expect(await readdir(playground.folder)).toEqual([]);
   });
 
   test('Hunt is won on a phone, and its review has a picture', async () => {
@@ -63,6 +82,6 @@ describe.skipIf(!chromiumPath)('`wayfinder playground` in Chromium', () => {
       const [download] = await Promise.all([page.waitForEvent('download'), file.click()]);
       return (await readFile(await download.path(), 'utf8')).match(/\(simulated\),\w+@example\.edu/g)?.length;
     };
-    await expect.poll(exportedStudents, { interval: 2000, timeout: 30_000 }).toBe(30);
+    await expect.poll(exportedStudents, { interval: 500 }).toBe(30);
   });
 });

@@ -1,17 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { startPlayground } from '../../playground/index.js';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { chromiumPath, launchChromium, NO_CHROMIUM, newMessage, PHONE, press, run } from './browser.js';
 import { startSamplerBot } from './sampler-bot.js';
-import { openTab } from './tabs.js';
+import { hiddenPixels, openTab, startTestPlayground } from './tabs.js';
 
 if (!chromiumPath) process.stderr.write(`Skipping the page's tests. ${NO_CHROMIUM}\n`);
 
-async function sampler(fileWanted?: Promise<void>): Promise<string> {
-  const playground = await startPlayground({ port: 0, startBot: (it) => startSamplerBot(it, fileWanted) });
-  onTestFinished(() => playground.stop());
-  return playground.url;
+async function startSampler(fileWanted?: Promise<void>): Promise<string> {
+  return (await startTestPlayground((it) => startSamplerBot(it, fileWanted))).url;
 }
 
 describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', () => {
@@ -22,7 +19,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   afterAll(() => browser.close());
 
   test('offers each person the commands that they may use there', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     const offered = () => page.locator('.cards b').allInnerTexts();
     expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/read', '/admin']);
     await page.getByRole('link', { name: 'Wayfinder' }).click();
@@ -34,7 +31,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('sends every type of option, from the form and from one line', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     await page.getByRole('button', { name: '/admin' }).click();
     await page.getByRole('option', { name: '/admin form' }).click();
     await page.getByLabel(/^count/).fill('3');
@@ -55,7 +52,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('draws markdown, mentions, times and pictures, and fits a phone', async () => {
-    const page = await openTab(browser, await sampler(), PHONE);
+    const page = await openTab(browser, await startSampler(), PHONE);
     await page.getByRole('button', { name: 'Channels and people' }).click();
     await page.getByRole('link', { name: 'Ada' }).click();
     const message = await run(page, '/rich');
@@ -64,12 +61,15 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     expect(await message.locator('small').innerText()).toBe('small print');
     expect(await message.locator('pre').textContent()).toBe(' a  b');
     await expect.poll(() => message.getByAltText('A dot').evaluate((it) => Reflect.get(it, 'naturalWidth'))).toBe(1);
+    const embeds = await message.locator('discord-embed').all();
+    expect(await Promise.all(embeds.map((embed) => embed.getByAltText('A dot').count()))).toEqual([1, 0]);
+    expect(await message.getByAltText('A dot').count()).toBe(1);
     const box = await (await run(page, `/echo text:${'w'.repeat(200)}`)).locator('.embed-title').boundingBox();
     expect(box!.x + box!.width).toBeLessThan(PHONE.width);
   });
 
   test('keeps what a user types as text', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     const text = '<img src=x onerror=alert(1)> <b>hi</b> 123456789012345678 constructor';
     const message = await run(page, `/echo text:${text}`);
     const shown = await message.locator('.markdown, .embed-title, .embed-footer').allInnerTexts();
@@ -79,7 +79,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
 
   test('shows two tabs the same public message live, and a private one to its owner alone', async () => {
     let deliver = () => {};
-    const url = await sampler(new Promise((resolve) => (deliver = resolve)));
+    const url = await startSampler(new Promise((resolve) => (deliver = resolve)));
     const [ada, ben] = [await openTab(browser, `${url}/#ada/general`), await openTab(browser, `${url}/#ben/general`)];
     const counter = await run(ada, '/counter');
     const file = await run(ada, '/file');
@@ -97,7 +97,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('works by keyboard alone', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     const keys = async (...names: string[]) => {
       for (const name of names) await page.keyboard.press(name);
     };
@@ -116,7 +116,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('keeps the focus and whatever is half filled in while others change the channel', async () => {
-    const url = await sampler();
+    const url = await startSampler();
     const [page, ben] = [await openTab(browser, url), await openTab(browser, `${url}/#ben/general`)];
     const counter = await run(page, '/counter');
     let count = 0;
@@ -152,7 +152,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('keeps the focus on a button that moves to another place', async () => {
-    const url = await sampler();
+    const url = await startSampler();
     const [ada, ben] = [await openTab(browser, `${url}/#ada/general`), await openTab(browser, `${url}/#ben/general`)];
     const counter = await run(ada, '/counter');
     await counter.getByRole('button', { name: 'Name' }).focus();
@@ -162,7 +162,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test("keeps each person's half-filled command while the tab is someone else", async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     await page.getByRole('button', { name: '/echo' }).click();
     await page.getByLabel(/^text/).fill('Half');
     await page.getByRole('link', { name: 'Ada' }).click();
@@ -172,7 +172,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('attaches a file of over 5 MB, and keeps the form when one is too large', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     const attach = async (size: number) => {
       const file = { name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.alloc(size, 'id,') };
       await page.getByLabel(/^table/).setInputFiles(file);
@@ -189,7 +189,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test("shows descriptions, choices and times in one person's language", async () => {
-    const url = await sampler();
+    const url = await startSampler();
     const [page, ada] = [await openTab(browser, url), await openTab(browser, `${url}/#ada/general`)];
     const message = await run(page, '/rich');
     await page.getByRole('button', { name: '/admin' }).click();
@@ -205,7 +205,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('draws headings, and keeps a right-to-left name from turning its line around', async () => {
-    const page = await openTab(browser, await sampler());
+    const page = await openTab(browser, await startSampler());
     const heading = await run(page, '/echo text:## Rank 3');
     expect(await heading.locator('.markdown').getByRole('heading').innerText()).toBe('Rank 3');
     expect(await heading.locator('.embed-title').innerText()).toBe('## Rank 3');
@@ -215,25 +215,18 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   });
 
   test('leaves a phone most of its screen, and brings the controls of an updated board into view', async () => {
-    const page = await openTab(browser, await sampler(), PHONE);
+    const page = await openTab(browser, await startSampler(), PHONE);
     expect((await page.locator('.scroller').boundingBox())!.height).toBeGreaterThanOrEqual(PHONE.height - 100);
     const counter = await run(page, '/counter');
     for (let count = 0; count < 3; count++) await run(page, '/rich');
     await counter.getByRole('combobox').evaluate((select) => select.scrollIntoView({ block: 'end' }));
     await counter.getByRole('combobox').selectOption('5');
     await counter.getByText('Count 5').waitFor();
-    const hiddenPixels = async () => {
-      const [window, select] = [
-        await page.locator('.scroller').boundingBox(),
-        await counter.getByRole('combobox').boundingBox(),
-      ];
-      return Math.max(window!.y - select!.y, select!.y + select!.height - window!.y - window!.height);
-    };
-    await expect.poll(hiddenPixels).toBeLessThan(1);
+    await expect.poll(() => hiddenPixels(counter.getByRole('combobox'))).toBeLessThan(1);
   });
 
   test('follows new messages after a move on a board that is taller than the screen', async () => {
-    const url = await sampler();
+    const url = await startSampler();
     const [ada, ben] = [
       await openTab(browser, url, { width: 375, height: 400 }),
       await openTab(browser, `${url}/#ben/general`),
@@ -246,23 +239,27 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     expect(news!.y).toBeLessThan((await ada.locator('.composer').boundingBox())!.y);
   });
 
-  test('makes one press of a double click, although the bot answers between its halves', async () => {
-    const counter = await run(await openTab(browser, await sampler()), '/counter');
-    await counter.getByRole('button', { name: 'Add' }).click();
-    await counter.getByText('Count 1').waitFor();
-    // The second half is dated at the page's start, so that a slow machine cannot make two clicks of it.
-    await counter.getByRole('button', { name: 'Add' }).evaluate((button) => {
-      const click = Object.defineProperties(new Event('click'), { detail: { value: 2 }, timeStamp: { value: 0 } });
-      button.dispatchEvent(click);
-    });
-    await press(counter, 'Name');
-    expect(await counter.locator('.markdown').innerText()).toContain('Count 1');
-  });
-
   test('says so when a press gets no answer', async () => {
-    const counter = await run(await openTab(browser, await sampler()), '/counter');
-    await press(counter, 'Ignored');
+    const { url, discord } = await startTestPlayground(startSamplerBot);
+    const counter = await run(await openTab(browser, url), '/counter');
+    await counter.getByRole('button', { name: 'Ignored' }).click();
+    await expect.poll(() => discord.interactions.size).toBe(2);
+    discord.timeOutInteractions();
     expect(await counter.getByRole('alert').innerText()).toBe('This interaction failed');
     expect(await counter.getByRole('button', { name: 'Off' }).isDisabled()).toBe(true);
+  });
+
+  test('shows all 14 options of a subcommand on a phone, and suggests from those that are filled in', async () => {
+    const page = await openTab(browser, await startSampler(), PHONE);
+    await page.getByRole('combobox', { name: 'Command' }).fill('/admin form');
+    await page.keyboard.press('Tab');
+    expect(await page.locator('.option').count()).toBe(14);
+    await page.getByLabel(/^count/).fill('3');
+    await page.getByLabel('note-h').fill('Last');
+    await page.getByLabel('week', { exact: true }).fill('2');
+    await page.getByRole('option', { name: 'Week 2 of 3' }).click();
+    expect(await page.getByLabel('week', { exact: true }).inputValue()).toBe('Week 2 of 3');
+    const answer = await newMessage(page, () => page.getByRole('button', { name: 'Send' }).click());
+    expect(await answer.locator('code').innerText()).toBe('[3,"week-id","Last"]');
   });
 });

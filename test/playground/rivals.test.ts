@@ -1,6 +1,5 @@
 import { MessageFlags } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startPlayground } from '../../playground/index.js';
 import { LocalDiscord } from '../../playground/local-discord/index.js';
 import { type Board, BoardReader } from '../../playground/simulated/board-reader.js';
 import { Simulation } from '../../playground/simulated/simulation.js';
@@ -12,7 +11,7 @@ import { hunt } from '../../src/games/index.js';
 import { TEST_DISCORD } from '../support/noon.js';
 import { chromiumPath, launchChromium, run } from './browser.js';
 import { button, row, startSmallBot } from './small-bot.js';
-import { openTab } from './tabs.js';
+import { openTab, startTestPlayground } from './tabs.js';
 
 const card = (playId: string, style = 3) => ({
   content: 'Rennen',
@@ -73,8 +72,7 @@ describe('rivals', () => {
   });
 
   test.skipIf(!chromiumPath)("are offered to a student under a race's card, until they have joined", async () => {
-    const playground = await startPlayground({ port: 0, startBot: startRaceBot });
-    onTestFinished(() => playground.stop());
+    const playground = await startTestPlayground(startRaceBot);
     const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await openTab(browser, `${playground.url}/#ada/general`);

@@ -19,6 +19,7 @@ const FORM_OPTIONS = [
   described('who', { type: 6 }),
   described('size', { type: 3, choices: [{ name: 'Large', name_localizations: { de: 'Groß' }, value: 'l' }] }),
   described('week', { type: 3, autocomplete: true }),
+  ...[...'abcdefgh'].map((letter) => described(`note-${letter}`, { type: 3 })),
 ];
 const COMMANDS = [
   described('echo', { options: [described('text', { type: 3, required: true })] }),
@@ -68,7 +69,10 @@ async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<vo
         fields: [{ name: 'Field', value: 'Value', inline: true }],
         image: { url: 'attachment://dot.png' },
       };
-      return it.reply({ embeds: [embed], files: [{ name: 'dot.png', description: 'A dot', attachment: DOT }] });
+      return it.reply({
+        embeds: [embed, { title: 'Second' }],
+        files: [{ name: 'dot.png', description: 'A dot', attachment: DOT }],
+      });
     }
     case 'file':
       await it.deferReply({ flags: MessageFlags.Ephemeral });
@@ -80,7 +84,11 @@ async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<vo
 }
 
 function onComponent(it: Interaction): unknown {
-  if (it.isAutocomplete()) return it.respond([{ name: `Week ${it.options.getFocused()}`, value: 'week-id' }]);
+  if (it.isAutocomplete()) {
+    return it.respond([
+      { name: `Week ${it.options.getFocused()} of ${it.options.getInteger('count')}`, value: 'week-id' },
+    ]);
+  }
   if (it.isStringSelectMenu()) return it.update(counter(Number(it.values[0])));
   if (it.isModalSubmit() && it.isFromMessage()) return it.update(`Named ${it.fields.getTextInputValue('name')}`);
   if (!it.isButton() || it.customId === 'Ignored') return undefined;

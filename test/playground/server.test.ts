@@ -4,12 +4,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../playground/index.js';
 import type { Action, Outcome, ServerEvent, View } from '../../playground/web/protocol.js';
+import { TEST_DISCORD } from '../support/noon.js';
 import { startSamplerBot } from './sampler-bot.js';
 
 async function start(port: number | undefined) {
   let apiUrl = '';
   const playground = await startPlayground({
     port,
+    deadlineMs: TEST_DISCORD.deadlineMs,
     startBot: (connection) => {
       apiUrl = connection.apiUrl;
       return startSamplerBot(connection);
