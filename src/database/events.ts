@@ -1,7 +1,7 @@
 import type { Store } from './store.js';
 import type { Db } from './tables.js';
 
-/** True the first time that an event is seen. */
+/** Returns true the first time that an event is seen. */
 export async function claimEvent(db: Db, id: string, now: number): Promise<boolean> {
   const result = await db
     .insertInto('handledEvents')
@@ -20,7 +20,7 @@ const PROBE = 'health';
 /** Makes a real write and takes it back, since a locked file or a full disk can still be read. */
 export async function isWritable(store: Store): Promise<boolean> {
   try {
-    await store.write(PROBE, async (db) => {
+    await store.write('chore:health', async (db) => {
       await claimEvent(db, PROBE, 0);
       await db.deleteFrom('handledEvents').where('id', '=', PROBE).execute();
     });

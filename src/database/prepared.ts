@@ -2,7 +2,7 @@ import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Db } from './tables.js';
 
 /** Marks where a named argument goes among a compiled query's parameters. */
-const SLOT = 'slot:';
+const PLACEHOLDER = 'placeholder:';
 
 /**
  * A query that is built once for each connection, since building one costs more than SQLite takes to run it.
@@ -11,17 +11,17 @@ const SLOT = 'slot:';
 export function prepared<Args extends object, Row>(
   build: (db: Db, args: Args) => Compilable<Row>,
 ): (db: Db, args: Args) => Promise<QueryResult<Row>> {
-  const slots = new Proxy({} as Args, { get: (_, name) => SLOT + String(name) });
+  const placeholders = new Proxy({} as Args, { get: (_, name) => PLACEHOLDER + String(name) });
   const built = new WeakMap<Db, { query: CompiledQuery<Row>; names: (keyof Args | undefined)[] }>();
   const nameOf = (parameter: unknown): keyof Args | undefined =>
-    typeof parameter === 'string' && parameter.startsWith(SLOT)
-      ? (parameter.slice(SLOT.length) as keyof Args)
+    typeof parameter === 'string' && parameter.startsWith(PLACEHOLDER)
+      ? (parameter.slice(PLACEHOLDER.length) as keyof Args)
       : undefined;
 
   return (db, args) => {
     let entry = built.get(db);
     if (!entry) {
-      const query = build(db, slots).compile();
+      const query = build(db, placeholders).compile();
       entry = { query, names: query.parameters.map(nameOf) };
       built.set(db, entry);
     }

@@ -1,34 +1,34 @@
 import type { Db } from './tables.js';
 
+/** SQLite's name for a database that has no file, and that no other connection can see. */
+export const IN_MEMORY = ':memory:';
 export const DEFAULT_POOL_SIZE = 10;
 
-export interface OpenOptions {
-  /** The most connections to PostgreSQL. `exclusively` holds one, so the bot needs at least 2. */
-  readonly poolSize?: number;
-  /** For tools, whose queries may take as long as they need. */
-  readonly noTimeouts?: boolean;
+/** How many of the pool's connections belong to the workers, which have one each. */
+export function workerCount(poolSize: number): number {
+  return Math.ceil(Math.min(poolSize, 20) / 5);
 }
 
 /** What a transaction locks. Locks are taken in this order: a user, a term, then contests by ascending id. */
 export type LockKey = `${'user' | 'term' | 'contest' | 'chore'}:${string}`;
 
+/** Awaits queries on `db` and nothing else. On SQLite, a write that awaits anything else fails. */
 export type Work<Value> = (db: Db) => Promise<Value>;
 
-/** Work on the store awaits queries and nothing else: SQLite runs a whole burst of it between two events. */
 export interface Store {
   read<Value>(work: Work<Value>): Promise<Value>;
   /**
-   * One transaction, which is on disk when this resolves. Writes with the same key run one at a time, in the order
-   * they were asked for. The key is the id of the user, contest or channel that is being changed.
+   * One transaction, which is on disk when this resolves and is rolled back if the work throws. Writes with the same
+   * key run one at a time, in the order they were asked for.
    */
   write<Value>(key: string, work: Work<Value>): Promise<Value>;
-  /** Holds a second key until the transaction ends. A user comes first, then a channel, then a contest. */
+  /** Takes a further lock inside a write, until the write ends. */
   lock(db: Db, key: string): Promise<void>;
-  /** Runs a task that two processes must not run at once. */
+  /** Runs a short task that two processes should not run at once. */
   exclusively<Value>(task: () => Promise<Value>): Promise<Value>;
   /**
-   * Clears what deleted rows have left in the files, and says whether that is finished. A step that would keep writes
-   * waiting for long is taken only `force`.
+   * Clears what deleted rows have left in the files, and returns whether that is finished. A step that would keep
+   * writes waiting for long is taken only with `force`.
    */
   scrub(force: boolean): Promise<boolean>;
   /**

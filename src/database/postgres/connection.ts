@@ -1,93 +1,43 @@
-import {
-  CamelCasePlugin,
-  type DialectAdapter,
-  Kysely,
-  PostgresAdapter,
-  PostgresDialect,
-  type PostgresPoolClient,
-} from 'kysely';
+import { createHash } from 'node:crypto';
+import { type PostgresPool, type PostgresPoolClient, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import { StorageError } from '../store.js';
-import type { Db, Tables } from '../tables.js';
 
-/** The SQLSTATE class of values that the server cannot take, such as text with a NUL. */
+/** The SQLSTATE class of values that the server cannot take, such as text with a NUL. That is a bug, not an outage. */
 const BAD_VALUE = '22';
 
-/** A client as one transaction after another uses it, until one fails. */
-export interface Connection {
-  readonly db: Db;
-  /** Sends at once, without waiting for earlier answers. The server runs statements in the order they were sent. */
-  query(text: string, values?: unknown[]): Promise<pg.QueryResult>;
-  /** Refuses all later queries: work that has failed may still send some, and they must not join another's. */
-  retire(reason: unknown): void;
+function throwStorageError(error: unknown): never {
+  throw error instanceof pg.DatabaseError && error.code?.startsWith(BAD_VALUE) ? error : new StorageError(error);
 }
 
-/** A migration runs inside the store's own locked transaction. Kysely's lock is session state, which PgBouncer loses. */
-class EnclosedAdapter extends PostgresAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return false;
-  }
-  override async acquireMigrationLock(): Promise<void> {}
-  override async releaseMigrationLock(): Promise<void> {}
+/** Times and sums are bigint and numeric, which pg would return as strings. */
+function numbersAsNumbers(): pg.CustomTypesConfig {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return types;
 }
 
-function queriesOn(query: Connection['query']): Db {
-  // Kysely also types a cursor overload, which only streaming uses.
-  const client = { query, release: (): void => {} } as unknown as PostgresPoolClient;
-  const pool = { connect: async (): Promise<PostgresPoolClient> => client, end: async (): Promise<void> => {} };
-  const dialect = Object.assign(new PostgresDialect({ pool }), {
-    createAdapter: (): DialectAdapter => new EnclosedAdapter(),
-  });
-  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
-}
-
-export function createConnection(send: Connection['query']): Connection {
-  let failure: { readonly reason: unknown } | undefined;
-
-  async function query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    if (failure) throw failure.reason;
-    try {
-      return await send(text, values);
-    } catch (error) {
-      const isBug = error instanceof pg.DatabaseError && error.code?.startsWith(BAD_VALUE);
-      // The statements behind the first failure say only that the transaction has failed.
-      failure ??= { reason: isBug ? error : new StorageError(error) };
-      throw failure.reason;
-    }
-  }
-
+/** pg's pool, with its failures as `StorageError`, so that they can be told from what the work itself throws. */
+export function openPool(connectionString: string, config: pg.PoolConfig): PostgresPool {
+  const pool = new pg.Pool({ connectionString, keepAlive: true, types: numbersAsNumbers(), ...config });
+  // A broken connection fails its query or leaves the pool. Without a listener, it would also end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
   return {
-    db: queriesOn(query),
-    query,
-    retire(reason) {
-      failure ??= { reason };
+    async connect() {
+      const client = await pool.connect().catch(throwStorageError);
+      const query = (text: string, values: unknown[]): Promise<unknown> =>
+        client.query(text, values).catch(throwStorageError);
+      // Kysely's type also has an overload for cursors, which only streaming uses.
+      return { query, release: client.release } as PostgresPoolClient;
     },
+    end: () => pool.end(),
   };
 }
 
-/**
- * Sends queries, and breaks the connection when the server owes an answer and gives none for `limitMs`. pg's own
- * `query_timeout` would also count the wait behind earlier statements, and time for which this process stood still.
- */
-export function breakOnSilence(client: pg.Client, limitMs: number, onAnswer: () => void): Connection['query'] {
-  let [sent, answered] = [0, 0];
-  let timer: NodeJS.Timeout | undefined;
-
-  function expire(): void {
-    const before = answered;
-    // Timers run before sockets are read, so the answer may be here already.
-    setImmediate(() => answered === before && client.connection.stream.destroy(new Error('The server is silent.')));
-  }
-
-  return async (text, values) => {
-    if (sent++ === answered) timer = setTimeout(expire, limitMs);
-    try {
-      const result = await client.query(text, values);
-      onAnswer();
-      return result;
-    } finally {
-      if (++answered === sent) clearTimeout(timer);
-      else timer?.refresh();
-    }
-  };
+/** Waits for a lock that every process respects, and holds it until the transaction ends. */
+export function advisoryLock(key: string): RawBuilder<unknown> {
+  const id = createHash('sha256').update(key).digest().readBigInt64BE();
+  return sql`select pg_advisory_xact_lock(${sql.lit(id)})`;
 }

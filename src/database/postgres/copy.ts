@@ -5,6 +5,7 @@ import { inspectStore, openStore } from '../open.js';
 import { sqliteQueries } from '../sqlite/dialect.js';
 import { openAlone } from '../sqlite/file.js';
 import { type Db, PRIMARY_KEYS } from '../tables.js';
+import { inSetupTransaction, migratePostgres } from './setup.js';
 
 const PAGE_ROWS = 1000;
 
@@ -78,10 +79,8 @@ export async function copyToPostgres(
   if ((await inspectStore(path)) === 'outdated') await (await openStore(path)).close();
   const source = openAlone(path);
   try {
-    const target = await openStore(targetUrl, { noTimeouts: true });
-    await target
-      .write('copy', (db) => copyTables(untyped(sqliteQueries(source)), untyped(db), report))
-      .finally(target.close);
+    await migratePostgres(targetUrl);
+    await inSetupTransaction(targetUrl, (db) => copyTables(untyped(sqliteQueries(source)), untyped(db), report));
   } catch (error) {
     if (error instanceof SetupError) throw error;
     throw new SetupError(`Nothing was copied (${reasonOf(error)}): mend that, then run the copy again.`);

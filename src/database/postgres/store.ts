@@ -1,141 +1,151 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery, type RawBuilder, sql } from 'kysely';
-import { reasonOf, SetupError } from '../../setup-error.js';
-import { isCurrent, MIGRATION_TABLE, migrate, refuseNewer } from '../migrate.js';
-import { DEFAULT_POOL_SIZE, type OpenOptions, type Store, type Work } from '../store.js';
-import type { Db } from '../tables.js';
-import { LOCK, openPool } from './pool.js';
+import AsyncLock from 'async-lock';
+import { AbortedTransactionError, CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import { createFairSemaphore } from '../../semaphore.js';
+import { SECOND } from '../../time.js';
+import { UserError } from '../../user-error.js';
+import { StorageError, type Store, type Work } from '../store.js';
+import type { Db, Tables } from '../tables.js';
+import { advisoryLock, openPool } from './connection.js';
+import { migratePostgres } from './setup.js';
 
-const START_UP_KEY = 'wayfinder-start-up';
-const EXCLUSIVE_KEY = 'wayfinder-exclusive';
-const RETRY_MS = 250;
-/** The group of the store itself, which no channel's id can be. */
-const OWN_GROUP = '';
+const STATEMENT_TIMEOUT_MS = 1800;
+const WORKER_STATEMENT_TIMEOUT_MS = 10 * SECOND;
+/** The bot waits this much longer than the server would, before it takes the server for gone. */
+const TIMEOUT_MARGIN_MS = 600;
+/** How long a request waits for its turn, and how long while the database serves nobody. */
+const QUEUE_TIMEOUT_MS = 30 * SECOND;
+const STALL_TIMEOUT_MS = 4 * SECOND;
+const LEASE = { id: 'lease', ms: 30 * SECOND, retryMs: 250 };
 
-async function lock(db: Db, key: string): Promise<void> {
-  await db.executeQuery(CompiledQuery.raw(LOCK, [key]));
-}
-
-/** The transaction stands idle while the task talks to others, and is given the time for that. */
-async function tryExclusiveLock(db: Db): Promise<boolean> {
-  const { rows } = await sql<{ held: boolean }>`select
-    pg_try_advisory_xact_lock(hashtextextended(${EXCLUSIVE_KEY}, 0)) as held,
-    set_config('idle_in_transaction_session_timeout', '5min', true)`.execute(db);
-  return rows[0]?.held === true;
-}
-
-/** The address without its password, for messages. */
-function describe(databaseUrl: string): string {
-  if (!URL.canParse(databaseUrl)) return 'in that URL';
-  const { host, pathname } = new URL(databaseUrl);
-  return `at ${host}${pathname}`;
-}
-
-function cannotOpen(databaseUrl: string, error: unknown): SetupError {
-  if (error instanceof SetupError) return error;
-  return new SetupError(
-    `The PostgreSQL database ${describe(databaseUrl)} cannot be opened (${reasonOf(error)}): start the server, create the database, or correct its URL.`,
-  );
-}
-
-function postgresStore(databaseUrl: string, poolSize: number, noTimeouts: boolean): Store {
-  const pool = openPool(databaseUrl, poolSize, noTimeouts);
-  const lastWrites = new Map<string, Promise<unknown>>();
-  const closing = new AbortController();
-  const closed = once(closing.signal, 'abort').then(() => undefined);
-
-  const read = <Value>(group: string, work: Work<Value>): Promise<Value> =>
-    pool.transact({ group, askedAt: performance.now() }, work);
-
-  // The lock keeps processes apart, but only this queue keeps the order of arrival.
-  function write<Value>(group: string, key: string, work: Work<Value>): Promise<Value> {
-    const request = { group, key, askedAt: performance.now() };
-    const start = (): Promise<Value> => pool.transact(request, work);
-    const written = lastWrites.get(key)?.then(start, start) ?? start();
-    const forget = (): void => void (lastWrites.get(key) === written && lastWrites.delete(key));
-    lastWrites.set(key, written);
-    written.then(forget, forget);
-    return written;
-  }
-
-  /** Holds no connection while another process has the lock, nor for a task that hangs after the store is closed. */
-  async function exclusively<Value>(task: () => Promise<Value>): Promise<Value> {
-    for (;;) {
-      const done = await read(EXCLUSIVE_KEY, async (db) =>
-        (await tryExclusiveLock(db)) ? Promise.race([task().then((value) => ({ value })), closed]) : undefined,
-      );
-      if (done) return done.value;
-      await sleep(RETRY_MS);
-    }
-  }
-
-  async function close(): Promise<void> {
-    closing.abort();
-    await Promise.allSettled(lastWrites.values());
-    await pool.end();
-  }
-
-  const sharedBy = (group: string): Store => ({
-    read: (work) => read(group, work),
-    write: (key, work) => write(group, key, work),
-    lock,
-    exclusively,
-    // The server's autovacuum reclaims deleted rows.
-    scrub: async () => true,
-    sharedBy,
-    close,
+function connect(databaseUrl: string, max: number, statementTimeoutMs: number): Db {
+  const pool = openPool(databaseUrl, {
+    max,
+    connectionTimeoutMillis: STATEMENT_TIMEOUT_MS + TIMEOUT_MARGIN_MS,
+    query_timeout: statementTimeoutMs + TIMEOUT_MARGIN_MS,
+    // In this mode, pg closes a connection whose query timed out. Otherwise the rollback would wait just as long again.
+    pipeline: true,
   });
-  return sharedBy(OWN_GROUP);
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
 }
 
-/** The migrations that the database has had. Throws, with the fix, if the bot could not use it. */
-async function appliedMigrations(db: Db, databaseUrl: string): Promise<string[]> {
-  const holds = async (condition: RawBuilder<unknown>): Promise<boolean> =>
-    (await sql`select 1 where ${condition}`.execute(db)).rows.length > 0;
-  const unusable = (fault: string): SetupError =>
-    new SetupError(`The PostgreSQL database ${describe(databaseUrl)} ${fault}.`);
-  if (await holds(sql`current_setting('transaction_read_only') = 'on'`)) {
-    throw unusable('is read-only: use the primary server, and a user who may write');
-  }
-
-  const migrated = await holds(sql`to_regclass(${MIGRATION_TABLE}) is not null`);
-  const { rows } = migrated
-    ? await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db)
-    : { rows: [] };
-  const applied = rows.map((row) => row.name);
-  refuseNewer(applied, describe(databaseUrl));
-  if (
-    applied.length === 0 &&
-    (await holds(sql`coalesce(to_regclass('sessions'), to_regclass('contests'), to_regclass('entries')) is not null`))
-  ) {
-    throw unusable("has another program's tables and is left untouched: create a database for Wayfinder alone");
-  }
-  if (!isCurrent(applied) && !(await holds(sql`has_schema_privilege(current_schema(), 'create')`))) {
-    throw unusable('does not let this user create tables: make them its owner, or grant them CREATE on schema public');
-  }
-  return applied;
+/**
+ * The server enforces these, since a statement that only the bot gave up on would keep its connection there. The second
+ * frees the locks of a process that was cut off. Each transaction sets them anew: PgBouncer takes no start-up
+ * parameters and keeps no session state.
+ */
+function setTimeouts(statementTimeoutMs: number): RawBuilder<unknown> {
+  return sql.raw(`set local statement_timeout = ${statementTimeoutMs};
+    set local idle_in_transaction_session_timeout = ${5 * statementTimeoutMs}`);
 }
 
-async function prepare<Value>(databaseUrl: string, task: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = postgresStore(databaseUrl, 1, true);
+function readTransaction<Value>(db: Db, statementTimeoutMs: number, work: Work<Value>): Promise<Value> {
+  return db
+    .transaction()
+    .setAccessMode('read only')
+    .execute(async (transaction) => {
+      await setTimeouts(statementTimeoutMs).execute(transaction);
+      return work(transaction);
+    });
+}
+
+async function writeTransaction<Value>(db: Db, key: string, work: Work<Value>): Promise<Value> {
+  let committing = false;
   try {
-    return await task(store);
+    return await db.transaction().execute(async (transaction) => {
+      await sql`${setTimeouts(STATEMENT_TIMEOUT_MS)}; ${advisoryLock(key)}`.execute(transaction);
+      const value = await work(transaction);
+      committing = true;
+      return value;
+    });
   } catch (error) {
-    throw cannotOpen(databaseUrl, error);
-  } finally {
-    await store.close();
+    if (error instanceof AbortedTransactionError) throw new StorageError(error);
+    if (!committing || !(error instanceof StorageError)) throw error;
+    // Unless the server itself refused the commit, it may have been made.
+    const refused = error.cause instanceof pg.DatabaseError && error.cause.severity === 'ERROR';
+    throw new StorageError(error.cause, !refused);
   }
 }
 
-export function inspectPostgres(databaseUrl: string): Promise<string[]> {
-  return prepare(databaseUrl, (store) => store.read((db) => appliedMigrations(db, databaseUrl)));
+/** Returns whether the lease was free or had run out. It goes by the server's clock, which all processes share. */
+async function takeLease(db: Db): Promise<boolean> {
+  const now = sql<number>`(extract(epoch from now()) * 1000)::bigint`;
+  const taken = await db
+    .insertInto('handledEvents')
+    .values({ id: LEASE.id, handledAt: now })
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet({ handledAt: now })
+        .where('handledEvents.handledAt', '<', sql<number>`${now} - ${LEASE.ms}`),
+    )
+    .returning('id')
+    .execute();
+  return taken.length > 0;
 }
 
-export async function openPostgres(databaseUrl: string, options: OpenOptions): Promise<Store> {
-  const update = async (db: Db): Promise<void> => {
-    if (!isCurrent(await appliedMigrations(db, databaseUrl))) await migrate(db);
-  };
-  await prepare(databaseUrl, (store) => store.write(START_UP_KEY, update));
-  return postgresStore(databaseUrl, options.poolSize ?? DEFAULT_POOL_SIZE, options.noTimeouts ?? false);
+/** A lease, since a lock would hold a connection while the task waits for Discord, and there may be only one. */
+async function withLease<Value>({ write }: Store, task: () => Promise<Value>): Promise<Value> {
+  while (!(await write('chore:lease', takeLease))) await sleep(LEASE.retryMs);
+  try {
+    return await task();
+  } finally {
+    await write('chore:lease', (db) => db.deleteFrom('handledEvents').where('id', '=', LEASE.id).execute());
+  }
+}
+
+export async function openPostgres(databaseUrl: string, connections: number): Promise<Store> {
+  await migratePostgres(databaseUrl);
+  const db = connect(databaseUrl, connections, STATEMENT_TIMEOUT_MS);
+  const semaphore = createFairSemaphore(connections);
+  // The advisory lock keeps processes apart. This queue keeps the order of arrival, and its waiters hold no connection.
+  const writeQueue = new AsyncLock({ maxPending: Infinity });
+  let lastServedAt = 0;
+  let closed = false;
+
+  function inTurn<Value>(group: string, askedAt: number, transaction: () => Promise<Value>): Promise<Value> {
+    return semaphore(group, async () => {
+      if (closed) throw new StorageError(new Error('The store is closed.'));
+      // In an outage, each of a crowd would otherwise wait for a timeout of its own, one after another.
+      const giveUpAt = Math.min(askedAt + QUEUE_TIMEOUT_MS, Math.max(askedAt, lastServedAt) + STALL_TIMEOUT_MS);
+      if (performance.now() > giveUpAt) throw new StorageError(new Error('The wait for a connection timed out.'));
+      try {
+        const value = await transaction();
+        lastServedAt = performance.now();
+        return value;
+      } catch (error) {
+        if (error instanceof UserError) lastServedAt = performance.now();
+        throw error;
+      }
+    });
+  }
+
+  function sharedBy(group: string): Store {
+    const store: Store = {
+      read: (work) => inTurn(group, performance.now(), () => readTransaction(db, STATEMENT_TIMEOUT_MS, work)),
+      write(key, work) {
+        const askedAt = performance.now();
+        return writeQueue.acquire(key, () => inTurn(group, askedAt, () => writeTransaction(db, key, work)));
+      },
+      lock: async (transaction, key) => void (await advisoryLock(key).execute(transaction)),
+      exclusively: (task) => withLease(store, task),
+      // The server's autovacuum reclaims deleted rows.
+      scrub: async () => true,
+      sharedBy,
+      close() {
+        closed = true;
+        return db.destroy();
+      },
+    };
+    return store;
+  }
+  return sharedBy('');
+}
+
+export function postgresReader(databaseUrl: string): Store['read'] {
+  const db = connect(databaseUrl, 1, WORKER_STATEMENT_TIMEOUT_MS);
+  // pg's own queue would count the wait for the connection as time spent connecting.
+  const semaphore = createFairSemaphore(1);
+  return (work) => semaphore('', () => readTransaction(db, WORKER_STATEMENT_TIMEOUT_MS, work));
 }

@@ -16,8 +16,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { z } from 'zod';
 import { reasonOf, SetupError } from '../../setup-error.js';
 import { MIGRATION_TABLE, refuseNewer } from '../migrate.js';
-
-export const IN_MEMORY = ':memory:';
+import { IN_MEMORY } from '../store.js';
 
 function names(file: Database, query: string): string[] {
   return z.array(z.string()).parse(file.prepare(query).pluck().all());

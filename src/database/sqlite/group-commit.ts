@@ -1,27 +1,39 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { StorageError } from '../store.js';
 
 /** How long a write waits for another program's lock. The player must still hear of it within Discord's 3 seconds. */
-const PATIENCE_MS = 1500;
+const BUSY_TIMEOUT_MS = 1500;
 const RETRY_MS = 25;
 /** In a burst, the first boards go out while the later moves are still being made. */
 const MAX_BATCH_SIZE = 64;
 
-interface Job {
+interface Write {
   readonly giveUpAt: number;
-  /** Does the work, and gives the step that tells its caller. */
+  /** Does the work, and returns the function that resolves its caller's promise. */
   run(): Promise<() => void>;
-  fail(error: unknown): void;
+  reject(error: unknown): void;
 }
 
 export interface GroupCommit {
   submit<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Resolves once no write is waiting. */
   drained(): Promise<void>;
 }
 
-export function asStorageError(error: unknown): unknown {
-  return error instanceof Sqlite.SqliteError ? new StorageError(error) : error;
+/**
+ * Fails work that would let the event loop turn, when others could see its open transaction. SQLite's queries are
+ * synchronous, so work that awaits only them has settled before the next tick.
+ */
+function withoutYielding<Value>(work: () => Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    let settled = false;
+    work()
+      .then(resolve, reject)
+      .then(() => {
+        settled = true;
+      });
+    process.nextTick(() => settled || reject(new Error('A write may await nothing but its own queries.')));
+  });
 }
 
 /**
@@ -31,33 +43,32 @@ export function asStorageError(error: unknown): unknown {
 export function groupCommit(file: Database): GroupCommit {
   const begin = file.prepare('begin immediate');
   const commit = file.prepare('commit');
-  const savepoint = file.prepare('savepoint job');
-  const release = file.prepare('release job');
-  let waiting: Job[] = [];
+  const savepoint = file.prepare('savepoint write');
+  const rollBack = file.prepare('rollback to write');
+  const release = file.prepare('release write');
+  let waiting: Write[] = [];
   let draining: Promise<void> | undefined;
 
-  async function runAlone(job: Job): Promise<() => void> {
+  async function runInSavepoint(write: Write): Promise<() => void> {
     savepoint.run();
-    try {
-      const tell = await job.run();
-      release.run();
-      return tell;
-    } catch (error) {
+    const settle = await write.run().catch((error: unknown) => {
       // A full disk can end the whole transaction.
       if (!file.inTransaction) throw error;
-      file.exec('rollback to job; release job');
-      return () => job.fail(error);
-    }
+      rollBack.run();
+      return () => write.reject(error);
+    });
+    release.run();
+    return settle;
   }
 
-  async function commitTogether(batch: readonly Job[]): Promise<void> {
+  async function commitTogether(batch: readonly Write[]): Promise<void> {
     try {
-      const tells: (() => void)[] = [];
-      for (const job of batch) tells.push(await runAlone(job));
+      const settlers: (() => void)[] = [];
+      for (const write of batch) settlers.push(await runInSavepoint(write));
       commit.run();
-      for (const tell of tells) tell();
+      for (const settle of settlers) settle();
     } catch (error) {
-      for (const job of batch) job.fail(error);
+      for (const write of batch) write.reject(error);
       if (file.inTransaction) file.exec('rollback');
     }
   }
@@ -70,8 +81,8 @@ export function groupCommit(file: Database): GroupCommit {
     } catch (error) {
       const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
       const cutoff = busy ? performance.now() : Infinity;
-      for (const job of waiting) if (job.giveUpAt <= cutoff) job.fail(error);
-      waiting = waiting.filter((job) => job.giveUpAt > cutoff);
+      for (const write of waiting) if (write.giveUpAt <= cutoff) write.reject(error);
+      waiting = waiting.filter((write) => write.giveUpAt > cutoff);
       await sleep(RETRY_MS);
       return false;
     }
@@ -92,9 +103,9 @@ export function groupCommit(file: Database): GroupCommit {
     submit: <Value>(work: () => Promise<Value>): Promise<Value> =>
       new Promise((resolve, reject) => {
         waiting.push({
-          giveUpAt: performance.now() + PATIENCE_MS,
-          run: () => work().then((value) => () => resolve(value)),
-          fail: (error) => reject(asStorageError(error)),
+          giveUpAt: performance.now() + BUSY_TIMEOUT_MS,
+          run: () => withoutYielding(work).then((value) => () => resolve(value)),
+          reject,
         });
         draining ??= drain();
       }),

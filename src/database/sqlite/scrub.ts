@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
-/** Rewriting a file of this size keeps writes waiting for a fraction of the time that they are willing to wait. */
+/** Rewriting a file of this size keeps writes waiting for a fraction of their timeout. */
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
 
 /** Found from the package's root, since a thread runs only built code. */
@@ -34,7 +34,7 @@ async function scrub(path: string, force: boolean): Promise<boolean> {
  * `secure_delete` zeroes a deleted row and every freed page. Two kinds of copy outlive that: pages in the write-ahead
  * log, and stale cells in a page that was once split. Emptying the log ends the first, and only a rewrite the second.
  * Requests that arrive during a scrub share the next one. It begins once no write is queued, since a write that had
- * spent its patience in the queue would fail at the first sight of the scrub's lock.
+ * used up its timeout in the queue would fail at the first sight of the scrub's lock.
  */
 export function scrubber(path: string, drained: () => Promise<void>): (force: boolean) => Promise<boolean> {
   let last: Promise<unknown> = Promise.resolve();

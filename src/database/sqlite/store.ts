@@ -1,10 +1,16 @@
 import Sqlite, { type Database } from 'better-sqlite3';
+import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely';
 import { isCurrent, migrate } from '../migrate.js';
-import type { Store } from '../store.js';
+import { IN_MEMORY, StorageError, type Store } from '../store.js';
+import type { Tables } from '../tables.js';
 import { sqliteQueries } from './dialect.js';
-import { cannotOpen, createPrivately, IN_MEMORY, inspectSqlite } from './file.js';
-import { asStorageError, groupCommit } from './group-commit.js';
+import { cannotOpen, createPrivately, inspectSqlite } from './file.js';
+import { groupCommit } from './group-commit.js';
 import { scrubber } from './scrub.js';
+
+function throwStorageError(error: unknown): never {
+  throw error instanceof Sqlite.SqliteError ? new StorageError(error) : error;
+}
 
 export async function openSqlite(path: string): Promise<Store> {
   const applied = inspectSqlite(path);
@@ -26,14 +32,18 @@ export async function openSqlite(path: string): Promise<Store> {
 
 /**
  * One connection serves reads and writes. A batch of writes begins and commits within one turn of the event loop,
- * so no read can see it half done, and no write needs a key or a lock.
+ * so no read can see it half done, and no write has to wait for a lock.
  */
 function sqliteStore(file: Database): Store {
   const db = sqliteQueries(file);
   const writes = groupCommit(file);
   const store: Store = {
-    read: (work) => work(db).catch((error: unknown) => Promise.reject(asStorageError(error))),
-    write: (_key, work) => writes.submit(() => work(db)),
+    async read(work) {
+      // On PostgreSQL it would miss the write's changes, and could wait for ever for a second connection.
+      if (file.inTransaction) throw new Error('A write must read through its own `db`.');
+      return work(db).catch(throwStorageError);
+    },
+    write: (_key, work) => writes.submit(() => work(db)).catch(throwStorageError),
     lock: async () => {},
     exclusively: (task) => task(),
     scrub: file.memory ? async () => true : scrubber(file.name, writes.drained),
@@ -44,4 +54,11 @@ function sqliteStore(file: Database): Store {
     },
   };
   return store;
+}
+
+/** Each read is a transaction, so that it sees one state of a file that the bot goes on writing. */
+export function sqliteReader(path: string): Store['read'] {
+  const dialect = new SqliteDialect({ database: async () => new Sqlite(path, { readonly: true }) });
+  const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+  return (work) => db.transaction().execute(work).catch(throwStorageError);
 }

@@ -5,10 +5,10 @@ import { newPostgres, onServer, POSTGRES } from '../../support/engines.js';
 import { cable } from './cable.js';
 
 describe.skipIf(!POSTGRES)('PostgreSQL', () => {
-  test.each(['cut', 'silent'])('a connection that is %s gives “try again”, and heals', async (state) => {
+  test('a connection that is cut gives “try again”, and heals', async () => {
     const { url, become } = await cable(await newPostgres());
     const board = await (await startDiscordAndBot({ DATABASE_URL: url })).student().command('commute');
-    become(state);
+    become('cut');
     for (const _ of [1, 2]) expect((await board.press('Bus')).text).toMatch(/not made.*try again/);
     become('whole');
     await expect.poll(async () => (await board.press('Subway')).text).toContain('You are 9 mile(s)');

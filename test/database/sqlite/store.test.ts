@@ -1,12 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { claimEvent } from '../../../src/database/events.js';
-import { openStore } from '../../../src/database/open.js';
+import { openReader, openStore } from '../../../src/database/open.js';
 import { StorageError } from '../../../src/database/store.js';
+import { range } from '../../../src/games/range.js';
 import { newSqlite, openForTest } from '../../support/engines.js';
 
 const FUTURE = `create table kysely_migration (name text, timestamp text); insert into kysely_migration values ('9999', '')`;
@@ -35,27 +36,62 @@ test('a full disk fails the write, and the next one works when there is room', a
   const store = await openForTest(await newSqlite());
   const limit = (pages) => store.read((db) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
   await limit(1);
-  await expect(store.write('a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).rejects.toThrow(StorageError);
+  await expect(store.write('user:a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).rejects.toThrow(StorageError);
   await limit(100_000);
-  expect(await store.write('a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).toBe(true);
+  expect(await store.write('user:a', (db) => claimEvent(db, 'a'.repeat(100_000), 0))).toBe(true);
 });
 
 test('a write waits for another program’s lock without stopping reads', async () => {
   const path = await newSqlite();
   const store = await openForTest(path);
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
   const other = new Sqlite(path).exec('begin immediate');
-  const writing = store.write('a', (db) => claimEvent(db, 'a', 0));
-  await sleep(50);
+  const writing = store.write('user:a', (db) => claimEvent(db, 'a', 0));
+  await nextTurn();
   expect(await store.read((db) => db.selectFrom('handledEvents').selectAll().execute())).toEqual([]);
   other.close();
   expect(await writing).toBe(true);
 });
 
-test('a scrub waits for the writes in hand', async () => {
+test.each([
+  ['a turn of the event loop', () => nextTurn(), /nothing but its own queries/],
+  ['another write', (store) => store.write('user:b', async () => {}), /nothing but its own queries/],
+  ['a read of the store', (store) => store.read(async () => {}), /through its own `db`/],
+])('a write that awaits %s fails, and no other of its burst', async (_, wait, message) => {
   const store = await openForTest(await newSqlite());
-  // Longer than a scrub would wait for the lock.
-  const writing = store.write('a', (db) => sleep(1000).then(() => claimEvent(db, 'a', 0)));
-  const [written, scrubbed] = await Promise.all([writing, store.scrub(false)]);
-  expect(written).toBe(true);
-  expect(scrubbed).toBe(true);
+  const [broken, sound] = await Promise.allSettled([
+    store.write('user:a', (db) => claimEvent(db, 'a', 0).then(() => wait(store))),
+    store.write('user:c', (db) => claimEvent(db, 'c', 0)),
+  ]);
+  expect(broken.reason.message).toMatch(message);
+  expect(sound.value).toBe(true);
+  expect(await store.read((db) => db.selectFrom('handledEvents').select('id').execute())).toEqual([{ id: 'c' }]);
+});
+
+test('a scrub comes after the writes in hand, and finishes while a worker has the file open', async () => {
+  const path = await newSqlite();
+  const store = await openForTest(path);
+  const read = await openReader(path);
+  await read((db) => db.selectFrom('handledEvents').selectAll().execute());
+  const writes = range(200).map((n) => store.write('user:a', (db) => claimEvent(db, `${n}`, 0)));
+  expect(await store.scrub(false)).toBe(true);
+  expect(await Promise.all(writes)).not.toContain(false);
+  expect(statSync(`${path}-wal`).size).toBe(0);
+});
+
+test('a scrub outlasts a read that began before it', async () => {
+  const path = await newSqlite();
+  const store = await openForTest(path);
+  const read = await openReader(path);
+  const schemaVersion = () => store.read(async (db) => (await sql`pragma schema_version`.execute(db)).rows);
+  const before = await schemaVersion();
+  let scrubbing = null;
+  await read(async (db) => {
+    await db.selectFrom('handledEvents').selectAll().execute();
+    scrubbing = store.scrub(false);
+    // The rewrite changes it.
+    await expect.poll(schemaVersion).not.toEqual(before);
+  });
+  expect(await scrubbing).toBe(true);
 });
