@@ -8,28 +8,29 @@ import { searchContests } from '../src/contests/choose.js';
 import { nameKey, WHOLE_TERM } from '../src/contests/names.js';
 import { suggestTimeZones } from '../src/contests/times/zones.js';
 import type { Context } from '../src/discord/context.js';
-import { serverCommand } from '../src/discord/options.js';
-import { reply } from '../src/discord/replies.js';
-import { exportGrades } from './contest/export.js';
-import { cancel, end, remove, retry, studentId } from './contest/manage.js';
+import { type Definition, serverCommand } from '../src/discord/options.js';
+import { UserError } from '../src/user-error.js';
+import { debrief } from './contest/debrief.js';
+import { exportResults, studentId } from './contest/grades.js';
+import { cancel, end, remove, retry } from './contest/manage.js';
 import { start } from './contest/start.js';
 import { status } from './contest/status.js';
 import { extend, extraTime } from './contest/time.js';
 
-const SUBCOMMANDS = [start, status, end, cancel, extend, extraTime, retry, remove, studentId, exportGrades];
+const SUBCOMMANDS = [start, status, end, cancel, extend, extraTime, retry, remove, studentId, exportResults, debrief];
 
 /** Discord decides who may use it, so a server can let a teaching assistant in. The bot adds no check of its own. */
-export const data = serverCommand('contest', 'command.contest').setDefaultMemberPermissions(
-  PermissionFlagsBits.ManageMessages,
-);
-for (const subcommand of SUBCOMMANDS) data.addSubcommand(subcommand.data);
+export const data: Definition = {
+  ...serverCommand('contest'),
+  default_member_permissions: String(PermissionFlagsBits.ManageMessages),
+  options: SUBCOMMANDS.map((subcommand) => subcommand.data),
+};
 
 export function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
-  if (!interaction.inGuild()) return reply(interaction, { content: context.t('host.servers-only') });
+  if (!interaction.inGuild()) throw new UserError('servers-only');
   const subcommand = SUBCOMMANDS.find((it) => it.data.name === interaction.options.getSubcommand());
-  return (
-    subcommand?.execute(interaction, context) ?? reply(interaction, { content: context.t('sorry.unknown-command') })
-  );
+  if (!subcommand) throw new UserError('unknown-command');
+  return subcommand.execute(interaction, context);
 }
 
 export async function autocomplete(
@@ -40,7 +41,7 @@ export async function autocomplete(
   if (option === 'timezone') return suggestTimeZones(typed).map((zone) => ({ name: zone, value: zone }));
   const term = { name: t('contest.whole-term'), value: WHOLE_TERM };
   const offersTerm =
-    options.getSubcommand() === exportGrades.data.name && nameKey(term.name).startsWith(nameKey(typed));
+    options.getSubcommand() === exportResults.data.name && nameKey(term.name).startsWith(nameKey(typed));
   const contests = await searchContests(runtime, actor, typed, option === 'like' ? 'term' : 'channel');
   return [...(offersTerm ? [term] : []), ...contests.map(({ name, id }) => ({ name, value: id }))];
 }

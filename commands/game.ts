@@ -1,37 +1,30 @@
-import type { ChatInputCommandInteraction, SlashCommandOptionsOnlyBuilder } from 'discord.js';
-import { openBoard } from '../src/discord/buttons/start.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Context } from '../src/discord/context.js';
-import { choiceOption, named } from '../src/discord/options.js';
+import { booleanOption, choiceOption, type Values } from '../src/discord/options.js';
 import { LEVELS } from '../src/games/game.js';
 import { GAME_NAMES, type GameName, type Puzzle } from '../src/games/list.js';
+import { openBoard } from '../src/play/start-buttons.js';
 
-// What the commands of the games have in common.
+/** What `/commute`, `/hunt` and `/map` take. */
+export const GAME_OPTIONS = {
+  level: choiceOption('option.level', [...LEVELS, 'classic']),
+  private: booleanOption('option.private'),
+};
 
-export const level = choiceOption('level', 'option.level', [...LEVELS, 'classic']);
-
-export const roundGame = choiceOption('game', 'option.game', [...GAME_NAMES, 'mixed']);
-export const difficulty = choiceOption('level', 'option.difficulty', LEVELS);
-
-export function withGameOptions(command: SlashCommandOptionsOnlyBuilder): SlashCommandOptionsOnlyBuilder {
-  return command
-    .addStringOption(level.declare)
-    .addBooleanOption((option) => named(option, 'private', 'option.private'));
-}
+/** What the rounds of a race or a contest are. */
+export const ROUND_OPTIONS = {
+  game: choiceOption('option.game', [...GAME_NAMES, 'mixed']),
+  level: choiceOption('option.difficulty', LEVELS),
+};
 
 /** A level or a puzzle starts afresh. Without either, the unfinished game is resumed. */
 export function startOrResume(
   interaction: ChatInputCommandInteraction,
   context: Context,
   game: GameName,
+  { level, private: isPrivate }: Values<typeof GAME_OPTIONS>,
   puzzle?: Puzzle,
 ): Promise<void> {
-  const chosen = level.read(interaction);
-  const isPrivate = interaction.options.getBoolean('private') ?? undefined;
-  return openBoard(interaction, context, {
-    game,
-    level: chosen ?? 'classic',
-    puzzle,
-    isPrivate,
-    replaces: () => Boolean(chosen ?? puzzle),
-  });
+  const replaces = (): boolean => Boolean(level ?? puzzle);
+  return openBoard(interaction, context, { game, level: level ?? 'classic', puzzle, isPrivate, replaces });
 }

@@ -1,6 +1,5 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
 import type { Command } from '../src/discord/context.js';
-import { inOneLanguage } from '../src/discord/options.js';
+import { type Definition, inOneLanguage } from '../src/discord/options.js';
 import type { Translator } from '../src/languages/translator.js';
 import * as commute from './commute.js';
 import * as contest from './contest.js';
@@ -30,6 +29,5 @@ export const commands: readonly Command[] = [
 
 /** What is registered with Discord. */
 export function definitions(fixedLanguage: Translator | undefined): Definition[] {
-  const all = commands.map(({ data }) => data.toJSON());
-  return fixedLanguage ? all.map((definition) => inOneLanguage(definition, fixedLanguage)) : all;
+  return commands.map(({ data }) => (fixedLanguage ? inOneLanguage(data, fixedLanguage) : data));
 }

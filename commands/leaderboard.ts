@@ -1,13 +1,13 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { showLeaderboard } from '../src/discord/buttons/records.js';
 import type { Context } from '../src/discord/context.js';
-import { choiceOption, slashCommand } from '../src/discord/options.js';
-import { BOARDS } from '../src/records/leaderboard.js';
+import { BOARDS } from '../src/discord/custom-id.js';
+import { choiceOption, readOptions, slashCommand } from '../src/discord/options.js';
+import { showLeaderboard } from '../src/records/buttons.js';
 
-const board = choiceOption('board', 'option.board', BOARDS);
+const OPTIONS = { board: choiceOption('option.board', BOARDS) };
 
-export const data = slashCommand('leaderboard', 'command.leaderboard').addStringOption(board.declare);
+export const data = slashCommand('leaderboard', OPTIONS);
 
 export function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
-  return showLeaderboard(interaction, context, board.read(interaction) ?? 'contests', 1);
+  return showLeaderboard(interaction, context, readOptions(interaction, OPTIONS).board, 1);
 }

@@ -1,27 +1,19 @@
 import { type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
-import { showRaceCard } from '../src/discord/buttons/race.js';
 import type { Context } from '../src/discord/context.js';
-import { named, slashCommand } from '../src/discord/options.js';
-import { refuse, reply } from '../src/discord/replies.js';
-import { isRefusal } from '../src/play/refusal.js';
-import { MAX_RACE_ROUNDS, startRace } from '../src/races/race.js';
-import { difficulty, roundGame } from './game.js';
+import { integerOption, readOptions, slashCommand } from '../src/discord/options.js';
+import { openRace } from '../src/races/buttons.js';
+import { MAX_RACE_ROUNDS } from '../src/races/race.js';
+import { UserError } from '../src/user-error.js';
+import { ROUND_OPTIONS } from './game.js';
 
-export const data = slashCommand('race', 'command.race')
-  .addStringOption(roundGame.declare)
-  .addStringOption(difficulty.declare)
-  .addIntegerOption((option) => named(option, 'rounds', 'option.rounds').setMinValue(1).setMaxValue(MAX_RACE_ROUNDS));
+const OPTIONS = { ...ROUND_OPTIONS, rounds: integerOption('option.rounds', 1, MAX_RACE_ROUNDS) };
+
+export const data = slashCommand('race', OPTIONS);
 
 export const isPublic = true;
 
 export async function execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void> {
-  const { runtime, actor, t } = context;
-  if (interaction.context === InteractionContextType.BotDM) return reply(interaction, { content: t('race.in-dm') });
-  const race = await startRace(runtime, actor, {
-    game: roundGame.read(interaction) ?? 'mixed',
-    level: difficulty.read(interaction) ?? 'easy',
-    rounds: interaction.options.getInteger('rounds') ?? 3,
-    language: t.language.code,
-  });
-  return isRefusal(race) ? refuse(interaction, t, race) : showRaceCard(interaction, context, race);
+  if (interaction.context === InteractionContextType.BotDM) throw new UserError('race-in-dm');
+  const { game = 'mixed', level = 'easy', rounds = 3 } = readOptions(interaction, OPTIONS);
+  await openRace(interaction, context, { game, level, rounds });
 }

@@ -22,7 +22,7 @@ export interface Actor extends Person {
   /** When Discord says it was made. */
   readonly at: number;
   readonly channelId: string;
-  /** The channel itself, or a public thread's parent. */
+  /** The channel whose term this belongs to: the channel itself, or a public thread's parent. */
   readonly termChannelId: string;
   /** A private thread's parent, with which it shares only standing extra time. */
   readonly parentId?: string | undefined;

@@ -15,10 +15,17 @@ type Detail = string | number | Date;
 export class UserError<Why extends Reason = Reason> extends Error {
   readonly reason: Why;
   readonly details: Readonly<Record<string, Detail>>;
+  /** A button under the sentence, which offers a way forward. */
+  button?: { readonly label: 'button.start-own' | 'button.try-again'; readonly customId: string };
 
   constructor(reason: Why, ...[details]: ValuesOf<`refusal.${Why}`, Detail>) {
     super(reason);
     this.reason = reason;
     this.details = details ?? {};
+  }
+
+  withButton(button: NonNullable<UserError['button']>): this {
+    this.button = button;
+    return this;
   }
 }

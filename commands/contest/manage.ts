@@ -1,78 +1,38 @@
-import { findChosenContest } from '../../src/contests/choose.js';
+import { chooseContest } from '../../src/contests/choose.js';
 import { endContest } from '../../src/contests/host.js';
-import { correctStudentId, retryRound, setRemoved } from '../../src/contests/students.js';
-import { named } from '../../src/discord/options.js';
-import { replyWith } from '../../src/discord/replies.js';
-import { confirmCancelView, endedView, removalView, retryView, studentIdView } from '../../src/discord/views/host.js';
+import { confirmCancelView, endedView, removalView, retryView } from '../../src/contests/replies.js';
+import { retryRound, setRemoved } from '../../src/contests/students.js';
+import { booleanOption, integerOption, required } from '../../src/discord/options.js';
+import { reply } from '../../src/discord/replies.js';
 import { MAX_ROUNDS } from '../../src/play/competition.js';
-import { MAX_STUDENT_ID_LENGTH } from '../../src/rounds/student-id.js';
-import { contestOption, hostCommand, playerOption, type Subcommand, studentCommand, subcommand } from './subcommand.js';
+import { contestOption, PLAYER, subcommand } from './options.js';
 
-export const end: Subcommand = {
-  data: subcommand('end').addStringOption(contestOption('ahead')),
-  async execute(interaction, context) {
-    return replyWith(
-      interaction,
-      context.t,
-      await endContest(context.runtime, hostCommand(interaction, context)),
-      endedView,
-    );
-  },
-};
+export const end = subcommand(
+  'end',
+  { contest: contestOption('ahead') },
+  async (interaction, { runtime, actor: host, t }, { contest }) =>
+    reply(interaction, endedView(t, await endContest(runtime, { host, contest }))),
+);
 
-export const cancel: Subcommand = {
-  data: subcommand('cancel').addStringOption(contestOption('ahead')),
-  async execute(interaction, context) {
-    const chosen = await findChosenContest(context.runtime, hostCommand(interaction, context), 'ahead');
-    return replyWith(interaction, context.t, chosen, (t, contest) =>
-      confirmCancelView(t, contest, context.actor.userId),
-    );
+export const cancel = subcommand(
+  'cancel',
+  { contest: contestOption('ahead') },
+  async (interaction, { runtime, actor: host, t }, { contest }) => {
+    const chosen = await runtime.store.read((db) => chooseContest(db, { host, contest }, 'upcoming'));
+    return reply(interaction, confirmCancelView(t, chosen, host.userId));
   },
-};
+);
 
-export const retry: Subcommand = {
-  data: subcommand('retry')
-    .addUserOption(playerOption)
-    .addIntegerOption((option) =>
-      named(option, 'round', 'option.round').setMinValue(1).setMaxValue(MAX_ROUNDS).setRequired(true),
-    )
-    .addStringOption(contestOption('back')),
-  async execute(interaction, context) {
-    const result = await retryRound(
-      context.runtime,
-      studentCommand(interaction, context),
-      interaction.options.getInteger('round', true),
-    );
-    return replyWith(interaction, context.t, result, (t, retried) => retryView(t, retried, context.actor));
-  },
-};
+export const retry = subcommand(
+  'retry',
+  { player: PLAYER, round: required(integerOption('option.round', 1, MAX_ROUNDS)), contest: contestOption('back') },
+  async (interaction, { runtime, actor: host, t }, { player, round, contest }) =>
+    reply(interaction, retryView(t, await retryRound(runtime, { host, contest, player }, round), host)),
+);
 
-export const remove: Subcommand = {
-  data: subcommand('remove')
-    .addUserOption(playerOption)
-    .addBooleanOption((option) => named(option, 'undo', 'option.undo'))
-    .addStringOption(contestOption('back')),
-  async execute(interaction, context) {
-    const result = await setRemoved(
-      context.runtime,
-      studentCommand(interaction, context),
-      !interaction.options.getBoolean('undo'),
-    );
-    return replyWith(interaction, context.t, result, removalView);
-  },
-};
-
-export const studentId: Subcommand = {
-  data: subcommand('student-id')
-    .addUserOption(playerOption)
-    .addStringOption((option) => named(option, 'id', 'option.id').setMaxLength(MAX_STUDENT_ID_LENGTH).setRequired(true))
-    .addStringOption(contestOption('ahead')),
-  async execute(interaction, context) {
-    const result = await correctStudentId(
-      context.runtime,
-      studentCommand(interaction, context),
-      interaction.options.getString('id', true),
-    );
-    return replyWith(interaction, context.t, result, studentIdView);
-  },
-};
+export const remove = subcommand(
+  'remove',
+  { player: PLAYER, undo: booleanOption('option.undo'), contest: contestOption('back') },
+  async (interaction, { runtime, actor: host, t }, { player, undo, contest }) =>
+    reply(interaction, removalView(t, await setRemoved(runtime, { host, contest, player }, !undo))),
+);

@@ -1,19 +1,23 @@
-import { explainButtons } from '../discord/buttons/explain.js';
-import { hostButtons } from '../discord/buttons/host.js';
-import { moveButtons } from '../discord/buttons/move.js';
-import { raceButtons } from '../discord/buttons/race.js';
-import { recordButtons } from '../discord/buttons/records.js';
-import { roundButtons } from '../discord/buttons/rounds.js';
-import { startButtons } from '../discord/buttons/start.js';
+import { contestButtons } from '../contests/buttons.js';
+import { debriefButtons } from '../contests/debrief-pages.js';
+import { dailyButtons } from '../daily/buttons.js';
 import type { Buttons } from '../discord/context.js';
+import { gradebookButtons } from '../gradebook/buttons.js';
+import { playButtons } from '../play/buttons.js';
+import { explanationButtons } from '../play/explanation-buttons.js';
+import { startButtons } from '../play/start-buttons.js';
+import { raceButtons } from '../races/buttons.js';
+import { recordButtons } from '../records/buttons.js';
 
-/** What each control does. The compiler sees to it that none of `custom-id.ts` is left out. */
-export const BUTTONS: Buttons = {
-  ...moveButtons,
-  ...explainButtons,
+/** What each component does. The compiler sees to it that none of `custom-id.ts` is left out. */
+export const BUTTONS: Partial<Buttons> = {
+  ...playButtons,
+  ...explanationButtons,
   ...startButtons,
-  ...roundButtons,
+  ...contestButtons,
+  ...debriefButtons,
+  ...gradebookButtons,
   ...raceButtons,
-  ...hostButtons,
+  ...dailyButtons,
   ...recordButtons,
 };

@@ -1,11 +1,15 @@
 import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { StorageError } from '../database/store.js';
 import { actorOf, watchThreads } from '../discord/actor.js';
-import type { App, Command, Context, Press, Repliable } from '../discord/context.js';
+import type { App, Buttons, Command, Context, Press, Repliable } from '../discord/context.js';
 import { type Control, type Decoded, decodeCustomId } from '../discord/custom-id.js';
+import { button, type Message, row } from '../discord/message.js';
 import { deferWhenLate, reply } from '../discord/replies.js';
 import { hasCode } from '../discord/rest.js';
+import { moment, plain } from '../discord/text.js';
 import { translatorFor } from '../languages/list.js';
+import type { Translator } from '../languages/translator.js';
+import { UserError } from '../user-error.js';
 import { BUTTONS } from './buttons.js';
 import type { Clock } from './clock.js';
 
@@ -29,21 +33,22 @@ export interface RouterParts {
   readonly watcher?: AnswerWatcher | undefined;
 }
 
-function press<Name extends Control>(
+function pressButton<Name extends Control>(
   interaction: Press,
   context: Context,
   { control, args }: Decoded<Name>,
 ): Promise<unknown> {
-  return BUTTONS[control](interaction, context, ...args);
+  return (BUTTONS as Buttons)[control](interaction, context, ...args);
 }
 
 function dispatch(interaction: Repliable, context: Context, command: Command | undefined): Promise<unknown> {
-  const { t } = context;
   if (interaction.isChatInputCommand()) {
-    return command?.execute(interaction, context) ?? reply(interaction, { content: t('sorry.unknown-command') });
+    if (!command) throw new UserError('unknown-command');
+    return command.execute(interaction, context);
   }
   const decoded = decodeCustomId(interaction.customId);
-  return decoded ? press(interaction, context, decoded) : reply(interaction, { content: t('refusal.expired') });
+  if (!decoded) throw new UserError('expired');
+  return pressButton(interaction, context, decoded);
 }
 
 /** Suggestions cannot be deferred, so slow or failed ones give way to none. */
@@ -59,17 +64,31 @@ async function suggest(
   await interaction.respond((await Promise.race([found, late]))?.slice(0, 25) ?? []);
 }
 
+function refusalView(t: Translator, { reason, details, button: offer }: UserError): Message {
+  const shown = Object.entries(details).map(([name, detail]) => {
+    if (detail instanceof Date) return [name, moment(detail.getTime())];
+    return [name, typeof detail === 'string' ? plain(detail) : detail];
+  });
+  return {
+    content: t.find(`refusal.${reason}`, Object.fromEntries(shown)),
+    rows: row(offer && button(t(offer.label), offer.customId, 'Primary')),
+  };
+}
+
 function apology(interaction: Repliable, { t }: Context, error: unknown): string {
   if (!(error instanceof StorageError)) return t('sorry.bug');
-  if (error.uncertain) return t('sorry.unsure');
   const wasMove = 'customId' in interaction && MOVES.includes(decodeCustomId(interaction.customId)?.control);
+  if (error.uncertain)
+    return t(
+      interaction.isChatInputCommand() && interaction.commandName === 'contest' ? 'sorry.unsure-host' : 'sorry.unsure',
+    );
   return t(wasMove ? 'sorry.move-not-saved' : 'sorry.no-database');
 }
 
-/** Answers the client's interactions. Gives a function that resolves once none is in hand. */
+/** Answers the client's interactions. Returns a function that resolves once none is pending. */
 export function route(client: Client, { app, commands, clock, watcher }: RouterParts): () => Promise<void> {
   const threadOf = watchThreads(client);
-  const inHand = new Set<Promise<void>>();
+  const pending = new Set<Promise<void>>();
   let [recent, older] = [new Set<string>(), new Set<string>()];
 
   function isRepeat(id: string): boolean {
@@ -98,15 +117,16 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
       'commandName' in interaction ? commands.find(({ data }) => data.name === interaction.commandName) : undefined;
     if (interaction.isAutocomplete()) return suggest(interaction, context, command);
 
-    // A command's visibility is fixed before it is known. A public board shown privately does less harm than the reverse.
+    // A deferral must choose ephemeral or not before the reply exists. Too private does less harm than too public.
     const ageMs = Math.min(clock.now() - actor.at, COUNTED_AGE_MS);
     deferWhenLate(interaction, ageMs, command?.isPublic ? 'public' : 'private', () =>
       watcher?.answered(performance.now() - arrivedAt),
     );
-    // The one error boundary: it logs, and still answers the player if Discord will let it.
     try {
       await dispatch(interaction, context, command);
     } catch (error) {
+      // A refusal is a new ephemeral message, so that it never takes the place of a board.
+      if (error instanceof UserError) return reply(interaction, refusalView(context.t, error));
       const what = 'customId' in interaction ? interaction.customId : `/${interaction.commandName}`;
       if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) {
         watcher?.missed();
@@ -120,10 +140,10 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
   client.on(Events.InteractionCreate, (interaction) => {
     const handling: Promise<void> = handle(interaction)
       .catch((err: unknown) => app.log.error({ err }, 'An interaction could not be answered.'))
-      .finally(() => inHand.delete(handling));
-    inHand.add(handling);
+      .finally(() => pending.delete(handling));
+    pending.add(handling);
   });
   return async () => {
-    while (inHand.size > 0) await Promise.all(inHand);
+    while (pending.size > 0) await Promise.all(pending);
   };
 }

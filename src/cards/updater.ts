@@ -2,23 +2,26 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Log } from '../bot/log.js';
 import { repeat } from '../bot/repeat.js';
+import { publishContest } from '../contests/card.js';
 import { advanceContests } from '../contests/lifecycle.js';
-import {
-  findLive,
-  findUnpublished,
-  markPublished,
-  type Post,
-  postedId,
-  unshownChanges,
-} from '../contests/publication.js';
-import { hasCode, statusOf } from '../discord/rest.js';
-import { type Contest, isLive } from '../play/competition.js';
-import { endSettledRaces } from '../races/race.js';
-import { forgetOldTokens } from '../races/token.js';
-import { loadScoreboard } from '../rounds/standings.js';
+import { hasCode, isBlockedByAutoMod, statusOf } from '../discord/rest.js';
+import { translatorFor } from '../languages/list.js';
+import type { Translator } from '../languages/translator.js';
+import { type Contest, findLiveContests, isLive } from '../play/competition.js';
+import { loadScoreboard, type Scoreboard } from '../play/standings.js';
+import { forgetOldTokens, publishRace } from '../races/card.js';
+import { endDueRaces } from '../races/race.js';
 import type { Runtime } from '../runtime.js';
 import { DAY, MINUTE } from '../time.js';
-import { type Sender, sendPost } from './post.js';
+import {
+  findStaleContests,
+  markPublished,
+  type Post,
+  type Published,
+  postedId,
+  type Sender,
+  unshownChanges,
+} from './post.js';
 
 const LOOK_EVERY_MS = 400;
 /** Under 3 edits in 6 seconds, the strictest limit that is reported, and well within 5 seconds of a change. */
@@ -26,6 +29,12 @@ const EDIT_GAP_MS = 2500;
 const MAX_GAP_MS = 10 * MINUTE;
 /** Checks of quiet cards go one by one, and leave nearly all of the 50 calls a second to live ones. */
 const CHECK_GAP_MS = 200;
+
+/** With a look every 400 ms, this stays under Discord's 50 calls a second, so no edit waits in the library's queue. */
+const MAX_SENDS_PER_LOOK = 18;
+
+/** How each kind's messages reach Discord. */
+const PUBLISHERS = { contest: publishContest, race: publishRace };
 
 type IsOurs = (contest: Pick<Contest, 'guildId'>) => boolean;
 
@@ -65,9 +74,20 @@ function pauseAfter(error: unknown, failures: number): number {
  * the edits of its old ones can hold it up, or be held up by it.
  */
 function laneOf(contest: Contest, post: Post): { lane: string; gapMs: number } {
-  if (contest.kind === 'race') return { lane: contest.id, gapMs: EDIT_GAP_MS };
+  if (!contest.channelId) return { lane: contest.id, gapMs: EDIT_GAP_MS };
   if (!postedId(contest, post)) return { lane: `new ${contest.channelId}`, gapMs: 0 };
   return { lane: isLive(contest) ? contest.id : `old ${contest.channelId}`, gapMs: EDIT_GAP_MS };
+}
+
+/** Every server's first message comes before any server's second, so that a busy server holds up no other. */
+function inTurns<Due extends { readonly contest: Contest }>(due: readonly Due[]): Due[] {
+  const counts = new Map<string, number>();
+  const turns = due.map((it) => {
+    const turn = counts.get(it.contest.guildId) ?? 0;
+    counts.set(it.contest.guildId, turn + 1);
+    return { it, turn };
+  });
+  return turns.sort((a, b) => a.turn - b.turn).map(({ it }) => it);
 }
 
 export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): CardUpdater {
@@ -83,10 +103,17 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
     const board = await loadScoreboard(runtime, contestId);
     if (!board || (unshownChanges(board.contest, post) === 0 && !evenUnchanged)) return;
     const { contest } = board;
-    const published = await sendPost(runtime, sender, board, post).catch((error: unknown) => {
-      const isHopeless = isNoAccess(error) && !isLive(contest) && runtime.now() > contest.endsAt + DAY;
-      return isHopeless ? { messageId: postedId(contest, post) } : Promise.reject(error);
-    });
+    const publish = (shown: Scoreboard): Promise<Published> => PUBLISHERS[contest.kind](runtime, sender, shown, post);
+    const published = await publish(board)
+      .catch((error: unknown) =>
+        isBlockedByAutoMod(error)
+          ? publish(withoutNames(translatorFor(contest.language), board))
+          : Promise.reject(error),
+      )
+      .catch((error: unknown) => {
+        const isHopeless = isNoAccess(error) && !isLive(contest) && runtime.now() > contest.endsAt + DAY;
+        return isHopeless ? { messageId: postedId(contest, post) } : Promise.reject(error);
+      });
     await markPublished(runtime, contest, post, published);
   }
 
@@ -130,18 +157,28 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
 
   async function sendChanges(isOurs: IsOurs): Promise<void> {
     await advanceContests(runtime, isOurs);
-    await endSettledRaces(runtime, isOurs);
-    // A contest's results come before the next one's card, and what has just ended comes before the past.
-    const changed = (await findUnpublished(runtime)).filter(isOurs).sort((a, b) => b.endsAt - a.endsAt);
-    for (const post of ['results', 'card'] as const) {
-      for (const contest of changed)
-        if (unshownChanges(contest, post) > 0 && isDue(contest, post)) void send(contest, post);
-    }
+    await endDueRaces(runtime, isOurs);
+    const stale = (await runtime.store.read(findStaleContests)).filter(isOurs);
+    // Contests come before races, then whatever has waited longest, and what has just ended before the past.
+    const lastSent = ({ id }: Contest): number => freeAt.get(id) ?? 0;
+    stale.sort(
+      (a, b) => Number(!a.channelId) - Number(!b.channelId) || lastSent(a) - lastSent(b) || b.endsAt - a.endsAt,
+    );
+    // A contest's results come before the next one's card.
+    const changed = (['results', 'card'] as const).flatMap((post) =>
+      stale
+        .filter((contest) => unshownChanges(contest, post) > 0 && isDue(contest, post))
+        .map((contest) => ({ contest, post })),
+    );
+    let sends = 0;
+    // Asked again, since one of these may have taken another's lane.
+    for (const { contest, post } of inTurns(changed))
+      if (isDue(contest, post) && sends++ < MAX_SENDS_PER_LOOK) void send(contest, post);
   }
 
   /** Only an edit finds out that a card was deleted, so a quiet card gets one now and then. */
   async function checkQuietCards(isOurs: IsOurs): Promise<void> {
-    for (const contest of (await findLive(runtime)).filter(isOurs)) {
+    for (const contest of (await runtime.store.read(findLiveContests)).filter(isOurs)) {
       const { id, cardId, createdAt, endsAt } = contest;
       const quietMs = runtime.now() - (freeAt.get(id) ?? createdAt);
       const isQuiet = quietMs > Math.min(Math.max(MINUTE / 2, (endsAt - createdAt) / 60), MAX_GAP_MS);
@@ -169,4 +206,13 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
       await Promise.all(sending.values());
     },
   };
+}
+
+/** For a server whose AutoMod objects to somebody's name. */
+function withoutNames(t: Translator, board: Scoreboard): Scoreboard {
+  const standings = board.standings.map((standing, index) => ({
+    ...standing,
+    name: t('card.nameless-player', { number: index + 1 }),
+  }));
+  return { ...board, standings, contest: { ...board.contest, name: t('card.nameless-contest') } };
 }

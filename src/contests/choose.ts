@@ -1,12 +1,12 @@
-import { findContestByName, findLatestContest, findLiveContestsIn, findTerm } from '../database/contests.js';
-import { findEntry, findUnfinishedContests } from '../database/entries.js';
-import type { Db } from '../database/tables.js';
-import { type Contest, canPlayOn, deadlineOf, findContest } from '../play/competition.js';
-import { type Refusal, refusal } from '../play/refusal.js';
-import type { Destination } from '../rounds/enter.js';
+import { sql } from 'kysely';
+import type { ContestRow, Db } from '../database/tables.js';
+import { asOf, type Contest, findContest } from '../play/competition.js';
+import { canPlayOn, deadlineOf, findEntry } from '../play/entry.js';
+import type { Destination } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { asOf } from './lifecycle.js';
+import { UserError } from '../user-error.js';
 import { nameKey } from './names.js';
+import { findContestByName, findLatestContest, findLiveContestsIn, findTerm } from './queries.js';
 
 /** A host's command. `contest` is an id from a suggestion, or a typed name. */
 export interface HostCommand {
@@ -15,11 +15,11 @@ export interface HostCommand {
 }
 
 /** Which contest is meant when none is named: the one that is open or next, or the latest that has opened. */
-export type Looking = 'ahead' | 'back';
+export type Fallback = 'upcoming' | 'latest';
 
-async function defaultContest(db: Db, { channelId, at }: Actor, looking: Looking): Promise<Contest | undefined> {
+async function defaultContest(db: Db, { channelId, at }: Actor, fallback: Fallback): Promise<Contest | undefined> {
   const coming = (await findLiveContestsIn(db, channelId)).find(({ endsAt }) => at < endsAt);
-  if (coming && (looking === 'ahead' || coming.opensAt <= at)) return coming;
+  if (coming && (fallback === 'upcoming' || coming.opensAt <= at)) return coming;
   const latest = await findLatestContest(db, channelId, at);
   return latest && latest.status !== 'cancelled' ? latest : (coming ?? latest);
 }
@@ -33,19 +33,12 @@ async function namedContest(db: Db, { channelId }: Actor, named: string): Promis
 export async function chooseContest(
   db: Db,
   { host, contest: named }: HostCommand,
-  looking: Looking,
-): Promise<Contest | Refusal> {
-  const contest = await (named === undefined ? defaultContest(db, host, looking) : namedContest(db, host, named));
-  if (!contest) return refusal(named === undefined ? 'no-contest' : 'unknown-contest');
-  return contest.status === 'cancelled' ? refusal('cancelled', { name: contest.name }) : asOf(contest, host.at);
-}
-
-export function findChosenContest(
-  { store }: Runtime,
-  command: HostCommand,
-  looking: Looking,
-): Promise<Contest | Refusal> {
-  return store.read((db) => chooseContest(db, command, looking));
+  fallback: Fallback,
+): Promise<Contest> {
+  const contest = await (named === undefined ? defaultContest(db, host, fallback) : namedContest(db, host, named));
+  if (!contest) throw new UserError(named === undefined ? 'no-contest' : 'unknown-contest');
+  if (contest.status === 'cancelled') throw new UserError('cancelled', { name: contest.name });
+  return asOf(contest, host.at);
 }
 
 /** This channel's own come first, and then the latest, so that a name leads to the contest that is suggested under it. */
@@ -57,13 +50,11 @@ async function termByName({ store }: Runtime, { channelId, termChannelId }: Acto
 }
 
 /** The contest that `like` names. It may be in another thread of the term. */
-export async function findModel(runtime: Runtime, host: Actor, named: string): Promise<Contest | Refusal> {
+export async function findModel(runtime: Runtime, host: Actor, named: string): Promise<Contest> {
   const term = await termByName(runtime, host);
-  return (
-    term.find(({ id }) => id === named) ??
-    term.find((contest) => contest.nameKey === nameKey(named)) ??
-    refusal('unknown-contest')
-  );
+  const model = term.find(({ id }) => id === named) ?? term.find((contest) => contest.nameKey === nameKey(named));
+  if (!model) throw new UserError('unknown-contest');
+  return model;
 }
 
 /** The contests whose name has the typed text, those nearest to now first. */
@@ -82,17 +73,17 @@ export async function searchContests(
 }
 
 /** Where `/play` leads. A contest that the player has begun comes first, so that no other clock starts unasked. */
-export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destination | Refusal> {
+export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destination> {
   const { userId, channelId, at } = actor;
   return store.read(async (db) => {
-    const current = await defaultContest(db, actor, 'ahead');
-    if (!current) return refusal('no-contest');
+    const current = await defaultContest(db, actor, 'upcoming');
+    if (!current) throw new UserError('no-contest');
     const earlier = (await findUnfinishedContests(db, userId, channelId, at)).filter(({ id }) => id !== current.id);
     if (earlier.length === 0) return { contestId: current.id };
 
     const playable: { contest: Contest; begun: boolean; order: number }[] = [];
     for (const contest of [...earlier, current]) {
-      const entry = await findEntry(db, { contestId: contest.id, userId });
+      const entry = await findEntry(db, contest.id, userId);
       const begun = Boolean(entry?.joinedAt);
       if (contest.opensAt <= at && canPlayOn(contest, entry, at)) {
         playable.push({ contest, begun, order: begun ? deadlineOf(contest, entry) : contest.opensAt });
@@ -103,4 +94,18 @@ export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destinati
       first?.contest !== current && playable.some(({ contest }) => contest === current) ? current : second?.contest;
     return { contestId: (first?.contest ?? current).id, other };
   });
+}
+
+/** The contests of this channel in which the user has an entry with rounds to play, and may have time for them. */
+function findUnfinishedContests(db: Db, userId: string, channelId: string, now: number): Promise<ContestRow[]> {
+  return db
+    .selectFrom('entries')
+    .innerJoin('contests', 'contests.id', 'entries.contestId')
+    .selectAll('contests')
+    .where('userId', '=', userId)
+    .where('channelId', '=', channelId)
+    .where('status', '<>', 'cancelled')
+    .whereRef('roundsDone', '<', 'rounds')
+    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${now}`)
+    .execute();
 }

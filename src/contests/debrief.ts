@@ -1,18 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { claimDebrief, updateContest } from '../database/contests.js';
-import { findEntriesIn } from '../database/entries.js';
-import { findRoundsOf } from '../database/sessions.js';
+import type { Db, SessionRow } from '../database/tables.js';
 import { GAME_NAMES, type GameName, games, MISTAKES, type State } from '../games/list.js';
 import { seededRandom } from '../games/random.js';
-import { type Contest, canPlayOn } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
+import type { Contest } from '../play/competition.js';
+import { canPlayOn, findEntries, publicEntry } from '../play/entry.js';
 import { restoreSession } from '../play/session.js';
-import { publicEntry } from '../rounds/entry.js';
 import type { Runtime } from '../runtime.js';
-import { findChosenContest, type HostCommand } from './choose.js';
-
-/** Replayed between two turns of the event loop. */
-const STUDENTS_AT_A_TIME = 20;
+import { chooseContest, type HostCommand } from './choose.js';
 
 export interface GameDebrief {
   readonly game: GameName;
@@ -34,11 +27,11 @@ function standIn({ level, opensAt }: Contest, name: GameName): State {
   return games[name].start(games[name].deal(level, seededRandom(opensAt)));
 }
 
-export async function loadDebrief(runtime: Runtime, command: HostCommand): Promise<Debrief | Refusal> {
-  const contest = await findChosenContest(runtime, command, 'back');
-  if (isRefusal(contest)) return contest;
+/** A job for the worker pool. */
+export async function loadDebrief(runtime: Runtime, command: HostCommand): Promise<Debrief> {
+  const contest = await runtime.store.read((db) => chooseContest(db, command, 'latest'));
   // It is for the class, so it counts no one whom the results do not.
-  const entries = (await runtime.store.read((db) => findEntriesIn(db, contest.id))).filter(
+  const entries = (await runtime.store.read((db) => findEntries(db, contest.id))).filter(
     (entry) => !entry.removed && publicEntry(entry).joinedAt,
   );
   const userIds = entries.map(({ userId }) => userId);
@@ -53,20 +46,14 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
     examples: new Map<string, State>(),
   }));
 
-  for (let first = 0; first < userIds.length; first += STUDENTS_AT_A_TIME) {
-    for (const row of await runtime.store.read((db) =>
-      findRoundsOf(db, contest.id, userIds.slice(first, first + STUDENTS_AT_A_TIME)),
-    )) {
-      const tally = tallies.find(({ game }) => game === row.game);
-      if (!tally || row.moveCount === 0 || (!row.ending && playing.has(row.userId))) continue;
-      const { state } = restoreSession(row);
-      const mistakes = MISTAKES[row.game]?.in(state) ?? [];
-      tally.players.add(row.userId);
-      for (const name of mistakes)
-        tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));
-      for (const name of row.ending ? ['', ...mistakes] : []) tally.examples.set(name, state);
-    }
-    await nextTurn();
+  for (const row of await runtime.store.read((db) => findRoundsOf(db, contest.id, userIds))) {
+    const tally = tallies.find(({ game }) => game === row.game);
+    if (!tally || row.moveCount === 0 || (!row.ending && playing.has(row.userId))) continue;
+    const { state } = restoreSession(row);
+    const mistakes = MISTAKES[row.game]?.in(state) ?? [];
+    tally.players.add(row.userId);
+    for (const name of mistakes) tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));
+    for (const name of row.ending ? ['', ...mistakes] : []) tally.examples.set(name, state);
   }
 
   const played = tallies
@@ -85,11 +72,12 @@ export async function loadDebrief(runtime: Runtime, command: HostCommand): Promi
   return { contest, games: played };
 }
 
-/** Marks the debrief as posted, before it is, so that it is posted once. */
-export async function claimPosting({ store }: Runtime, { id, name }: Contest): Promise<Refusal | undefined> {
-  return (await store.write(id, (db) => claimDebrief(db, id))) ? undefined : refusal('debrief-posted', { name });
-}
-
-export function releasePosting({ store }: Runtime, { id }: Contest): Promise<void> {
-  return store.write(id, (db) => updateContest(db, id, { debriefed: 0 }));
+function findRoundsOf(db: Db, contestId: string, userIds: readonly string[]): Promise<SessionRow[]> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('contestId', '=', contestId)
+    .where('userId', 'in', userIds)
+    .orderBy('round')
+    .execute();
 }

@@ -1,7 +1,7 @@
 import parseDuration from 'parse-duration';
 import { readNumberWord, tidy } from '../games/input.js';
-import { type Refusal, refusal } from '../play/refusal.js';
 import { DAY, SECOND } from '../time.js';
+import { UserError } from '../user-error.js';
 
 export const CONTEST_LENGTH = { least: 10 * SECOND, most: 30 * DAY };
 
@@ -30,10 +30,11 @@ function spellOut(text: string): string {
 }
 
 /** Reads `90s`, `10`, `1h30`, `1,5 h` or `2 days`. A bare number is minutes. */
-export function readDuration(option: string, text: string, { least, most } = CONTEST_LENGTH): { ms: number } | Refusal {
+export function readDuration(option: string, text: string, { least, most } = CONTEST_LENGTH): number {
   const line = spellOut(text);
   const ms = WELL_FORMED.test(line) ? parseDuration(line) : null;
-  if (ms === null && !/^-\d/.test(line)) return refusal('unreadable-duration', { option });
-  if (ms === null || ms < least) return refusal('too-short', { option, seconds: least / SECOND });
-  return ms > most ? refusal('too-long', { option, days: most / DAY }) : { ms: Math.round(ms) };
+  if (ms === null && !/^-\d/.test(line)) throw new UserError('unreadable-duration', { option });
+  if (ms === null || ms < least) throw new UserError('too-short', { option, seconds: least / SECOND });
+  if (ms > most) throw new UserError('too-long', { option, days: most / DAY });
+  return Math.round(ms);
 }

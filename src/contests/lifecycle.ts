@@ -1,19 +1,17 @@
-import { findDueContests, findLiveContestsIn, noteChange, updateContest } from '../database/contests.js';
-import { deleteSpentAttempts } from '../database/personal.js';
-import { markWinners } from '../database/races.js';
+import type { LockKey } from '../database/store.js';
 import type { Db } from '../database/tables.js';
-import { type Contest, findContest, isLive } from '../play/competition.js';
-import type { Runtime } from '../runtime.js';
+import { asOf, type Contest, changeContest, findContest, markCardStale } from '../play/competition.js';
+import type { Actor, Runtime } from '../runtime.js';
+import { findDueContests, findLiveContestsIn } from './queries.js';
 
-/** With the status that it has at this moment, which its row may not have caught up with. */
-export function asOf(contest: Contest, at: number): Contest {
-  if (!isLive(contest) || at < contest.opensAt) return contest;
-  return { ...contest, status: at < contest.endsAt ? 'open' : 'finished' };
+/** One lock for a channel and all its threads, private ones too, since they share standing extra time. */
+export function termLock({ termChannelId, parentId }: Pick<Actor | Contest, 'termChannelId' | 'parentId'>): LockKey {
+  return `term:${parentId ?? termChannelId}`;
 }
 
-/** Takes hold of a contest until the write ends. */
-export async function holdContest({ store }: Runtime, db: Db, id: string, at: number): Promise<Contest | undefined> {
-  await store.lock(db, id);
+/** Locks a contest until the transaction ends. */
+export async function lockContest({ store }: Runtime, db: Db, id: string, at: number): Promise<Contest | undefined> {
+  await store.lock(db, `contest:${id}`);
   const contest = await findContest(db, id);
   return contest && asOf(contest, at);
 }
@@ -24,37 +22,31 @@ export async function findPredecessor(db: Db, { channelId, opensAt }: Contest): 
 }
 
 /** For when a contest has left its channel's queue. */
-export async function cueNextCard(db: Db, { kind, channelId }: Contest): Promise<void> {
-  const [next] = kind === 'contest' ? await findLiveContestsIn(db, channelId) : [];
-  if (next && !next.cardId) await noteChange(db, next.id, 'card');
+export async function cueNextCard(db: Db, { channelId }: Contest): Promise<void> {
+  const [next] = await findLiveContestsIn(db, channelId);
+  if (next && !next.cardId) await markCardStale(db, next.id, 'card');
 }
 
-/** Stores a change, and has the card and the results show it. */
-export async function changeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
-  const changed = { ...contest, ...change };
-  if (contest.kind === 'race' && change.status === 'finished') await markWinners(db, contest.id, changed.endsAt);
-  await updateContest(db, contest.id, change);
-  await noteChange(db, contest.id);
-  if (isLive(changed)) return changed;
-  await deleteSpentAttempts(db, contest.id);
+/** Finishes or cancels a contest, which makes way for the next one's card. */
+export async function closeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
+  const closed = await changeContest(db, contest, change);
   await cueNextCard(db, contest);
-  return changed;
+  return closed;
 }
 
 /** Opens and finishes the contests whose time has come, also while the bot was down. */
 export async function advanceContests(runtime: Runtime, isOurs: (contest: Contest) => boolean): Promise<void> {
   const now = runtime.now();
   const advance = async (db: Db, id: string): Promise<void> => {
-    await runtime.store.lock(db, id);
+    await runtime.store.lock(db, `contest:${id}`);
     const stored = await findContest(db, id);
     const { status } = stored ? asOf(stored, now) : {};
-    if (stored && status !== stored.status) await changeContest(db, stored, { status });
+    if (stored && status !== stored.status)
+      await (status === 'open' ? changeContest : closeContest)(db, stored, { status });
   };
   const due = await runtime.store.read((db) => findDueContests(db, now));
   // A term's contests take turns, so that the last to end sees that the next card is due.
   await Promise.all(
-    due
-      .filter(isOurs)
-      .map(({ id, termChannelId }) => runtime.store.write(termChannelId || id, (db) => advance(db, id))),
+    due.filter(isOurs).map((contest) => runtime.store.write(termLock(contest), (db) => advance(db, contest.id))),
   );
 }

@@ -1,13 +1,12 @@
-import { findLiveContestsIn } from '../database/contests.js';
 import type { Db } from '../database/tables.js';
-import { findTimeZoneOf, rememberTimeZone } from '../database/term.js';
 import type { Language } from '../languages/translator.js';
 import { inEnglish } from '../languages/words.js';
 import type { Contest } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY, MINUTE, SECOND } from '../time.js';
+import { UserError } from '../user-error.js';
 import { CONTEST_LENGTH, readDuration } from './durations.js';
+import { findLiveContestsIn, findTimeZoneOf, rememberTimeZone } from './queries.js';
 import { readClockTime } from './times/times.js';
 import { findTimeZone } from './times/zones.js';
 
@@ -32,15 +31,16 @@ export async function chooseZone(
   { store }: Runtime,
   { guildId = '' }: Actor,
   typed: TypedTimes,
-): Promise<{ zone: string | undefined } | Refusal> {
+): Promise<string | undefined> {
   if (typed.closes !== undefined && typed.duration !== undefined)
-    return refusal('either-or', { one: 'closes', other: 'duration' });
+    throw new UserError('either-or', { one: 'closes', other: 'duration' });
   if (typed.opens !== undefined && typed.opensIn !== undefined)
-    return refusal('either-or', { one: 'opens', other: 'opens-in' });
-  if (typed.timezone === undefined && (typed.opens ?? typed.closes) === undefined) return { zone: undefined };
+    throw new UserError('either-or', { one: 'opens', other: 'opens-in' });
+  if (typed.timezone === undefined && (typed.opens ?? typed.closes) === undefined) return undefined;
   const zone =
     typed.timezone === undefined ? await store.read((db) => findTimeZoneOf(db, guildId)) : findTimeZone(typed.timezone);
-  return zone ? { zone } : refusal(typed.timezone === undefined ? 'no-zone' : 'unknown-zone');
+  if (!zone) throw new UserError(typed.timezone === undefined ? 'no-zone' : 'unknown-zone');
+  return zone;
 }
 
 export async function rememberZone(
@@ -58,31 +58,31 @@ export async function readMoment(
   zone: string,
   now: number,
   after: number,
-): Promise<{ at: number } | Refusal> {
+): Promise<number> {
   const read = await readClockTime(typed[edge] ?? '', { zone, now, after, edge, language: typed.language });
-  return 'fault' in read ? refusal(`time-${read.fault}`, { option: edge, zone }) : read;
+  if ('fault' in read) throw new UserError(`time-${read.fault}`, { option: edge, zone });
+  return read.at;
 }
 
-export function readLength({ duration = '', language }: TypedTimes): { ms: number } | Refusal {
+export function readLength({ duration = '', language }: TypedTimes): number {
   return readDuration('duration', inEnglish(duration, language.words.durations));
 }
 
-export function checkLength({ opensAt, endsAt }: Times, option: string): Refusal | undefined {
+export function checkLength({ opensAt, endsAt }: Times, option: string): void {
   const { least, most } = CONTEST_LENGTH;
-  if (endsAt <= opensAt) return refusal('closes-first', { when: new Date(opensAt) });
-  if (endsAt - opensAt < least) return refusal('too-short', { option, seconds: least / SECOND });
-  return endsAt - opensAt > most ? refusal('lasts-too-long', { days: most / DAY }) : undefined;
+  if (endsAt <= opensAt) throw new UserError('closes-first', { when: new Date(opensAt) });
+  if (endsAt - opensAt < least) throw new UserError('too-short', { option, seconds: least / SECOND });
+  if (endsAt - opensAt > most) throw new UserError('lasts-too-long', { days: most / DAY });
 }
 
-async function readOpening(typed: TypedTimes, zone: string, now: number): Promise<{ at: number } | Refusal> {
+async function readOpening(typed: TypedTimes, zone: string, now: number): Promise<number> {
   if (typed.opens === undefined) {
     const wait = readDuration('opens-in', inEnglish(typed.opensIn ?? '0', typed.language.words.durations), LEAD_TIME);
-    return isRefusal(wait) ? wait : { at: now + wait.ms };
+    return now + wait;
   }
   const opening = await readMoment('opens', typed, zone, now, now);
-  return isRefusal(opening) || opening.at - now <= LEAD_TIME.most
-    ? opening
-    : refusal('too-far', { days: LEAD_TIME.most / DAY });
+  if (opening - now > LEAD_TIME.most) throw new UserError('too-far', { days: LEAD_TIME.most / DAY });
+  return opening;
 }
 
 export async function planTimes(
@@ -90,29 +90,23 @@ export async function planTimes(
   zone = '',
   now: number,
   lengthMs = STANDARD_LENGTH_MS,
-): Promise<Times | Refusal> {
-  const opening = await readOpening(typed, zone, now);
-  if (isRefusal(opening)) return opening;
-  const opensAt = opening.at;
-  if (typed.closes === undefined) {
-    const length = typed.duration === undefined ? { ms: lengthMs } : readLength(typed);
-    return isRefusal(length) ? length : { opensAt, endsAt: opensAt + length.ms };
-  }
-  const closing = await readMoment('closes', typed, zone, now, opensAt);
-  if (isRefusal(closing)) return closing;
-  const times = { opensAt, endsAt: closing.at };
-  return checkLength(times, 'closes') ?? times;
+): Promise<Times> {
+  const opensAt = await readOpening(typed, zone, now);
+  if (typed.closes === undefined)
+    return { opensAt, endsAt: opensAt + (typed.duration === undefined ? lengthMs : readLength(typed)) };
+  const times = { opensAt, endsAt: await readMoment('closes', typed, zone, now, opensAt) };
+  checkLength(times, 'closes');
+  return times;
 }
 
-/** The channel's term must be held. One contest may open at the very moment at which another ends. */
+/** The channel's term must be locked. One contest may open at the very moment at which another ends. */
 export async function checkOverlap(
   db: Db,
   { id, channelId, opensAt, endsAt }: Times & Pick<Contest, 'id' | 'channelId'>,
-): Promise<Refusal | undefined> {
+): Promise<void> {
   const other = (await findLiveContestsIn(db, channelId)).find(
     (it) => it.id !== id && it.opensAt < endsAt && opensAt < it.endsAt,
   );
-  return (
-    other && refusal('overlap', { name: other.name, opens: new Date(other.opensAt), ends: new Date(other.endsAt) })
-  );
+  if (other)
+    throw new UserError('overlap', { name: other.name, opens: new Date(other.opensAt), ends: new Date(other.endsAt) });
 }

@@ -1,16 +1,14 @@
-import { deleteContest, findContestByName, insertContest } from '../database/contests.js';
-import { insertEntries } from '../database/entries.js';
-import type { Db } from '../database/tables.js';
-import { findExtraTimes, findTimeZoneOf } from '../database/term.js';
+import type { Db, IdKind } from '../database/tables.js';
 import { translatorFor } from '../languages/list.js';
-import { type Contest, findContest, type IdKind } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import { blankEntry } from '../rounds/entry.js';
+import { type Contest, deleteContests, findContest, newCompetition } from '../play/competition.js';
+import { blankEntry, insertEntries } from '../play/entry.js';
 import type { Actor, Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
 import { findModel } from './choose.js';
 import { CONTEST_LENGTH } from './durations.js';
-import { cueNextCard, findPredecessor } from './lifecycle.js';
+import { cueNextCard, findPredecessor, termLock } from './lifecycle.js';
 import { cleanName, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
+import { findContestByName, findExtraTimes, findTimeZoneOf } from './queries.js';
 import { checkOverlap, chooseZone, planTimes, rememberZone, type TypedTimes } from './schedule.js';
 
 export interface ContestOptions {
@@ -35,19 +33,17 @@ export interface Started {
   readonly after: Contest | undefined;
 }
 
-async function chooseName(
-  db: Db,
-  channelId: string,
-  wanted: string,
-  standard: string,
-): Promise<{ name: string } | Refusal> {
+async function chooseName(db: Db, channelId: string, wanted: string, standard: string): Promise<string> {
   const isTaken = async (name: string): Promise<boolean> =>
     Boolean(await findContestByName(db, channelId, nameKey(name)));
-  if (isWholeTerm(wanted)) return refusal('name-reserved');
-  if (!isInvisible(wanted)) return (await isTaken(wanted)) ? refusal('name-taken', { name: wanted }) : { name: wanted };
+  if (isWholeTerm(wanted)) throw new UserError('name-reserved');
+  if (!isInvisible(wanted)) {
+    if (await isTaken(wanted)) throw new UserError('name-taken', { name: wanted });
+    return wanted;
+  }
   for (let number = 1; ; number++) {
     const name = numbered(standard, number);
-    if (!(await isTaken(name))) return { name };
+    if (!(await isTaken(name))) return name;
   }
 }
 
@@ -72,55 +68,40 @@ export async function startContest(
   host: Actor,
   options: ContestOptions,
   typed: TypedTimes,
-): Promise<Started | Refusal> {
+): Promise<Started> {
   const { id, guildId = '', channelId, termChannelId, parentId, at } = host;
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
-  if (model && isRefusal(model)) return model;
-  const chosenZone = await chooseZone(runtime, host, typed);
-  if (isRefusal(chosenZone)) return chosenZone;
-  const { zone } = chosenZone;
+  const zone = await chooseZone(runtime, host, typed);
   const times = await planTimes(
     typed,
     zone,
     at,
     model && Math.min(Math.max(model.lengthMs, CONTEST_LENGTH.least), CONTEST_LENGTH.most),
   );
-  if (isRefusal(times)) return times;
   const timeZone = zone ?? (await runtime.store.read((db) => findTimeZoneOf(db, guildId))) ?? 'UTC';
   // Swedish writes dates as ISO does.
   const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone });
   const standardName = translatorFor(options.language)('contest.standard-name', { date });
 
-  return runtime.store.write(termChannelId, async (db) => {
-    if (parentId) await runtime.store.lock(db, parentId);
-    if (await findContest(db, id)) return refusal('repeated');
-    const named =
-      (await checkOverlap(db, { id, channelId, ...times })) ??
-      (await chooseName(db, channelId, cleanName(options.name ?? ''), standardName));
-    if (isRefusal(named)) return named;
-
-    const contest: Contest = {
+  return runtime.store.write(termLock(host), async (db) => {
+    if (await findContest(db, id)) throw new UserError('repeated');
+    await checkOverlap(db, { id, channelId, ...times });
+    const name = await chooseName(db, channelId, cleanName(options.name ?? ''), standardName);
+    const contest = newCompetition('contest', {
       id,
-      kind: 'contest',
       guildId,
       channelId,
       termChannelId,
       parentId: parentId ?? null,
-      name: named.name,
-      nameKey: nameKey(named.name),
+      name,
+      nameKey: nameKey(name),
       ...settingsOf(options, model),
       language: options.language,
-      status: times.opensAt > at ? 'scheduled' : 'open',
       createdAt: at,
       ...times,
-      lengthMs: times.endsAt - times.opensAt,
-      cardId: null,
-      resultsId: null,
       cardChanges: 1,
-      resultsChanges: 0,
-      debriefed: 0,
-    };
-    await insertContest(db, contest);
+    });
+    await db.insertInto('contests').values(contest).execute();
     await insertEntries(
       db,
       (await findExtraTimes(db, parentId ?? termChannelId)).map((student) => ({
@@ -135,8 +116,8 @@ export async function startContest(
 
 /** Takes back a start whose card could not be shown. */
 export function withdrawContest({ store }: Runtime, contest: Contest): Promise<void> {
-  return store.write(contest.id, async (db) => {
-    await deleteContest(db, contest.id);
+  return store.write(`contest:${contest.id}`, async (db) => {
+    await deleteContests(db, [contest.id]);
     await cueNextCard(db, contest);
   });
 }

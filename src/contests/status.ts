@@ -1,15 +1,16 @@
-import { findLiveContestsIn } from '../database/contests.js';
-import { findEntriesIn, findEntry } from '../database/entries.js';
-import { findLastMoves, findRoundProgress, findRounds, type RoundProgress } from '../database/sessions.js';
+import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
-import { type Contest, canPlayOn, deadlineOf, type Entry } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import { loadSession, restoreSession, type Session } from '../play/session.js';
+import { loadTermIds } from '../gradebook/student-ids.js';
+import type { Contest } from '../play/competition.js';
+import { canPlayOn, deadlineOf, type Entry, findEntries, findEntry } from '../play/entry.js';
+import { findRounds, loadSession, restoreSession, type Session } from '../play/session.js';
+import { findRoundProgress, type RoundProgress } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { HOUR, MINUTE } from '../time.js';
+import { UserError } from '../user-error.js';
 import { chooseContest, type HostCommand } from './choose.js';
+import { findLiveContestsIn } from './queries.js';
 import type { StudentCommand, StudentInContest } from './students.js';
-import { loadTermIds } from './term-ids.js';
 
 const PAGE_SIZE = 20;
 
@@ -52,19 +53,15 @@ function activityOf(contest: Contest, entry: Entry, lastMoveAt: number, now: num
   return now - lastMoveAt > aWhile ? 'idle' : 'playing';
 }
 
-export function loadClassStatus(
-  { store }: Runtime,
-  command: HostCommand,
-  wantedPage: number,
-): Promise<ClassStatus | Refusal> {
+/** A job for the worker pool. */
+export function loadClassStatus({ store }: Runtime, command: HostCommand, wantedPage: number): Promise<ClassStatus> {
   const { channelId, at } = command.host;
   return store.read(async (db) => {
-    const contest = await chooseContest(db, command, 'back');
-    if (isRefusal(contest)) return contest;
+    const contest = await chooseContest(db, command, 'latest');
     const lastMoves = await findLastMoves(db, contest.id);
     const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
     const byName = new Intl.Collator(contest.language, { numeric: true });
-    const students = (await findEntriesIn(db, contest.id))
+    const students = (await findEntries(db, contest.id))
       .map((entry): StudentStatus => {
         const lastMoveAt = lastMoves.get(entry.userId) ?? entry.joinedAt ?? 0;
         const activity = activityOf(contest, entry, lastMoveAt, at);
@@ -95,13 +92,12 @@ export function loadClassStatus(
 }
 
 /** It only reads, so looking changes nothing in the student's game. */
-export function loadStudentGames({ store }: Runtime, command: StudentCommand): Promise<StudentGames | Refusal> {
+export function loadStudentGames({ store }: Runtime, command: StudentCommand): Promise<StudentGames> {
   const { userId } = command.player;
   return store.read(async (db) => {
-    const contest = await chooseContest(db, command, 'back');
-    if (isRefusal(contest)) return contest;
-    const entry = await findEntry(db, { contestId: contest.id, userId });
-    if (!entry?.joinedAt) return refusal('not-entered', { name: contest.name });
+    const contest = await chooseContest(db, command, 'latest');
+    const entry = await findEntry(db, contest.id, userId);
+    if (!entry?.joinedAt) throw new UserError('not-entered', { name: contest.name });
     const studentId = (await loadTermIds(db, contest.termChannelId, contest.askId)).of(userId).studentId;
     return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(restoreSession) };
   });
@@ -112,13 +108,24 @@ export function findRoundToReview(
   { store }: Runtime,
   host: Actor,
   sessionId: string,
-): Promise<{ session: Session; entry: Entry } | Refusal> {
+): Promise<{ session: Session; entry: Entry }> {
   return store.read(async (db) => {
     const session = await loadSession(db, sessionId);
-    if (!session?.ending || !session.contestId) return refusal('result-not-stored');
-    const contest = await chooseContest(db, { host, contest: session.contestId }, 'back');
-    if (isRefusal(contest)) return contest;
-    const entry = await findEntry(db, { contestId: contest.id, userId: session.userId });
-    return entry && contest.id === session.contestId ? { session, entry } : refusal('result-not-stored');
+    if (!session?.ending || !session.contestId) throw new UserError('result-not-stored');
+    const contest = await chooseContest(db, { host, contest: session.contestId }, 'latest');
+    const entry = await findEntry(db, contest.id, session.userId);
+    if (!entry || contest.id !== session.contestId) throw new UserError('result-not-stored');
+    return { session, entry };
   });
+}
+
+/** When each player last did something in a round. */
+async function findLastMoves(db: Db, contestId: string): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('sessions')
+    .select((eb) => ['userId', eb.fn.max('touchedAt').as('at')])
+    .where('contestId', '=', contestId)
+    .groupBy('userId')
+    .execute();
+  return new Map(rows.map(({ userId, at }) => [userId, at]));
 }

@@ -1,23 +1,21 @@
-import { findTerm, noteChange } from '../database/contests.js';
-import { findEntry, insertEntries, updateEntry } from '../database/entries.js';
-import { findRounds, findSession } from '../database/sessions.js';
-import type { Db, SessionRow } from '../database/tables.js';
-import { type Contest, deadlineOf, type Entry, type IdKind, MAX_PLAYERS } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import { openPlaces } from '../rounds/admission.js';
+import type { SessionRow } from '../database/tables.js';
+import type { Contest } from '../play/competition.js';
 import {
-  blankEntry,
+  bookRound,
+  changeEntry,
+  type Entry,
+  entryFor,
+  findEntry,
   hasSpentAttempt,
-  keepPublicCopy,
-  publicEntry,
-  showOnCard,
-  stopClock,
-  voidRound,
-} from '../rounds/entry.js';
-import { kindOf, readStudentId, saveStudentId } from '../rounds/student-id.js';
+  retriedRounds,
+  totalsOf,
+} from '../play/entry.js';
+import { findTeamSizes, takePlace } from '../play/join.js';
+import { findRounds, findSession } from '../play/session.js';
 import type { Person, Runtime } from '../runtime.js';
-import { chooseContest, type HostCommand } from './choose.js';
-import { carryOut } from './host.js';
+import { UserError } from '../user-error.js';
+import type { HostCommand } from './choose.js';
+import { withLockedContest } from './host.js';
 
 /** A host's command about one student. */
 export interface StudentCommand extends HostCommand {
@@ -35,14 +33,6 @@ export interface Retry extends StudentInContest {
   readonly done: boolean;
 }
 
-/** The student's entry, made blank if they have none, and ready to be changed. The contest must be held. */
-export async function entryFor(db: Db, competition: Contest, player: Person, at: number): Promise<Entry> {
-  const stored = await findEntry(db, { contestId: competition.id, userId: player.userId });
-  const entry = stored ?? blankEntry(competition.id, player);
-  if (!stored) await insertEntries(db, [entry]);
-  return keepPublicCopy(db, { competition, entry }, at);
-}
-
 /** Points are erased only for `confirmedId`, the session that the host was asked about. */
 function retry(
   runtime: Runtime,
@@ -50,106 +40,54 @@ function retry(
   userId: string,
   number: number,
   confirmedId?: string,
-): Promise<Retry | Refusal> {
-  return carryOut<Retry>(runtime, command, { looking: 'back', key: userId }, async (db, contest) => {
+): Promise<Retry> {
+  return withLockedContest(runtime, command, { fallback: 'latest', userId }, async (db, contest) => {
     const { id, name, rounds } = contest;
-    if (number > rounds) return refusal('no-such-round', { name, rounds });
-    const stored = await findEntry(db, { contestId: id, userId });
-    if (!stored?.joinedAt) return refusal('not-entered', { name });
-    if (stored.removed) return refusal('player-removed', { name });
-    const round = (await findRounds(db, id, userId)).find((dealt) => dealt.round === number);
-    if (confirmedId && round?.id !== confirmedId) return refusal('result-gone');
-    if (!round) return refusal('round-not-begun', { name, round: number });
+    if (number > rounds) throw new UserError('no-such-round', { name, rounds });
+    const stored = await findEntry(db, id, userId);
+    if (!stored?.joinedAt) throw new UserError('not-entered', { name });
+    if (stored.removed) throw new UserError('player-removed', { name });
+    const dealt = await findRounds(db, id, userId);
+    const round = dealt.find((it) => it.round === number);
+    if (confirmedId && round?.id !== confirmedId) throw new UserError('result-gone');
+    if (!round) throw new UserError('round-not-begun', { name, round: number });
     if (round.points && !confirmedId) return { contest, entry: stored, round, done: false };
 
-    const entry = await voidRound(
-      db,
-      await keepPublicCopy(db, { competition: contest, entry: stored }, command.host.at),
-      round,
-    );
-    await showOnCard(db, entry);
+    const entry = await changeEntry(db, { competition: contest, entry: stored }, command.host.at, {
+      ...totalsOf(dealt.filter((it) => it !== round)),
+      retried: [...retriedRounds(stored), number].join(','),
+      clockFrom: round.ending ? stored.clockFrom : null,
+    });
+    // With the round gone, a fresh puzzle is dealt when the student comes to it.
+    await db.deleteFrom('sessions').where('id', '=', round.id).execute();
     return { contest, entry, round, done: true };
   });
 }
 
-export function retryRound(runtime: Runtime, command: StudentCommand, round: number): Promise<Retry | Refusal> {
+export function retryRound(runtime: Runtime, command: StudentCommand, round: number): Promise<Retry> {
   return retry(runtime, command, command.player.userId, round);
 }
 
-export async function confirmRetry(
-  runtime: Runtime,
-  host: HostCommand['host'],
-  sessionId: string,
-): Promise<Retry | Refusal> {
+export async function confirmRetry(runtime: Runtime, host: HostCommand['host'], sessionId: string): Promise<Retry> {
   const session = await runtime.store.read((db) => findSession(db, sessionId));
-  if (!session?.contestId || !session.round) return refusal('result-gone');
+  if (!session?.contestId || !session.round) throw new UserError('result-gone');
   return retry(runtime, { host, contest: session.contestId }, session.userId, session.round, sessionId);
 }
 
 /** Keeps the student's rounds, so that it can be undone. Someone who has not joined is kept out. */
-export function setRemoved(
-  runtime: Runtime,
-  command: StudentCommand,
-  removed: boolean,
-): Promise<StudentInContest | Refusal> {
+export function setRemoved(runtime: Runtime, command: StudentCommand, removed: boolean): Promise<StudentInContest> {
   const { host, player } = command;
-  return carryOut<StudentInContest>(runtime, command, { looking: 'back', key: player.userId }, async (db, contest) => {
+  return withLockedContest(runtime, command, { fallback: 'latest', userId: player.userId }, async (db, contest) => {
     const { id, name } = contest;
-    if (await hasSpentAttempt(db, id, player.userId)) return refusal('player-deleted', { name });
-    const stored = await findEntry(db, { contestId: id, userId: player.userId });
-    if (!removed && !stored?.removed) return refusal('not-removed', { name });
-    if (!removed && stored?.joinedAt && !(await openPlaces(db, contest))())
-      return refusal('full', { name, most: MAX_PLAYERS.contest });
+    if (await hasSpentAttempt(db, id, player.userId)) throw new UserError('player-deleted', { name });
+    const stored = await findEntry(db, id, player.userId);
+    if (!removed && !stored?.removed) throw new UserError('not-removed', { name });
+    if (!removed && stored?.joinedAt) takePlace(contest, await findTeamSizes(db, contest));
 
     let entry = await entryFor(db, contest, player, host.at);
     const open = removed && (await findRounds(db, id, player.userId)).find((round) => !round.ending);
-    if (open) entry = await stopClock(db, entry, open, Math.min(host.at, deadlineOf(contest, entry)));
-    entry = await updateEntry(db, entry, { removed: removed ? 1 : 0 });
-    if (publicEntry(entry).joinedAt) await noteChange(db, id);
+    if (open) entry = await bookRound(db, { competition: contest, entry }, open, host.at);
+    entry = await changeEntry(db, { competition: contest, entry }, host.at, { removed: removed ? 1 : 0 });
     return { contest, entry };
-  });
-}
-
-/** The term's latest contest that asked for an id like this, or else for any id, or else its latest of all. */
-async function contestForId(
-  db: Db,
-  { termChannelId, at }: HostCommand['host'],
-  typed: string,
-): Promise<Contest | Refusal> {
-  const term = await findTerm(db, termChannelId);
-  const latestFirst = [
-    ...term.filter(({ opensAt }) => opensAt <= at).reverse(),
-    ...term.filter(({ opensAt }) => opensAt > at),
-  ];
-  const kind = kindOf({ askId: null, studentId: typed });
-  return (
-    latestFirst.find(({ askId }) => askId === kind) ??
-    latestFirst.find(({ askId }) => askId) ??
-    latestFirst[0] ??
-    refusal('no-contest')
-  );
-}
-
-export function correctStudentId(
-  runtime: Runtime,
-  command: StudentCommand,
-  typed: string,
-): Promise<(StudentInContest & { kind: IdKind }) | Refusal> {
-  const { host, player } = command;
-  return runtime.store.write(player.userId, async (db) => {
-    const chosen = await chooseContest(db, command, 'ahead');
-    const isNamed = command.contest !== undefined && (isRefusal(chosen) || chosen.askId);
-    const contest = isNamed ? chosen : await contestForId(db, host, typed);
-    if (isRefusal(contest)) return contest;
-    const kind = kindOf({ askId: contest.askId, studentId: typed });
-    const studentId = readStudentId(kind, typed);
-    if (!studentId) return refusal(`bad-${kind}`);
-    await runtime.store.lock(db, contest.id);
-    await saveStudentId(db, contest, { userId: player.userId, kind, studentId });
-    return {
-      contest: isRefusal(chosen) ? contest : chosen,
-      kind,
-      entry: await updateEntry(db, await entryFor(db, contest, player, host.at), { studentId }),
-    };
   });
 }

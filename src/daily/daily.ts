@@ -1,25 +1,28 @@
-import { findEntry, updateEntry } from '../database/entries.js';
-import { countDailyFinishers } from '../database/records.js';
+import { sql } from 'kysely';
 import type { Db } from '../database/tables.js';
-import { DAILY_ROUNDS, dailyId, dailyOf, type Entry, isDaily } from '../play/competition.js';
-import { type Refusal, refusal } from '../play/refusal.js';
-import type { Destination } from '../rounds/enter.js';
-import { describeRound, type Round } from '../rounds/referee.js';
+import { DAILY_PREFIX, DAILY_ROUNDS, dailyId, dailyOf } from '../play/competition.js';
+import { changeEntry, type Entry, findEntry } from '../play/entry.js';
+import { CRITERIA, KINDS } from '../play/kinds.js';
+import { type Destination, describeRound, type Round } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY, HOUR } from '../time.js';
-import { streaksOf } from './streaks.js';
+import { UserError } from '../user-error.js';
+import { noteDailyServer } from './servers.js';
+import { currentStreak } from './streaks.js';
 
 /** Begun this recently, yesterday's daily is the one that the player means. */
 const STILL_AT_IT_MS = 3 * HOUR;
 
 export interface DailyResult {
   readonly streak: number;
-  /** Among all who have finished that daily, if the player has. Equal scores share a rank. */
+  /** Among all who have finished that daily, wherever they played, if the player has. */
   readonly rank: { readonly rank: number; readonly players: number } | undefined;
+  /** The other daily that is open, if the player has not finished it. */
+  readonly otherId: string | undefined;
 }
 
 export async function whichDaily({ store }: Runtime, { userId, at }: Actor): Promise<Destination> {
-  const yesterdays = await store.read((db) => findEntry(db, { contestId: dailyId(at - DAY), userId }));
+  const yesterdays = await store.read((db) => findEntry(db, dailyId(at - DAY), userId));
   if (!yesterdays || yesterdays.roundsDone === DAILY_ROUNDS) return { contestId: dailyId(at) };
   const { contestId, joinedAt } = yesterdays;
   return at - (joinedAt ?? 0) < STILL_AT_IT_MS
@@ -27,11 +30,32 @@ export async function whichDaily({ store }: Runtime, { userId, at }: Actor): Pro
     : { contestId: dailyId(at), other: dailyOf(contestId, at) };
 }
 
-export function loadDailyResult({ store }: Runtime, { entry }: Round, at: number): Promise<DailyResult> {
+/** Everyone may play the daily, so its finishers are counted in the index, by the criteria of the table of kinds. */
+async function rankAmongFinishers(db: Db, entry: Entry): Promise<DailyResult['rank']> {
+  const columns = KINDS.daily.rankBy.filter((criterion) => criterion !== 'finished');
+  const theirs = sql.join(columns.map((column) => sql`${sql.lit(CRITERIA[column])} * ${sql.ref(column)}`));
+  const own = sql.join(columns.map((column) => CRITERIA[column] * entry[column]));
+  const { players, ahead } = await db
+    .selectFrom('entries')
+    .select((eb) => [
+      eb.fn.countAll<number>().as('players'),
+      eb.fn.countAll<number>().filterWhere(sql<boolean>`(${theirs}) < (${own})`).as('ahead'),
+    ])
+    .where('contestId', '=', entry.contestId)
+    .where('roundsDone', '=', DAILY_ROUNDS)
+    .executeTakeFirstOrThrow();
+  return { rank: ahead + 1, players };
+}
+
+export function loadDailyResult({ store }: Runtime, entry: Entry, at: number): Promise<DailyResult> {
   return store.read(async (db) => {
-    const { players, ahead } = await countDailyFinishers(db, entry.contestId, DAILY_ROUNDS, entry.points);
-    const rank = entry.roundsDone === DAILY_ROUNDS ? { rank: ahead + 1, players } : undefined;
-    return { streak: (await streaksOf(db, entry.userId, at)).current, rank };
+    const otherId = dailyId(entry.contestId === dailyId(at) ? at - DAY : at);
+    const other = await findEntry(db, otherId, entry.userId);
+    return {
+      streak: await currentStreak(db, entry.userId, at),
+      rank: entry.roundsDone === DAILY_ROUNDS ? await rankAmongFinishers(db, entry) : undefined,
+      otherId: other?.roundsDone === DAILY_ROUNDS ? undefined : otherId,
+    };
   });
 }
 
@@ -39,34 +63,28 @@ function sharedChannels({ sharedIn }: Entry): string[] {
   return sharedIn.split(',').filter(Boolean);
 }
 
-function setShared(db: Db, entry: Entry, channels: readonly string[]): Promise<Entry> {
-  return updateEntry(db, entry, { shared: channels.length > 0 ? 1 : 0, sharedIn: channels.join(',') });
-}
-
-/** Marks a finished daily as shared in this channel, before it is posted, so that it is posted there at most once. */
-export function claimShare(
+/** The finished daily that a player wants to share, if they have not yet in this channel. */
+export function loadDailyToShare(
   { store }: Runtime,
   { userId, channelId, at }: Actor,
   contestId: string,
-): Promise<Round | Refusal> {
-  return store.write(userId, async (db) => {
-    const entry = isDaily(contestId) ? await findEntry(db, { contestId, userId }) : undefined;
-    if (entry?.roundsDone !== DAILY_ROUNDS) return refusal('unknown-session');
-    if (sharedChannels(entry).includes(channelId)) return refusal('already-shared');
-    const shared = await setShared(db, entry, [...sharedChannels(entry), channelId]);
-    return describeRound(db, { competition: dailyOf(contestId, at), entry: shared }, at);
+): Promise<Round> {
+  return store.read(async (db) => {
+    const entry = contestId.startsWith(DAILY_PREFIX) ? await findEntry(db, contestId, userId) : undefined;
+    if (entry?.roundsDone !== DAILY_ROUNDS) throw new UserError('unknown-session');
+    if (sharedChannels(entry).includes(channelId)) throw new UserError('already-shared');
+    return describeRound(db, { competition: dailyOf(contestId, at), entry }, at);
   });
 }
 
-/** For a share that Discord is known to have turned down. */
-export function releaseShare({ store }: Runtime, { userId, channelId }: Actor, contestId: string): Promise<void> {
-  return store.write(userId, async (db) => {
-    const entry = await findEntry(db, { contestId, userId });
-    if (entry)
-      await setShared(
-        db,
-        entry,
-        sharedChannels(entry).filter((id) => id !== channelId),
-      );
+/** Sharing in a server puts the player on its boards, wherever they played. */
+export function markShared({ store }: Runtime, actor: Actor, contestId: string): Promise<void> {
+  const { userId, channelId, at } = actor;
+  return store.write(`user:${userId}`, async (db) => {
+    const entry = await findEntry(db, contestId, userId);
+    if (!entry) return;
+    const sharedIn = [...sharedChannels(entry), channelId].join(',');
+    await changeEntry(db, { competition: dailyOf(contestId, at), entry }, at, { shared: 1, sharedIn });
+    await noteDailyServer(db, actor, contestId, true);
   });
 }

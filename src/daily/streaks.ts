@@ -1,42 +1,73 @@
-import { findEntriesOf } from '../database/entries.js';
 import type { Db } from '../database/tables.js';
-import { DAILY_ROUNDS, dailyDate, dailyOf, type Entry, isDaily } from '../play/competition.js';
+import { DAILY_PREFIX, DAILY_ROUNDS } from '../play/competition.js';
+import type { Entry } from '../play/entry.js';
 import { DAY } from '../time.js';
+
+const PAGE_SIZE = 200;
+
+/** A daily's UTC day, and when the player began it. */
+interface Played {
+  readonly day: number;
+  readonly at: number;
+}
+
+/** A player's dailies, newest first. They are read in pages, so a short streak costs little in a long history. */
+async function* dailiesOf(db: Db, userId: string): AsyncGenerator<Played & { readonly isFinished: boolean }> {
+  for (let before: string | undefined = `${DAILY_PREFIX}9999`; before; ) {
+    const rows: Pick<Entry, 'contestId' | 'roundsDone' | 'joinedAt'>[] = await db
+      .selectFrom('entries')
+      .select(['contestId', 'roundsDone', 'joinedAt'])
+      .where('userId', '=', userId)
+      .where('contestId', '>', DAILY_PREFIX)
+      .where('contestId', '<', before)
+      .orderBy('contestId', 'desc')
+      .limit(PAGE_SIZE)
+      .execute();
+    for (const { contestId, roundsDone, joinedAt } of rows) {
+      const day = Date.parse(contestId.slice(DAILY_PREFIX.length)) / DAY;
+      yield { day, at: joinedAt ?? 0, isFinished: roundsDone === DAILY_ROUNDS };
+    }
+    before = rows[PAGE_SIZE - 1]?.contestId;
+  }
+}
+
+/** The UTC day turns in some players' evening, so two days running where they live may be three apart here. */
+function follows(next: Played, last: Played): boolean {
+  return next.day <= last.day + 1 || next.at - last.at <= 2 * DAY;
+}
+
+/** The lengths of a player's runs of finished dailies, newest first. The first is 0 if no open daily can add to it. */
+async function* runsOf(db: Db, userId: string, now: number): AsyncGenerator<number> {
+  const yesterday = Math.floor(now / DAY) - 1;
+  // The earliest daily that the player could still finish, or else the finished one after the one in hand.
+  let next: Played = { day: yesterday, at: now };
+  let length = 0;
+  for await (const daily of dailiesOf(db, userId)) {
+    if (!daily.isFinished) {
+      if (length === 0 && daily.day >= yesterday) next = { day: yesterday, at: Math.min(next.at, daily.at) };
+      continue;
+    }
+    if (!follows(next, daily)) {
+      yield length;
+      length = 0;
+    }
+    length++;
+    next = daily;
+  }
+  yield length;
+}
+
+export async function currentStreak(db: Db, userId: string, now: number): Promise<number> {
+  return (await runsOf(db, userId, now).next()).value;
+}
 
 export interface Streaks {
   readonly current: number;
   readonly best: number;
 }
 
-interface Beginning {
-  /** In UTC days. */
-  readonly day: number;
-  readonly at: number;
-}
-
-function beginningOf({ contestId, joinedAt }: Entry): Beginning {
-  return { day: Date.parse(dailyDate(contestId)) / DAY, at: joinedAt ?? 0 };
-}
-
-/** The UTC day turns in some players' evening, so two days running where they live may be three apart here. */
-function follows(next: Beginning, last: Beginning): boolean {
-  return next.day <= last.day + 1 || next.at - last.at <= 2 * DAY;
-}
-
-/** Runs of finished dailies, whatever their score. A run is current while a daily could still add to it. */
 export async function streaksOf(db: Db, userId: string, now: number): Promise<Streaks> {
-  const dailies = (await findEntriesOf(db, userId)).filter(({ contestId }) => isDaily(contestId));
-  const finished = dailies.filter(({ roundsDone }) => roundsDone === DAILY_ROUNDS).map(beginningOf);
-  let [run, best] = [0, 0];
-  let last: Beginning = { day: -Infinity, at: -Infinity };
-  for (const daily of finished.sort((a, b) => a.day - b.day)) {
-    run = follows(daily, last) ? run + 1 : 1;
-    best = Math.max(best, run);
-    last = daily;
-  }
-  const underWay = dailies.filter(
-    ({ contestId, roundsDone }) => roundsDone < DAILY_ROUNDS && now < dailyOf(contestId, now).endsAt,
-  );
-  const chances = [...underWay.map(beginningOf), { day: Math.floor(now / DAY), at: now }];
-  return { current: chances.some((next) => follows(next, last)) ? run : 0, best };
+  const runs: number[] = [];
+  for await (const length of runsOf(db, userId, now)) runs.push(length);
+  return { current: runs[0] ?? 0, best: Math.max(...runs) };
 }

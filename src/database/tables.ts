@@ -103,6 +103,8 @@ export interface EntryRow {
   readonly roundsDone: number;
   readonly points: number;
   readonly solved: number;
+  /** The moves of the rounds that were won, added up. */
+  readonly wonMoves: number;
   readonly playedMs: number;
   /** Since when the open round's clock has run, if it does. */
   readonly clockFrom: number | null;
@@ -161,7 +163,9 @@ export interface RaceRow {
   readonly starterId: string | null;
   readonly token: string | null;
   readonly tokenUntil: number | null;
-  readonly rematchId: string | null;
+  /** The first race of which this is a rematch, or its own id. */
+  readonly seriesId: string;
+  readonly startedAt: number;
 }
 
 /** A round of a race or a daily. */
@@ -181,6 +185,12 @@ export interface ExtraTimeRow {
   readonly factor: number;
 }
 
+export interface TermZoneRow {
+  readonly termChannelId: string;
+  readonly zone: string;
+}
+
+/** The zone that was last set in a server, from which a new term starts. */
 export interface TimeZoneRow {
   readonly guildId: string;
   readonly zone: string;
@@ -201,6 +211,7 @@ export interface Tables {
   sharedPuzzles: SharedPuzzleRow;
   extraTimes: ExtraTimeRow;
   timeZones: TimeZoneRow;
+  termZones: TermZoneRow;
 }
 
 export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Tables[Name])[] } = {
@@ -217,6 +228,7 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   sharedPuzzles: ['contestId', 'round'],
   extraTimes: ['termChannelId', 'userId'],
   timeZones: ['guildId'],
+  termZones: ['termChannelId'],
 };
 
 export type Db = Kysely<Tables>;

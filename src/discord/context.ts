@@ -4,15 +4,15 @@ import type {
   ChatInputCommandInteraction,
   MessageComponentInteraction,
   ModalSubmitInteraction,
-  SlashCommandBuilder,
 } from 'discord.js';
 import type { Log } from '../bot/log.js';
 import type { CardUpdater } from '../cards/updater.js';
 import type { Translator } from '../languages/translator.js';
 import type { Actor, Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
 import type { WorkerPool } from '../workers/pool.js';
 import type { ArgumentsOf, Control } from './custom-id.js';
-import type { Operator } from './views/privacy.js';
+import type { Definition } from './options.js';
 
 /** The parts of the running bot. */
 export interface App {
@@ -35,14 +35,14 @@ export interface Context extends App {
 
 /** A file in `commands/`. */
 export interface Command {
-  readonly data: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
+  readonly data: Definition;
   /** Its answer is for the whole channel, so a late one must be deferred in public too. */
   readonly isPublic?: boolean;
   execute(interaction: ChatInputCommandInteraction, context: Context): Promise<unknown>;
   autocomplete?(interaction: AutocompleteInteraction, context: Context): Promise<ApplicationCommandOptionChoiceData[]>;
 }
 
-/** The use of a button, a select or a text box. */
+/** The use of a button, a select or a modal. */
 export type Press = MessageComponentInteraction | ModalSubmitInteraction;
 export type Repliable = Press | ChatInputCommandInteraction;
 
@@ -50,8 +50,19 @@ export type Buttons = {
   readonly [Name in Control]: (interaction: Press, context: Context, ...args: ArgumentsOf[Name]) => Promise<unknown>;
 };
 
-/** What was chosen in a select, or typed in a text box. */
+/** Discord's command permissions do not cover buttons, so a host's button names the host for whom it was made. */
+export function requireUser({ actor }: Context, userId: string): void {
+  if (actor.userId !== userId) throw new UserError('expired');
+}
+
+/** What was chosen in a select, or typed in a modal. */
 export function inputOf(interaction: Press): string {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue('text');
   return interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '';
+}
+
+/** Whoever runs this copy of the bot. */
+export interface Operator {
+  readonly privacyUrl: string | undefined;
+  readonly contact: string | undefined;
 }

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import { DIRECTIONS } from '../games/shift.js';
-import { BOARDS } from '../records/leaderboard.js';
+import { UserError } from '../user-error.js';
 
 const VERSION = '1';
+
+export const BOARDS = ['contests', 'daily', 'week'] as const;
 
 const snowflake = z.string().regex(/^\d{1,20}$/);
 const contest = z.string().regex(/^(?:\d{1,20}|daily-\d{4}-\d\d-\d\d)$/);
@@ -19,7 +21,7 @@ const board = z.tuple([snowflake, count]);
 const nothing = z.tuple([]);
 
 /**
- * Every button, select and text box, as `1:<control>:<argument>:…`. An id holds no secret and grants nothing.
+ * Every button, select and modal, as `1:<control>:<argument>:…`. An id holds no secret and grants nothing.
  * Sent messages keep their ids for ever, so a control here is never renamed or given other arguments.
  */
 const CONTROLS = {
@@ -55,18 +57,27 @@ const CONTROLS = {
   /** Play, on a race's own card. */
   race: z.tuple([snowflake]),
   'end-race': z.tuple([snowflake]),
+  'confirm-end-race': z.tuple([snowflake]),
+  results: z.tuple([snowflake]),
+  'refresh-results': z.tuple([snowflake]),
   rematch: z.tuple([snowflake]),
   /** The contest, and the host who was asked to confirm. */
   cancel: z.tuple([snowflake, snowflake]),
+  end: z.tuple([snowflake, snowflake]),
+  /** The contest, that host, the student, and the account that has the same id. */
+  'same-student': z.tuple([snowflake, snowflake, snowflake, snowflake]),
   /** The round's session, and that host. */
   retry: z.tuple([snowflake, snowflake]),
   /** The contest, that host, and a page. */
   status: z.tuple([snowflake, snowflake, count]),
+  'debrief-page': z.tuple([snowflake, snowflake, count]),
+  /** The contest, and that host. */
   debrief: z.tuple([snowflake, snowflake]),
   'post-debrief': z.tuple([snowflake, snowflake]),
   'review-student': z.tuple([snowflake]),
   keep: nothing,
   leaders: z.tuple([z.enum(BOARDS), count]),
+  'post-leaders': z.tuple([z.enum(BOARDS)]),
   download: nothing,
   'ask-delete': nothing,
   /** The user who was asked to confirm. */
@@ -79,8 +90,10 @@ export type Decoded<Names extends Control = Control> = {
   [Name in Names]: { control: Name; args: ArgumentsOf[Name] };
 }[Names];
 
-export function isSnowflake(text: string): boolean {
-  return snowflake.safeParse(text).success;
+/** For a select whose values are ids. */
+export function requireSnowflake(text: string): string {
+  if (!snowflake.safeParse(text).success) throw new UserError('expired');
+  return text;
 }
 
 export function customId<Name extends Control>(control: Name, ...args: ArgumentsOf[Name]): string {

@@ -10,6 +10,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import type { Translator } from '../languages/translator.js';
 
 // Views give plain objects: discord.js's builders would add about half to the cost of a press.
 export type Button = APIButtonComponentWithCustomId;
@@ -19,8 +20,10 @@ export type Modal = APIModalInteractionResponseCallbackData;
 export interface Message {
   readonly content?: string;
   readonly embed?: APIEmbed;
+  /** In place of `embed`, for a message that has several. */
+  readonly embeds?: readonly APIEmbed[];
   readonly rows?: readonly Row[];
-  readonly file?: { readonly name: string; readonly bytes: Buffer; readonly description?: string };
+  readonly file?: { readonly name: string; readonly bytes: Uint8Array; readonly description?: string };
 }
 
 export const COLOUR = {
@@ -74,7 +77,7 @@ export function modal(
 
 interface Payload {
   content: string;
-  embeds: APIEmbed[];
+  embeds: readonly APIEmbed[];
   components: readonly Row[];
   allowedMentions: { parse: [] };
   attachments: [];
@@ -82,14 +85,14 @@ interface Payload {
 }
 
 /** Every part is named, so an edit leaves nothing of the old message. And nothing ever pings. */
-export function payloadOf({ content = '', embed, rows = [], file }: Message): Payload {
+export function payloadOf({ content = '', embed, embeds = embed ? [embed] : [], rows = [], file }: Message): Payload {
   return {
     content,
-    embeds: embed ? [embed] : [],
+    embeds,
     components: rows,
     allowedMentions: { parse: [] },
     attachments: [],
-    files: file && [{ attachment: file.bytes, name: file.name, description: file.description }],
+    files: file && [{ attachment: Buffer.from(file.bytes), name: file.name, description: file.description }],
   };
 }
 
@@ -97,4 +100,13 @@ export function payloadOf({ content = '', embed, rows = [], file }: Message): Pa
 export function bodyOf(message: Message): object {
   const { content, embeds, components, allowedMentions } = payloadOf(message);
   return { content, embeds, components, allowed_mentions: allowedMentions };
+}
+
+/** Previous and Next, or nothing for a single page. */
+export function pageButtons(t: Translator, page: number, pages: number, idOf: (page: number) => string): Button[] {
+  if (pages === 1) return [];
+  return [
+    { ...button(t('button.previous'), idOf(page - 1)), disabled: page === 1 },
+    { ...button(t('button.next'), idOf(page + 1)), disabled: page === pages },
+  ];
 }

@@ -1,15 +1,9 @@
-import {
-  type APIModalInteractionResponseCallbackData,
-  InteractionCallbackResponse,
-  MessageFlags,
-  RESTJSONErrorCodes,
-} from 'discord.js';
-import type { Translator } from '../languages/translator.js';
-import { isRefusal, type Refusal } from '../play/refusal.js';
+import AsyncLock from 'async-lock';
+import { InteractionCallbackResponse, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import { UserError } from '../user-error.js';
 import type { Press, Repliable } from './context.js';
-import { type Message, payloadOf } from './message.js';
+import { type Message, type Modal, payloadOf } from './message.js';
 import { hasCode, isBlockedByAutoMod, statusOf } from './rest.js';
-import { refusalView } from './views/refusal.js';
 
 /** Leaves the rest of Discord's 3 seconds for the deferral's own journey. */
 const DEFER_AFTER_MS = 2000;
@@ -31,7 +25,7 @@ export function sourceOf(interaction: Repliable): Visibility | undefined {
   return interaction.message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public';
 }
 
-/** Discord takes one first answer. Gives nothing if it turns out to have one already. */
+/** Discord takes one first answer. Returns nothing if it turns out to have one already. */
 async function answerFirst<Sent>(interaction: Repliable, send: () => Promise<Sent>): Promise<Sent | undefined> {
   const sent = await send()
     // The library does not try again when an idle connection turns out to be closed.
@@ -79,7 +73,7 @@ function flagsFor(visibility: Visibility): MessageFlags.Ephemeral | undefined {
 export interface Sent {
   /** By which the interaction's token can edit it. */
   readonly id: string;
-  /** Discord makes some answers private whatever the bot asks. It says so only if `isChecked`. */
+  /** Discord makes some answers ephemeral whatever the bot asks. It says so only when asked `withResponse`. */
   readonly isPrivate: boolean;
 }
 
@@ -88,12 +82,12 @@ export async function send(
   interaction: Repliable,
   message: Message,
   visibility: Visibility,
-  isChecked = false,
+  withResponse = false,
 ): Promise<Sent> {
   const flags = flagsFor(visibility);
   if (!(await wasAnswered(interaction))) {
     const sent = await answerFirst(interaction, () =>
-      interaction.reply({ ...payloadOf(message), flags, withResponse: isChecked }),
+      interaction.reply({ ...payloadOf(message), flags, withResponse }),
     );
     const shown = sent instanceof InteractionCallbackResponse ? sent.resource?.message : undefined;
     return { id: '@original', isPrivate: shown?.flags.has(MessageFlags.Ephemeral) ?? visibility === 'private' };
@@ -106,14 +100,13 @@ export async function send(
 }
 
 /**
- * For a message that is of use only if the channel sees it. Gives its id. If it is known not to be there, `undo` runs
- * and the sender is told `unseen`.
+ * For a message that is of use only if the channel sees it. Returns its id. If the channel is known not to see it, the
+ * sender is told `unseen`, and this returns nothing.
  */
 export async function postPublicly(
   interaction: Repliable,
   message: Message,
   unseen: string,
-  undo: () => Promise<void>,
 ): Promise<string | undefined> {
   const apology = payloadOf({ content: unseen });
   let sent: Sent | undefined;
@@ -126,13 +119,29 @@ export async function postPublicly(
       const wasFirst = await answerFirst(interaction, () =>
         interaction.reply({ ...apology, flags: flagsFor('private') }),
       );
-      return wasFirst ? undo().then(() => undefined) : '@original';
+      return wasFirst ? undefined : '@original';
     }
   }
   if (sent && !sent.isPrivate) return sent.id;
-  await undo();
   await (sent ? interaction.editReply({ ...apology, message: sent.id }) : reply(interaction, { content: unseen }));
   return undefined;
+}
+
+const posting = new AsyncLock({ maxPending: Infinity });
+
+/**
+ * For what must be posted just once: the task checks that it has not been, posts it, and only then stores that it has.
+ * A double click waits its turn and finds it posted, while a post that an outage or a crash swallowed can be made again.
+ * A channel's presses all reach one process, so the lock need not be in the database.
+ */
+export function withPostingLock<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+  return posting.acquire(key, task);
+}
+
+/** Removes the ephemeral message whose button was pressed. */
+export async function dismiss(interaction: Press): Promise<void> {
+  await acknowledge(interaction);
+  await interaction.deleteReply();
 }
 
 /** Answers a press with no change, so that its token can edit the pressed message later. */
@@ -170,28 +179,8 @@ export function showPrivately(interaction: Repliable, message: Message): Promise
   return sourceOf(interaction) === 'private' ? update(interaction, message) : reply(interaction, message);
 }
 
-export async function showModal(
-  interaction: Repliable,
-  t: Translator,
-  box: APIModalInteractionResponseCallbackData,
-): Promise<void> {
-  // A text box can follow neither a deferral nor another box.
-  if ((await wasAnswered(interaction)) || !('showModal' in interaction))
-    return reply(interaction, { content: t('sorry.too-slow') });
-  await answerFirst(interaction, () => interaction.showModal(box));
-}
-
-/** A refusal is always a new private message, so it never takes the place of a board. */
-export function refuse(interaction: Repliable, t: Translator, refusal: Refusal): Promise<void> {
-  return reply(interaction, refusalView(t, refusal));
-}
-
-/** Answers privately with a result, or with why there is none. */
-export function replyWith<Value extends object>(
-  interaction: Repliable,
-  t: Translator,
-  result: Value | Refusal,
-  view: (t: Translator, value: Value) => Message,
-): Promise<void> {
-  return isRefusal(result) ? refuse(interaction, t, result) : reply(interaction, view(t, result));
+export async function showModal(interaction: Repliable, modal: Modal): Promise<void> {
+  // A modal can follow neither a deferral nor another modal.
+  if ((await wasAnswered(interaction)) || !('showModal' in interaction)) throw new UserError('too-slow');
+  await answerFirst(interaction, () => interaction.showModal(modal));
 }

@@ -1,5 +1,6 @@
 import { TimestampStyles, time } from 'discord.js';
 import type { Translator } from '../languages/translator.js';
+import { HOUR, MINUTE, SECOND } from '../time.js';
 
 export { bold, codeBlock, subtext } from 'discord.js';
 
@@ -45,13 +46,13 @@ export function moment(at: number): string {
   return `${time(new Date(at), 'f')} (${fromNow(at)})`;
 }
 
-export function stopwatch(t: Translator, ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return t('time.seconds', { seconds });
-  return minutes < 60
-    ? t('time.minutes', { minutes, seconds: seconds % 60 })
-    : t('time.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+export function stopwatch(t: Translator, ms: number, decimals = 0): string {
+  const unit = 10 ** (3 - decimals);
+  const rounded = Math.round(ms / unit) * unit;
+  const [hours, minutes] = [Math.floor(rounded / HOUR), Math.floor((rounded % HOUR) / MINUTE)];
+  const seconds = ((rounded % MINUTE) / SECOND).toLocaleString(t.language.code, { minimumFractionDigits: decimals });
+  if (hours > 0) return t('time.hours', { hours, minutes, seconds });
+  return minutes > 0 ? t('time.minutes', { minutes, seconds }) : t('time.seconds', { seconds });
 }
 
 /** In bold, since Discord would renumber a list that has ties. */

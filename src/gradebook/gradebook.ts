@@ -1,17 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { isWholeTerm } from '../contests/names.js';
-import { loadTermIds } from '../contests/term-ids.js';
-import { findTerm } from '../database/contests.js';
-import { findEntriesIn } from '../database/entries.js';
-import { findRoundResults } from '../database/sessions.js';
-import type { Db } from '../database/tables.js';
+import { findTerm } from '../contests/queries.js';
+import type { Db, IdKind, SessionRow } from '../database/tables.js';
 import { range } from '../games/range.js';
-import { type Contest, canPlayOn, type Entry, type IdKind, scoreOf, TEAM_NAMES } from '../play/competition.js';
-import { isRefusal, type Refusal, refusal } from '../play/refusal.js';
-import { retriedRounds } from '../rounds/entry.js';
-import { type Standing, standingsOf } from '../rounds/standings.js';
+import { type Contest, TEAM_NAMES } from '../play/competition.js';
+import { canPlayOn, type Entry, findEntries, retriedRounds, scoreOf } from '../play/entry.js';
+import { type Standing, standingsOf } from '../play/standings.js';
 import type { Person, Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
+import { loadTermIds } from './student-ids.js';
 
 export type Cell = string | number | undefined;
 
@@ -59,13 +56,13 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
     (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
   );
   const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
-  const entries = await findEntriesIn(db, contest.id);
+  const entries = await findEntries(db, contest.id);
   const rounds = range(contest.rounds, 1);
   const cellsOf = (standing: Standing): Cell[] => [
     TEAM_NAMES[standing.team - 1] ?? '',
     gradeOf(contest, standing, grading),
     standing.solved,
-    Math.round(standing.totalMs / 100) / 10,
+    Math.round(standing.playedMs / 100) / 10,
     ...rounds.flatMap((round) => {
       const result = results.get(`${standing.userId} ${round}`);
       return [result?.points ?? 0, result?.moveCount];
@@ -97,19 +94,14 @@ async function oneContest(db: Db, contest: Contest, grading: Grading, now: numbe
 }
 
 /** Each student appears with their latest name. A contest that has not opened has no column. */
-async function wholeTerm(
-  { store }: Runtime,
-  termChannelId: string,
-  grading: Grading,
-  now: number,
-): Promise<Gradebook | Refusal> {
+async function wholeTerm({ store }: Runtime, termChannelId: string, grading: Grading, now: number): Promise<Gradebook> {
   const contests = (await store.read((db) => findTerm(db, termChannelId))).filter(({ opensAt }) => opensAt <= now);
-  if (contests.length === 0) return refusal('empty-term');
+  if (contests.length === 0) throw new UserError('empty-term');
   const ids = await store.read((db) => loadTermIds(db, termChannelId, null));
   const students = new Map<string, Student>();
   const playing = new Map<string, Person>();
   for (const [column, contest] of contests.entries()) {
-    const entries = await store.read((db) => findEntriesIn(db, contest.id));
+    const entries = await store.read((db) => findEntries(db, contest.id));
     for (const entry of stillPlayingIn(contest, entries, now)) playing.set(entry.userId, entry);
     for (const standing of standingsOf(contest, entries, now)) {
       const { userId, username, name } = standing;
@@ -122,8 +114,6 @@ async function wholeTerm(
         grades: (earlier?.grades ?? contests.map(() => undefined)).with(column, gradeOf(contest, standing, grading)),
       });
     }
-    // A long term must not keep other players' presses waiting.
-    await nextTurn();
   }
   const byName = new Intl.Collator('en');
   const sorted = [...students.values()].sort((a, b) => byName.compare(a.name, b.name));
@@ -137,11 +127,22 @@ async function wholeTerm(
   };
 }
 
-export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook | Refusal> {
+export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook> {
   const { termChannelId, at } = command.host;
   if (isWholeTerm(command.contest ?? '')) return wholeTerm(runtime, termChannelId, grading, at);
   return runtime.store.read(async (db) => {
-    const contest = await chooseContest(db, command, 'back');
-    return isRefusal(contest) ? contest : oneContest(db, contest, grading, at);
+    const contest = await chooseContest(db, command, 'latest');
+    return oneContest(db, contest, grading, at);
   });
+}
+
+function findRoundResults(
+  db: Db,
+  contestId: string,
+): Promise<Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount'>[]> {
+  return db
+    .selectFrom('sessions')
+    .select(['userId', 'round', 'points', 'moveCount'])
+    .where('contestId', '=', contestId)
+    .execute();
 }

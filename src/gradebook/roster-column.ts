@@ -1,7 +1,7 @@
-import type { IdKind } from '../play/competition.js';
-import { readStudentId } from '../rounds/student-id.js';
+import type { IdKind } from '../database/tables.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import type { Row } from './roster-rows.js';
+import { readStudentId } from './student-ids.js';
 
 export interface IdColumn {
   readonly index: number;

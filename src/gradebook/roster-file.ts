@@ -1,5 +1,5 @@
-import { type Refusal, refusal } from '../play/refusal.js';
 import { SECOND } from '../time.js';
+import { UserError } from '../user-error.js';
 import type { Gradebook } from './gradebook.js';
 import { readRoster } from './roster.js';
 
@@ -10,22 +10,23 @@ export interface RosterFile {
   readonly size: number;
 }
 
-export function checkRosterSize({ size }: RosterFile): Refusal | undefined {
-  return size > LARGEST_MB * 2 ** 20 ? refusal('roster-too-big', { most: LARGEST_MB }) : undefined;
+export function checkRosterSize({ size }: RosterFile): void {
+  if (size > LARGEST_MB * 2 ** 20) throw new UserError('roster-too-big', { most: LARGEST_MB });
 }
 
 /** Only the ids are taken from the file, and they are kept for this one export. */
 export async function loadRoster(
   { url }: RosterFile,
   { idKind, students }: Gradebook,
-): Promise<{ ids: readonly string[] } | Refusal> {
+): Promise<{ ids: readonly string[] }> {
   const bytes = await fetch(url, { signal: AbortSignal.timeout(20 * SECOND) })
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
-  if (!bytes) return refusal('roster-unreachable');
+  if (!bytes) throw new UserError('roster-unreachable');
   const roster = await readRoster(new Uint8Array(bytes), {
     kind: idKind,
     knownIds: students.flatMap(({ studentId }) => studentId ?? []),
   });
-  return 'fault' in roster ? refusal(`roster-${roster.fault}`) : roster;
+  if ('fault' in roster) throw new UserError(`roster-${roster.fault}`);
+  return roster;
 }

@@ -1,9 +1,9 @@
 import { closest } from 'fastest-levenshtein';
-import type { IdKind } from '../play/competition.js';
-import { readStudentId } from '../rounds/student-id.js';
+import type { IdKind } from '../database/tables.js';
 import { bare, findIdColumn, MAX_COLUMNS } from './roster-column.js';
 import { headingKey, headingOf } from './roster-headings.js';
 import { openTable, type Row, type Table } from './roster-rows.js';
+import { readStudentId } from './student-ids.js';
 
 export type RosterFault = 'workbook' | 'no-id-column' | 'not-text';
 export type Roster = { readonly ids: string[] } | { readonly fault: RosterFault };

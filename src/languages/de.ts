@@ -321,8 +321,6 @@ export const de: Language = {
     'map.rules-classic': 'Erstelle eine Karte, setz den Schatz X darauf und verschieb ihn.',
     'map.rules': 'Schieb X auf die Flagge F. Ein Zug darf lang sein, aber über keinen Felsen führen.',
     'map.axes': 'Nord verringert die Zeile, Ost erhöht die Spalte.',
-    'map.level-or-layout':
-      'Ein Level hat seine eigene Karte. Gib entweder `level` an oder `size`, `row` und `column`. Es wurde nichts geändert.',
     'map.ask-size': 'Wähle eine Kartengröße von 5 bis 9:',
     'map.press-size': 'Drück auf die Zahl.',
     'map.size-set': 'Kartengröße auf {size} gesetzt.',
@@ -410,19 +408,12 @@ export const de: Language = {
     'race.last-call': 'Alle sind fertig. Letzte Sekunden zum Mitmachen!',
     'race.results': '🏆 Ergebnis des Rennens',
     'race.rematch-running': 'Die Revanche läuft schon.',
-    'race.in-dm':
-      'In dieser DM sieht sonst niemand ein Rennen. Nutze `/race` im Kanal eines Servers oder in einer Gruppen-DM.',
     'race.unseen':
       'Discord zeigt meine Antwort nicht im Kanal, hier sieht also sonst niemand ein Rennen. Nutze `/race` in einem Kanal, der Apps erlaubt, oder in einer Gruppen-DM.',
-    'host.servers-only': 'Wettbewerbe gibt es auf Servern, die Wayfinder hinzugefügt haben.',
-    'host.cannot-post':
-      'Kein Wettbewerb gestartet, denn ich kann seine Anzeigetafel hier nicht posten. Gib mir in diesem Kanal {permissions} und versuch es noch einmal.',
     'host.opened': '**{name}** läuft. Ende: {ends}.',
     'host.scheduled': '**{name}** ist geplant. Beginn: {opens}. Ende: {ends}.',
     'host.zone': 'Zeitzone: {zone}. Discord zeigt die Zeiten oben in deiner eigenen.',
     'host.card-queued': 'Die Anzeigetafel erscheint, sobald **{name}** beendet ist.',
-    'host.mention-me':
-      'Kein Wettbewerb gestartet, denn ich kann seine Anzeigetafel in diesem Thread nicht posten. Ist er privat, erwähne mich dort einmal und versuch es noch einmal.',
     'host.factor':
       '**{player}** hat in diesem Kanal und seinen Threads die {factor, number}-fache Zeit, in jedem noch nicht beendeten und jedem künftigen Wettbewerb. Niemand wird benachrichtigt, sag also selbst Bescheid.',
     'host.no-factor':
@@ -500,9 +491,6 @@ export const de: Language = {
     'mistake.turned-back': '{count} von {total} {count, plural, one {kehrte} other {kehrten}} auf derselben Linie um',
     'mistake.turned-back.idea': 'Finde vor dem Ziehen jede Ecke, von der Flagge aus rückwärts.',
     'export.all-contests': 'Alle Wettbewerbe',
-    'export.cannot-attach':
-      'Um die Datei zu senden, brauche ich in diesem Kanal **Dateien anhängen**. Die Ergebnisse bleiben gespeichert.',
-    'export.too-big': 'Die Datei ist zu groß für Discord. Exportiere die Wettbewerbe einzeln.',
     'export.rows':
       'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Wer nicht gespielt hat, hat keine Zeile.',
     'export.not-open': 'Die Datei enthält niemanden, denn der Wettbewerb hat noch nicht begonnen. Beginn: {when}.',
@@ -527,8 +515,6 @@ export const de: Language = {
     'export.roster-matches': 'Teilnehmende und Kursliste stimmen überein.',
     'export.set-ids':
       'Setz eine Kennung mit `/contest student-id` und exportiere erneut. Das Format `csv` führt alle auf.',
-    'leaderboard.in-dm':
-      'Ranglisten gibt es nur auf Servern. Hier zeigt `/stats` deine Statistik, und `/daily` setzt deine Serie fort.',
     'leaderboard.own': 'Dein Platz: **{rank} von {players}**, Punkte: {score}',
     'leaderboard.streak': '🔥 Serie {count}',
     'leaderboard.contests.title': '🏆 Rangliste der Wettbewerbe',
@@ -572,8 +558,6 @@ export const de: Language = {
     'privacy.dailies': 'Tagesaufgaben',
     'privacy.dailies.what':
       'Deine Punkte, wo du sie geteilt hast, sowie Server und Name, mit denen du gespielt hast, für deine Serie und die Rangliste dieses Servers.',
-    'privacy.download-in-dm':
-      'Mir fehlt in diesem Kanal **Dateien anhängen**. Nutze `/privacy` in einer DM mit mir, dort kann ich die Datei senden.',
     'privacy.downloaded':
       'Das ist alles, was über dich gespeichert ist. Der Schatz einer offenen Schatzsuche bleibt verborgen.',
     'privacy.delete-question': 'Alle deine Daten löschen?',
@@ -681,8 +665,24 @@ export const de: Language = {
       '`{option}`: Das konnte ich nicht als Dauer lesen. Versuch `90s`, `10 min`, `1h30` oder `2 days`. Deutsch geht auch: „2 Tage“.',
     'refusal.too-short': '`{option}`: Das ist zu kurz. Es müssen mindestens {seconds} Sekunden sein.',
     'refusal.too-long': '`{option}`: Das ist zu lang. Es gehen höchstens {days} Tage.',
-    'sorry.unknown-command': 'Diesen Befehl kenne ich leider nicht mehr. `/help` zeigt die aktuellen.',
-    'sorry.too-slow':
+    'refusal.level-or-layout':
+      'Ein Level hat seine eigene Karte. Gib entweder `level` an oder `size`, `row` und `column`. Es wurde nichts geändert.',
+    'refusal.race-in-dm':
+      'In dieser DM sieht sonst niemand ein Rennen. Nutze `/race` im Kanal eines Servers oder in einer Gruppen-DM.',
+    'refusal.servers-only': 'Wettbewerbe gibt es auf Servern, die Wayfinder hinzugefügt haben.',
+    'refusal.cannot-post':
+      'Kein Wettbewerb gestartet, denn ich kann seine Anzeigetafel hier nicht posten. Gib mir in diesem Kanal **{permissions}** und versuch es noch einmal.',
+    'refusal.mention-me':
+      'Kein Wettbewerb gestartet, denn ich kann seine Anzeigetafel in diesem Thread nicht posten. Ist er privat, erwähne mich dort einmal und versuch es noch einmal.',
+    'refusal.cannot-attach':
+      'Um die Datei zu senden, brauche ich in diesem Kanal **Dateien anhängen**. Die Ergebnisse bleiben gespeichert.',
+    'refusal.export-too-big': 'Die Datei ist zu groß für Discord. Exportiere die Wettbewerbe einzeln.',
+    'refusal.leaderboard-in-dm':
+      'Ranglisten gibt es nur auf Servern. Hier zeigt `/stats` deine Statistik, und `/daily` setzt deine Serie fort.',
+    'refusal.download-in-dm':
+      'Mir fehlt in diesem Kanal **Dateien anhängen**. Nutze `/privacy` in einer DM mit mir, dort kann ich die Datei senden.',
+    'refusal.unknown-command': 'Diesen Befehl kenne ich leider nicht mehr. `/help` zeigt die aktuellen.',
+    'refusal.too-slow':
       'Ich war leider zu langsam, um das Eingabefeld zu öffnen. Nichts hat sich geändert: Bitte versuch es noch einmal.',
     'sorry.bug':
       'Bei mir ist leider etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal oder hol dir mit seinem Befehl ein neues Spielbrett.',

@@ -268,8 +268,6 @@ export const en = {
     'map.rules-classic': 'Make a map, put the treasure X on it, and move it about.',
     'map.rules': 'Shift X onto the flag F. A move may be long, but cannot cross a rock.',
     'map.axes': 'North subtracts from the row, east adds to the column.',
-    'map.level-or-layout':
-      'A level brings its own map. Give either `level`, or `size`, `row` and `column`. Nothing was changed.',
     'map.ask-size': 'Enter a map size between 5 and 9 inclusive:',
     'map.press-size': 'Press its number.',
     'map.size-set': 'Map size set to {size}.',
@@ -363,20 +361,14 @@ export const en = {
     'race.last-call': 'Everyone has finished. Last seconds to join!',
     'race.results': '🏆 Race results',
     'race.rematch-running': 'A rematch has started already.',
-    'race.in-dm': 'No one else can see a race in this DM. Use `/race` in a server’s channel or in a group DM.',
     'race.unseen':
       'Discord will not show my answer to the channel, so no one else can see a race here. Use `/race` in a channel that allows apps, or in a group DM.',
 
     // Replies to a host. `name` is the contest's
-    'host.servers-only': 'Contests are held in servers that have added Wayfinder.',
-    'host.cannot-post':
-      'No contest was started, as I cannot post its card here. Give me {permissions} in this channel, then try again.',
     'host.opened': '**{name}** is open. It ends {ends}.',
     'host.scheduled': '**{name}** opens {opens}. It ends {ends}.',
     'host.zone': 'Time zone: {zone}. Discord shows the times above in your own.',
     'host.card-queued': 'Its card is posted once **{name}** has ended.',
-    'host.mention-me':
-      'No contest was started, as I cannot post its card in this thread. If it is private, mention me in it once, then try again.',
     'host.factor':
       '**{player}** has {factor, number} times the time in this channel and its threads, in every contest that has not ended and in those to come. Nobody is told, so let them know.',
     'host.no-factor':
@@ -454,8 +446,6 @@ export const en = {
 
     // The reply to an export
     'export.all-contests': 'All contests',
-    'export.cannot-attach': 'To send the file I need **Attach Files** in this channel. The results are safe.',
-    'export.too-big': 'That file is too big for Discord. Export the contests one at a time.',
     'export.rows': 'The file has {count, plural, one {# student} other {# students}}. Whoever did not play has no row.',
     'export.not-open': 'The file has no students, as this contest opens {when}.',
     'export.empty-cells':
@@ -481,8 +471,6 @@ export const en = {
     'export.set-ids': 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
 
     // Records
-    'leaderboard.in-dm':
-      'Leaderboards belong to servers. Here, `/stats` shows your own record, and `/daily` keeps your streak going.',
     'leaderboard.own': 'Your rank: **{rank} of {players}**, with {score}',
     'leaderboard.streak': '🔥 streak {count}',
     'leaderboard.contests.title': '🏆 Contest leaderboard',
@@ -526,8 +514,6 @@ export const en = {
     'privacy.dailies': 'Dailies',
     'privacy.dailies.what':
       'Your scores, where you shared them, and the server and name you played under, for your streak and that server’s leaderboard.',
-    'privacy.download-in-dm':
-      'I lack **Attach Files** in this channel. Use `/privacy` in a DM with me, and I can send the file there.',
     'privacy.downloaded': 'This is all that is stored about you. The treasure of an unfinished hunt stays hidden.',
     'privacy.delete-question': 'Delete all your data?',
     'privacy.delete-cost':
@@ -628,8 +614,22 @@ export const en = {
       '`{option}`: I could not read that as a length of time. Try `90s`, `10 min`, `1h30` or `2 days`.',
     'refusal.too-short': '`{option}`: That is too short. The least is {seconds} seconds.',
     'refusal.too-long': '`{option}`: That is too long. The most is {days} days.',
-    'sorry.unknown-command': 'Sorry, I do not know that command any more. `/help` lists the ones I do.',
-    'sorry.too-slow': 'Sorry, I was too slow to open the text box. Nothing has changed: please try again.',
+    'refusal.level-or-layout':
+      'A level brings its own map. Give either `level`, or `size`, `row` and `column`. Nothing was changed.',
+    'refusal.race-in-dm': 'No one else can see a race in this DM. Use `/race` in a server’s channel or in a group DM.',
+    'refusal.servers-only': 'Contests are held in servers that have added Wayfinder.',
+    'refusal.cannot-post':
+      'No contest was started, as I cannot post its card here. Give me **{permissions}** in this channel, then try again.',
+    'refusal.mention-me':
+      'No contest was started, as I cannot post its card in this thread. If it is private, mention me in it once, then try again.',
+    'refusal.cannot-attach': 'To send the file I need **Attach Files** in this channel. The results are safe.',
+    'refusal.export-too-big': 'That file is too big for Discord. Export the contests one at a time.',
+    'refusal.leaderboard-in-dm':
+      'Leaderboards belong to servers. Here, `/stats` shows your own record, and `/daily` keeps your streak going.',
+    'refusal.download-in-dm':
+      'I lack **Attach Files** in this channel. Use `/privacy` in a DM with me, and I can send the file there.',
+    'refusal.unknown-command': 'Sorry, I do not know that command any more. `/help` lists the ones I do.',
+    'refusal.too-slow': 'Sorry, I was too slow to open the text box. Nothing has changed: please try again.',
     'sorry.bug':
       'Sorry, something went wrong on my side. Your game is safe: try again, or use its command for a fresh board.',
     'sorry.unsure':

@@ -337,8 +337,6 @@ export const es: Language = {
     'map.rules-classic': 'Crea un mapa, coloca el tesoro X y desplázalo.',
     'map.rules': 'Lleva X a la bandera F. Una jugada puede ser larga, pero no cruzar rocas.',
     'map.axes': 'El norte resta a la fila; el este suma a la columna.',
-    'map.level-or-layout':
-      'Un nivel trae su propio mapa. Indica `level`, o bien `size`, `row` y `column`. No se cambió nada.',
     'map.ask-size': 'Elige un tamaño de mapa de 5 a 9:',
     'map.press-size': 'Pulsa su número.',
     'map.size-set': 'Tamaño del mapa: {size}.',
@@ -426,19 +424,12 @@ export const es: Language = {
     'race.last-call': 'Todo el mundo terminó. ¡Últimos segundos para unirse!',
     'race.results': '🏆 Resultados de la carrera',
     'race.rematch-running': 'Ya empezó una revancha.',
-    'race.in-dm':
-      'Nadie más puede ver una carrera en este MD. Usa `/race` en un canal de un servidor o en un MD de grupo.',
     'race.unseen':
       'Discord no muestra mi respuesta en el canal, así que nadie más vería una carrera aquí. Usa `/race` en un canal que permita aplicaciones o en un MD de grupo.',
-    'host.servers-only': 'Los concursos se hacen en servidores que han añadido Wayfinder.',
-    'host.cannot-post':
-      'No se creó el concurso porque no puedo publicar su tarjeta aquí. Dame {permissions} en este canal y reinténtalo.',
     'host.opened': '**{name}** está abierto. Termina el {ends}.',
     'host.scheduled': '**{name}** abre el {opens}. Termina el {ends}.',
     'host.zone': 'Zona horaria: {zone}. Discord muestra las horas de arriba en la tuya.',
     'host.card-queued': 'Su tarjeta se publicará cuando termine **{name}**.',
-    'host.mention-me':
-      'No se creó el concurso porque no puedo publicar su tarjeta en este hilo. Si es privado, mencióname en él una vez y reinténtalo.',
     'host.factor':
       '**{player}** tiene su tiempo multiplicado por {factor, number} en este canal y sus hilos, en los concursos sin terminar y en los futuros. No se notifica a nadie, así que avísale.',
     'host.no-factor':
@@ -516,9 +507,6 @@ export const es: Language = {
       '{count, plural, one {# de {total} retrocedió} other {# de {total} retrocedieron}} por la misma línea',
     'mistake.turned-back.idea': 'Busca cada giro antes de jugar, yendo hacia atrás desde la bandera.',
     'export.all-contests': 'Todos los concursos',
-    'export.cannot-attach':
-      'Para enviar el archivo necesito **Adjuntar archivos** en este canal. Los resultados están a salvo.',
-    'export.too-big': 'El archivo es demasiado grande para Discord. Exporta los concursos uno por uno.',
     'export.rows':
       'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Quien no jugó no tiene fila.',
     'export.not-open': 'El archivo no tiene estudiantes porque este concurso abre el {when}.',
@@ -543,8 +531,6 @@ export const es: Language = {
     'export.roster-matches': 'Quienes jugaron coinciden con la lista de clase.',
     'export.set-ids':
       'Asigna un ID con `/contest student-id` y vuelve a exportar. El formato `csv` incluye a todo el mundo.',
-    'leaderboard.in-dm':
-      'Las clasificaciones son de los servidores. Aquí, `/stats` muestra tus estadísticas y `/daily` mantiene tu racha.',
     'leaderboard.own': 'Tu puesto: **{rank} de {players}**, con {score}',
     'leaderboard.streak': '🔥 racha de {count}',
     'leaderboard.contests.title': '🏆 Clasificación de concursos',
@@ -587,8 +573,6 @@ export const es: Language = {
     'privacy.dailies': 'Retos diarios',
     'privacy.dailies.what':
       'Tus puntuaciones, dónde las compartiste, y el servidor y el nombre con que jugaste, para tu racha y la clasificación de ese servidor.',
-    'privacy.download-in-dm':
-      'Me falta **Adjuntar archivos** en este canal. Usa `/privacy` en un MD conmigo y te enviaré el archivo allí.',
     'privacy.downloaded':
       'Esto es todo lo que se guarda sobre ti. El tesoro de una búsqueda sin terminar sigue oculto.',
     'privacy.delete-question': '¿Eliminar todos tus datos?',
@@ -687,8 +671,24 @@ export const es: Language = {
       '`{option}`: No entendí eso como una duración. Prueba `90s`, `10 min`, `1h30` o `2 días`.',
     'refusal.too-short': '`{option}`: Es muy poco tiempo. El mínimo es de {seconds} segundos.',
     'refusal.too-long': '`{option}`: Es demasiado tiempo. El máximo es de {days} días.',
-    'sorry.unknown-command': 'Lo siento, ya no tengo ese comando. `/help` muestra los que tengo.',
-    'sorry.too-slow': 'Lo siento, tardé demasiado en abrir el cuadro de texto. No cambió nada: reinténtalo.',
+    'refusal.level-or-layout':
+      'Un nivel trae su propio mapa. Indica `level`, o bien `size`, `row` y `column`. No se cambió nada.',
+    'refusal.race-in-dm':
+      'Nadie más puede ver una carrera en este MD. Usa `/race` en un canal de un servidor o en un MD de grupo.',
+    'refusal.servers-only': 'Los concursos se hacen en servidores que han añadido Wayfinder.',
+    'refusal.cannot-post':
+      'No se creó el concurso porque no puedo publicar su tarjeta aquí. Dame **{permissions}** en este canal y reinténtalo.',
+    'refusal.mention-me':
+      'No se creó el concurso porque no puedo publicar su tarjeta en este hilo. Si es privado, mencióname en él una vez y reinténtalo.',
+    'refusal.cannot-attach':
+      'Para enviar el archivo necesito **Adjuntar archivos** en este canal. Los resultados están a salvo.',
+    'refusal.export-too-big': 'El archivo es demasiado grande para Discord. Exporta los concursos uno por uno.',
+    'refusal.leaderboard-in-dm':
+      'Las clasificaciones son de los servidores. Aquí, `/stats` muestra tus estadísticas y `/daily` mantiene tu racha.',
+    'refusal.download-in-dm':
+      'Me falta **Adjuntar archivos** en este canal. Usa `/privacy` en un MD conmigo y te enviaré el archivo allí.',
+    'refusal.unknown-command': 'Lo siento, ya no tengo ese comando. `/help` muestra los que tengo.',
+    'refusal.too-slow': 'Lo siento, tardé demasiado en abrir el cuadro de texto. No cambió nada: reinténtalo.',
     'sorry.bug':
       'Lo siento, algo falló de mi lado. Tu partida está a salvo: reinténtalo o usa su comando para ver un tablero nuevo.',
     'sorry.unsure':

@@ -336,8 +336,6 @@ export const fr: Language = {
     'map.rules-classic': 'Crée une carte, places-y le trésor X et fais-le glisser.',
     'map.rules': 'Amène X sur le drapeau F. Un coup peut être long, mais pas franchir un rocher.',
     'map.axes': 'Le nord diminue la ligne, l’est augmente la colonne.',
-    'map.level-or-layout':
-      'Un niveau a sa propre carte. Donne soit `level`, soit `size`, `row` et `column`. Rien n’a changé.',
     'map.ask-size': 'Choisis une taille de carte de 5 à 9 :',
     'map.press-size': 'Appuie sur le nombre.',
     'map.size-set': 'Taille de la carte : {size}.',
@@ -425,19 +423,12 @@ export const fr: Language = {
     'race.last-call': 'Tout le monde a fini. Dernières secondes pour participer !',
     'race.results': '🏆 Résultats de la course',
     'race.rematch-running': 'Une revanche a déjà commencé.',
-    'race.in-dm':
-      'Personne d’autre ne peut voir une course dans ce MP. Utilise `/race` dans un salon de serveur ou un groupe privé.',
     'race.unseen':
       'Discord n’affiche pas ma réponse dans le salon : personne d’autre ne verrait une course ici. Utilise `/race` dans un salon qui autorise les applications, ou un groupe privé.',
-    'host.servers-only': 'Les concours ont lieu sur les serveurs qui ont ajouté Wayfinder.',
-    'host.cannot-post':
-      'Aucun concours n’a été lancé, car je ne peux pas publier sa fiche ici. Accorde-moi {permissions} dans ce salon, puis réessaie.',
     'host.opened': '**{name}** est ouvert. Il se termine le {ends}.',
     'host.scheduled': '**{name}** ouvre le {opens}. Il se termine le {ends}.',
     'host.zone': 'Fuseau horaire : {zone}. Discord affiche les heures ci-dessus dans le tien.',
     'host.card-queued': 'Sa fiche sera publiée à la fin de **{name}**.',
-    'host.mention-me':
-      'Aucun concours n’a été lancé, car je ne peux pas publier sa fiche dans ce fil. S’il est privé, mentionne-moi dedans une fois, puis réessaie.',
     'host.factor':
       'Le temps de **{player}** est multiplié par {factor, number} dans ce salon et ses fils, pour les concours non terminés et à venir. Personne n’est prévenu : dis-le-lui.',
     'host.no-factor':
@@ -519,9 +510,6 @@ export const fr: Language = {
       '{count, plural, one {# sur {total} a fait} other {# sur {total} ont fait}} demi-tour sur la même ligne',
     'mistake.turned-back.idea': 'Repère chaque virage avant de jouer, en partant du drapeau.',
     'export.all-contests': 'Tous les concours',
-    'export.cannot-attach':
-      'Pour envoyer le fichier, il me faut **Joindre des fichiers** dans ce salon. Les résultats sont conservés.',
-    'export.too-big': 'Ce fichier est trop gros pour Discord. Exporte les concours un par un.',
     'export.rows':
       'Le fichier compte {count, plural, one {# élève} other {# élèves}}. Qui n’a pas joué n’a pas de ligne.',
     'export.not-open': 'Le fichier est sans élèves, car ce concours ouvre le {when}.',
@@ -546,8 +534,6 @@ export const fr: Language = {
     'export.roster-matches': 'Les personnes qui ont joué correspondent à la liste de classe.',
     'export.set-ids':
       'Définis un ID avec `/contest student-id`, puis exporte à nouveau. Le format `csv` liste tout le monde.',
-    'leaderboard.in-dm':
-      'Les classements sont propres aux serveurs. Ici, `/stats` montre tes statistiques, et `/daily` prolonge ta série.',
     'leaderboard.own': 'Ton rang : **{rank} sur {players}**, avec {score}',
     'leaderboard.streak': '🔥 série de {count}',
     'leaderboard.contests.title': '🏆 Classement des concours',
@@ -590,8 +576,6 @@ export const fr: Language = {
     'privacy.dailies': 'Défis du jour',
     'privacy.dailies.what':
       'Tes scores, où tu les as partagés, ainsi que le serveur et le nom sous lesquels tu as joué, pour ta série et le classement de ce serveur.',
-    'privacy.download-in-dm':
-      'Il me manque **Joindre des fichiers** dans ce salon. Utilise `/privacy` en MP avec moi, et je pourrai t’y envoyer le fichier.',
     'privacy.downloaded': 'Voici tout ce qui est conservé sur toi. Le trésor d’une chasse non finie reste caché.',
     'privacy.delete-question': 'Supprimer toutes tes données ?',
     'privacy.delete-cost':
@@ -695,8 +679,24 @@ export const fr: Language = {
     'refusal.too-short':
       '`{option}` : C’est trop court. Le minimum est de {seconds, plural, one {# seconde} other {# secondes}}.',
     'refusal.too-long': '`{option}` : C’est trop long. Le maximum est de {days} jours.',
-    'sorry.unknown-command': 'Désolé, je ne connais plus cette commande. `/help` liste celles qui existent.',
-    'sorry.too-slow': 'Désolé, j’ai mis trop de temps à ouvrir la zone de texte. Rien n’a changé : réessaie.',
+    'refusal.level-or-layout':
+      'Un niveau a sa propre carte. Donne soit `level`, soit `size`, `row` et `column`. Rien n’a changé.',
+    'refusal.race-in-dm':
+      'Personne d’autre ne peut voir une course dans ce MP. Utilise `/race` dans un salon de serveur ou un groupe privé.',
+    'refusal.servers-only': 'Les concours ont lieu sur les serveurs qui ont ajouté Wayfinder.',
+    'refusal.cannot-post':
+      'Aucun concours n’a été lancé, car je ne peux pas publier sa fiche ici. Accorde-moi **{permissions}** dans ce salon, puis réessaie.',
+    'refusal.mention-me':
+      'Aucun concours n’a été lancé, car je ne peux pas publier sa fiche dans ce fil. S’il est privé, mentionne-moi dedans une fois, puis réessaie.',
+    'refusal.cannot-attach':
+      'Pour envoyer le fichier, il me faut **Joindre des fichiers** dans ce salon. Les résultats sont conservés.',
+    'refusal.export-too-big': 'Ce fichier est trop gros pour Discord. Exporte les concours un par un.',
+    'refusal.leaderboard-in-dm':
+      'Les classements sont propres aux serveurs. Ici, `/stats` montre tes statistiques, et `/daily` prolonge ta série.',
+    'refusal.download-in-dm':
+      'Il me manque **Joindre des fichiers** dans ce salon. Utilise `/privacy` en MP avec moi, et je pourrai t’y envoyer le fichier.',
+    'refusal.unknown-command': 'Désolé, je ne connais plus cette commande. `/help` liste celles qui existent.',
+    'refusal.too-slow': 'Désolé, j’ai mis trop de temps à ouvrir la zone de texte. Rien n’a changé : réessaie.',
     'sorry.bug':
       'Désolé, j’ai eu un problème. Ta partie est intacte : réessaie, ou utilise sa commande pour réafficher le plateau.',
     'sorry.unsure':

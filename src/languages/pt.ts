@@ -330,8 +330,6 @@ export const pt: Language = {
     'map.rules-classic': 'Crie um mapa, coloque o tesouro X e desloque-o.',
     'map.rules': 'Leve X até a bandeira F. Uma jogada pode ser longa, mas não cruza pedras.',
     'map.axes': 'Norte diminui a linha, leste aumenta a coluna.',
-    'map.level-or-layout':
-      'Um nível já vem com seu mapa. Informe `level`, ou então `size`, `row` e `column`. Nada foi alterado.',
     'map.ask-size': 'Escolha um tamanho de mapa de 5 a 9:',
     'map.press-size': 'Aperte o número.',
     'map.size-set': 'Tamanho do mapa: {size}.',
@@ -418,19 +416,12 @@ export const pt: Language = {
     'race.last-call': 'Todo mundo terminou. Últimos segundos para entrar!',
     'race.results': '🏆 Resultado da corrida',
     'race.rematch-running': 'Uma revanche já começou.',
-    'race.in-dm':
-      'Ninguém mais pode ver uma corrida nesta DM. Use `/race` em um canal de servidor ou em um grupo privado.',
     'race.unseen':
       'O Discord não mostra minha resposta no canal, então ninguém mais veria uma corrida aqui. Use `/race` em um canal que permita apps ou em um grupo privado.',
-    'host.servers-only': 'Os torneios acontecem em servidores que adicionaram o Wayfinder.',
-    'host.cannot-post':
-      'O torneio não foi criado, pois não posso publicar o cartão dele aqui. Conceda-me {permissions} neste canal e tente de novo.',
     'host.opened': '**{name}** está aberto. Termina em {ends}.',
     'host.scheduled': '**{name}** abre em {opens}. Termina em {ends}.',
     'host.zone': 'Fuso horário: {zone}. O Discord mostra os horários acima no seu.',
     'host.card-queued': 'O cartão será publicado quando **{name}** terminar.',
-    'host.mention-me':
-      'O torneio não foi criado, pois não posso publicar o cartão dele neste tópico. Se for privado, mencione-me nele uma vez e tente de novo.',
     'host.factor':
       '**{player}** tem o tempo multiplicado por {factor, number} neste canal e em seus tópicos, nos torneios não encerrados e nos futuros. Ninguém é notificado, então avise a pessoa.',
     'host.no-factor':
@@ -508,9 +499,6 @@ export const pt: Language = {
     'mistake.turned-back': '{count, plural, one {# de {total} voltou} other {# de {total} voltaram}} pela mesma reta',
     'mistake.turned-back.idea': 'Ache cada curva antes de jogar, voltando a partir da bandeira.',
     'export.all-contests': 'Todos os torneios',
-    'export.cannot-attach':
-      'Para enviar o arquivo, preciso de **Anexar arquivos** neste canal. Os resultados estão salvos.',
-    'export.too-big': 'O arquivo é grande demais para o Discord. Exporte um torneio por vez.',
     'export.rows':
       'O arquivo tem {count, plural, =0 {# estudantes} one {# estudante} other {# estudantes}}. Quem não jogou não tem linha.',
     'export.not-open': 'O arquivo não tem estudantes, pois este torneio abre em {when}.',
@@ -534,8 +522,6 @@ export const pt: Language = {
     'export.nearest': '{player} ({id}, mais parecido: {nearest})',
     'export.roster-matches': 'Quem jogou confere com a lista da turma.',
     'export.set-ids': 'Defina um ID com `/contest student-id` e exporte de novo. O formato `csv` lista todo mundo.',
-    'leaderboard.in-dm':
-      'Os rankings são dos servidores. Aqui, `/stats` mostra suas estatísticas, e `/daily` mantém sua sequência.',
     'leaderboard.own': 'Sua posição: **{rank} de {players}**, com {score}',
     'leaderboard.streak': '🔥 sequência de {count}',
     'leaderboard.contests.title': '🏆 Ranking dos torneios',
@@ -577,8 +563,6 @@ export const pt: Language = {
     'privacy.dailies': 'Desafios diários',
     'privacy.dailies.what':
       'Suas pontuações, onde você as compartilhou, e o servidor e o nome com que você jogou, para sua sequência e o ranking daquele servidor.',
-    'privacy.download-in-dm':
-      'Não tenho **Anexar arquivos** neste canal. Use `/privacy` em uma DM comigo, e eu envio o arquivo por lá.',
     'privacy.downloaded':
       'Isto é tudo o que está guardado sobre você. O tesouro de uma caçada não terminada continua escondido.',
     'privacy.delete-question': 'Excluir todos os seus dados?',
@@ -675,8 +659,24 @@ export const pt: Language = {
       '`{option}`: Não entendi isso como uma duração. Tente `90s`, `10 min`, `1h30` ou `2 dias`.',
     'refusal.too-short': '`{option}`: É pouco tempo. O mínimo é de {seconds} segundos.',
     'refusal.too-long': '`{option}`: É tempo demais. O máximo é de {days} dias.',
-    'sorry.unknown-command': 'Desculpe, não tenho mais esse comando. `/help` lista os que tenho.',
-    'sorry.too-slow': 'Desculpe, demorei demais para abrir a caixa de texto. Nada mudou: tente de novo.',
+    'refusal.level-or-layout':
+      'Um nível já vem com seu mapa. Informe `level`, ou então `size`, `row` e `column`. Nada foi alterado.',
+    'refusal.race-in-dm':
+      'Ninguém mais pode ver uma corrida nesta DM. Use `/race` em um canal de servidor ou em um grupo privado.',
+    'refusal.servers-only': 'Os torneios acontecem em servidores que adicionaram o Wayfinder.',
+    'refusal.cannot-post':
+      'O torneio não foi criado, pois não posso publicar o cartão dele aqui. Conceda-me **{permissions}** neste canal e tente de novo.',
+    'refusal.mention-me':
+      'O torneio não foi criado, pois não posso publicar o cartão dele neste tópico. Se for privado, mencione-me nele uma vez e tente de novo.',
+    'refusal.cannot-attach':
+      'Para enviar o arquivo, preciso de **Anexar arquivos** neste canal. Os resultados estão salvos.',
+    'refusal.export-too-big': 'O arquivo é grande demais para o Discord. Exporte um torneio por vez.',
+    'refusal.leaderboard-in-dm':
+      'Os rankings são dos servidores. Aqui, `/stats` mostra suas estatísticas, e `/daily` mantém sua sequência.',
+    'refusal.download-in-dm':
+      'Não tenho **Anexar arquivos** neste canal. Use `/privacy` em uma DM comigo, e eu envio o arquivo por lá.',
+    'refusal.unknown-command': 'Desculpe, não tenho mais esse comando. `/help` lista os que tenho.',
+    'refusal.too-slow': 'Desculpe, demorei demais para abrir a caixa de texto. Nada mudou: tente de novo.',
     'sorry.bug':
       'Desculpe, algo deu errado do meu lado. Sua partida está salva: tente de novo ou use o comando dela para ver um tabuleiro novo.',
     'sorry.unsure':

@@ -42,7 +42,10 @@ export interface Translator {
 }
 
 export function createTranslator(catalogue: Language): Translator {
-  const drafted = Object.entries<Record<string, string>>(DRAFTS).map(([key, texts]) => [key, texts[catalogue.code]]);
+  const drafted = Object.entries<Record<string, string>>(DRAFTS).map(([key, texts]) => [
+    key,
+    texts[catalogue.code] ?? texts.en,
+  ]);
   const language: Language = { ...catalogue, sentences: { ...catalogue.sentences, ...Object.fromEntries(drafted) } };
   const sentences = new Map(Object.entries(language.sentences));
   // Each sentence is parsed once, when it is first needed.

@@ -1,11 +1,10 @@
-import { findSession, insertSession, updateSession } from '../database/sessions.js';
+import { prepared } from '../database/prepared.js';
 import type { Db, Ending, SessionRow } from '../database/tables.js';
+import { customId } from '../discord/custom-id.js';
 import { type BadMove, type Level, pointsFor, RULES_VERSION } from '../games/game.js';
 import { type GameName, games, type Puzzle, replay, type State } from '../games/list.js';
 import type { Actor } from '../runtime.js';
-import { type Refusal, refusal } from './refusal.js';
-
-export type { Ending };
+import { UserError } from '../user-error.js';
 
 export interface Session extends SessionRow {
   readonly state: State;
@@ -14,14 +13,9 @@ export interface Session extends SessionRow {
 /** A word to the player about what just happened, shown once. */
 export type Notice =
   | { readonly kind: 'bad-move'; readonly why: BadMove }
-  | { readonly kind: 'outdated' }
+  | { readonly kind: 'outdated' | 'replaced' | 'shared-id' }
   /** `level` is what a new game would have instead. */
   | { readonly kind: 'resumed'; readonly level: Level };
-
-export interface Board {
-  readonly session: Session;
-  readonly notice?: Notice;
-}
 
 export interface Deal {
   readonly game: GameName;
@@ -38,6 +32,7 @@ export function movesOf({ moves }: SessionRow): string[] {
   return moves === '' ? [] : moves.split(',');
 }
 
+/** A session stores only its puzzle and moves, and its state comes from replaying them. */
 export function restoreSession(row: SessionRow): Session {
   if (row.rulesVersion > RULES_VERSION) throw new Error(`Session ${row.id} was dealt by a newer release.`);
   return { ...row, state: replay(row.game, JSON.parse(row.puzzle), movesOf(row)) };
@@ -48,10 +43,14 @@ export async function loadSession(db: Db, id: string): Promise<Session | undefin
   return row && restoreSession(row);
 }
 
-export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Promise<Session | Refusal> {
-  const session = await loadSession(db, id);
-  if (!session) return refusal('unknown-session');
-  return session.userId === userId ? session : { ...refusal('not-yours'), theirs: session };
+export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Promise<Session> {
+  const row = await findSession(db, id);
+  if (!row) throw new UserError('unknown-session');
+  if (row.userId === userId) return restoreSession(row);
+  throw new UserError('not-yours').withButton({
+    label: 'button.start-own',
+    customId: customId('start', row.game, row.level),
+  });
 }
 
 export async function createSession(
@@ -59,7 +58,6 @@ export async function createSession(
   actor: Actor,
   { game, level, puzzle, isRepeat }: Deal,
   place: Place,
-  now: number,
 ): Promise<Session> {
   const row: SessionRow = {
     id: actor.id,
@@ -79,11 +77,11 @@ export async function createSession(
     ending: null,
     points: null,
     playedMs: 0,
-    startedAt: now,
-    touchedAt: now,
+    startedAt: actor.at,
+    touchedAt: actor.at,
     finishedAt: null,
   };
-  await insertSession(db, row);
+  await db.insertInto('sessions').values(row).execute();
   return restoreSession(row);
 }
 
@@ -92,7 +90,7 @@ export async function changeSession<Row extends SessionRow>(
   session: Row,
   change: Partial<SessionRow>,
 ): Promise<Row> {
-  await updateSession(db, session.id, change);
+  await db.updateTable('sessions').set(change).where('id', '=', session.id).execute();
   return { ...session, ...change };
 }
 
@@ -104,3 +102,22 @@ export function finishSession<Row extends SessionRow>(db: Db, session: Row, endi
 }
 
 export const MAX_STEPS = 25;
+
+const byId = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
+
+export async function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
+  return (await byId(db, { id })).rows[0];
+}
+
+const roundsOfPlayer = prepared((db, { contestId, userId }: { contestId: string; userId: string }) =>
+  db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('contestId', '=', contestId)
+    .where('userId', '=', userId)
+    .orderBy('round'),
+);
+
+export async function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
+  return (await roundsOfPlayer(db, { contestId, userId })).rows;
+}

@@ -1,25 +1,14 @@
-import { deleteIdleGames, findOpenGame, findStartTimes } from '../database/sessions.js';
-import type { SessionRow } from '../database/tables.js';
+import type { Db, SessionRow } from '../database/tables.js';
 import type { Level } from '../games/game.js';
 import { type GameName, games, type Puzzle } from '../games/list.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { DAY, MINUTE, SECOND } from '../time.js';
-import { type Refusal, refusal } from './refusal.js';
-import {
-  type Board,
-  changeSession,
-  createSession,
-  finishSession,
-  loadOwnSession,
-  loadSession,
-  restoreSession,
-  type Session,
-} from './session.js';
+import { MINUTE, SECOND } from '../time.js';
+import { UserError } from '../user-error.js';
+import type { Board } from './round.js';
+import { changeSession, createSession, finishSession, loadSession, restoreSession, type Session } from './session.js';
 
 const STARTS_PER_MINUTE = 30;
 export const IDLE_DAYS = 30;
-/** Small enough that a sweep never keeps a move waiting. */
-const SWEEP_BATCH = 200;
 
 export interface StartRequest {
   readonly game: GameName;
@@ -33,7 +22,7 @@ export interface StartRequest {
   replaces(open: Pick<SessionRow, 'id' | 'level' | 'moveCount' | 'puzzle' | 'repeated'>): boolean;
 }
 
-function reviveIfSound(row: SessionRow): Session | undefined {
+function restoreUnlessDamaged(row: SessionRow): Session | undefined {
   try {
     return restoreSession(row);
   } catch {
@@ -42,43 +31,81 @@ function reviveIfSound(row: SessionRow): Session | undefined {
 }
 
 /** Starts a free game, or resumes the user's unfinished one of that kind in that channel. */
-export function startGame(runtime: Runtime, actor: Actor, request: StartRequest): Promise<Board | Refusal> {
-  const { userId, channelId } = actor;
+export function startGame({ store, random }: Runtime, actor: Actor, request: StartRequest): Promise<Board> {
+  const { userId, channelId, at } = actor;
   const { game, level } = request;
-  return runtime.store.write(userId, async (db): Promise<Board | Refusal> => {
+  return store.write(`user:${userId}`, async (db): Promise<Board> => {
     const repeated = await loadSession(db, actor.id);
     if (repeated) return { session: repeated };
 
-    const now = runtime.now();
     const open = await findOpenGame(db, userId, channelId, game);
     const isPrivate = (otherwise: boolean): 0 | 1 => ((request.isPrivate ?? otherwise) ? 1 : 0);
     // A damaged game must not stand in the way for ever, so it gives way too.
-    const resumed = open && !request.replaces(open) ? reviveIfSound(open) : undefined;
+    const resumed = open && !request.replaces(open) ? restoreUnlessDamaged(open) : undefined;
     if (resumed) {
-      const change = { isPrivate: isPrivate(resumed.isPrivate === 1), touchedAt: now };
+      const change = { isPrivate: isPrivate(resumed.isPrivate === 1), touchedAt: at };
       const notice = { kind: 'resumed', level: level === 'classic' ? resumed.level : level } as const;
       return { session: await changeSession(db, resumed, change), notice };
     }
 
-    const limiting = (await findStartTimes(db, userId, now - MINUTE)).at(-STARTS_PER_MINUTE);
-    if (limiting !== undefined)
-      return refusal('too-many-starts', {
-        most: STARTS_PER_MINUTE,
-        seconds: Math.ceil((limiting + MINUTE - now) / SECOND),
-      });
-    if (open) await finishSession(db, open, 'replaced', now);
-    const puzzle = request.puzzle ?? games[game].deal(level, runtime.random);
-    const place = { channelId, contestId: null, round: null, isPrivate: isPrivate(false) };
-    return { session: await createSession(db, actor, { game, level, puzzle, isRepeat: request.isRepeat }, place, now) };
+    await checkStartLimit(db, actor);
+    if (open) await finishSession(db, open, 'replaced', at);
+    const deal = { game, level, puzzle: request.puzzle ?? games[game].deal(level, random), isRepeat: request.isRepeat };
+    const session = await createSession(db, actor, deal, {
+      channelId,
+      contestId: null,
+      round: null,
+      isPrivate: isPrivate(false),
+    });
+    return { session, notice: open?.moveCount ? { kind: 'replaced' } : undefined };
   });
 }
 
-export function findOwnSession({ store }: Runtime, actor: Actor, id: string): Promise<Session | Refusal> {
-  return store.read((db) => loadOwnSession(db, id, actor));
+/** Free games, races and rematches share one limit. The user must be locked. */
+export async function checkStartLimit(db: Db, { userId, at }: Actor): Promise<void> {
+  const since = at - MINUTE;
+  const starts = await db
+    .selectFrom('sessions')
+    .select('startedAt')
+    .where('userId', '=', userId)
+    .where('startedAt', '>', since)
+    .where('contestId', 'is', null)
+    .unionAll(db.selectFrom('races').select('startedAt').where('starterId', '=', userId).where('startedAt', '>', since))
+    .orderBy('startedAt')
+    .execute();
+  const limiting = starts.at(-STARTS_PER_MINUTE);
+  if (!limiting) return;
+  throw new UserError('too-many-starts', {
+    most: STARTS_PER_MINUTE,
+    seconds: Math.ceil((limiting.startedAt - since) / SECOND),
+  });
 }
 
-export async function sweepIdleGames({ store, now }: Runtime): Promise<void> {
-  let deleted: number;
-  do deleted = await store.write('sweep', (db) => deleteIdleGames(db, now() - IDLE_DAYS * DAY, SWEEP_BATCH));
-  while (deleted === SWEEP_BATCH);
+function findOpenGame(db: Db, userId: string, channelId: string, game: GameName): Promise<SessionRow | undefined> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('userId', '=', userId)
+    .where('channelId', '=', channelId)
+    .where('game', '=', game)
+    .where('ending', 'is', null)
+    .where('contestId', 'is', null)
+    .executeTakeFirst();
+}
+
+/** Deletes up to `limit` unfinished free games, and returns how many went. */
+export async function deleteIdleGames(db: Db, touchedBefore: number, limit: number): Promise<number> {
+  const idle = db
+    .selectFrom('sessions')
+    .select('id')
+    .where('ending', 'is', null)
+    .where('contestId', 'is', null)
+    .where('touchedAt', '<', touchedBefore)
+    .limit(limit);
+  const result = await db
+    .deleteFrom('sessions')
+    .where('id', 'in', idle)
+    .where('touchedAt', '<', touchedBefore)
+    .executeTakeFirstOrThrow();
+  return Number(result.numDeletedRows);
 }

@@ -1,14 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import { type Batch, batched } from '../batch.js';
-import { findGamesAfter, findPersonalRows } from '../database/personal.js';
-import type { SessionRow } from '../database/tables.js';
+import { gzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import type { Db, SessionRow } from '../database/tables.js';
 import { games } from '../games/list.js';
 import { movesOf } from '../play/session.js';
 import type { Runtime } from '../runtime.js';
 
-const GAMES_AT_A_TIME = 250;
+/** Rows take several times the memory of their JSON, so only this many are loaded at once. */
+const GAMES_AT_A_TIME = 1000;
 const FILE_NAME = 'wayfinder-data.json';
 
 function describeGame(row: SessionRow): object {
@@ -23,37 +21,51 @@ function readable(key: string, value: unknown): unknown {
   return typeof value === 'number' && /At$|^clockFrom$/.test(key) ? new Date(value).toISOString() : value;
 }
 
-/** Everything stored about a user, as JSON with a game a line. They are read in pages, so that others can play meanwhile. */
-export async function writeUserData({ store }: Runtime, userId: string): Promise<Buffer> {
-  const rest = JSON.stringify({ userId, ...(await store.read((db) => findPersonalRows(db, userId))) }, readable, 2);
-  const parts = [Buffer.from(`${rest.slice(0, -'\n}'.length)},\n  "games": [`)];
-  for (let last: SessionRow | undefined; ; ) {
-    const rows = await store.read((db) => findGamesAfter(db, userId, last, GAMES_AT_A_TIME));
-    if (rows.length === 0) return Buffer.concat([...parts, Buffer.from('\n  ]\n}\n')]);
-    parts.push(
-      Buffer.from(
-        (last ? ',' : '') + rows.map((row) => `\n    ${JSON.stringify(describeGame(row), readable)}`).join(','),
-      ),
-    );
-    last = rows.at(-1);
-    await nextTurn();
-  }
+/** All but their games, which can be many. */
+async function findPersonalRows(db: Db, userId: string): Promise<Record<string, readonly object[]>> {
+  return {
+    entries: await db
+      .selectFrom('entries')
+      .leftJoin('contests', 'contests.id', 'entries.contestId')
+      .select('contests.name as contestName')
+      .selectAll('entries')
+      .where('userId', '=', userId)
+      .execute(),
+    studentIds: await db.selectFrom('studentIds').selectAll().where('userId', '=', userId).execute(),
+    dailyPlaces: await db.selectFrom('dailyPlaces').selectAll().where('userId', '=', userId).execute(),
+    extraTimes: await db.selectFrom('extraTimes').selectAll().where('userId', '=', userId).execute(),
+    racesStarted: await db.selectFrom('races').select('contestId').where('starterId', '=', userId).execute(),
+  };
 }
 
-const prepareOnce = batched(
-  async ([{ runtime, userId, limit }]: Batch<{ runtime: Runtime; userId: string; limit: number }>) => {
-    const bytes = await writeUserData(runtime, userId);
-    return bytes.length > limit
-      ? { name: `${FILE_NAME}.gz`, bytes: await promisify(gzip)(bytes) }
-      : { name: FILE_NAME, bytes };
-  },
-);
+/** Everything stored about a user, as JSON with a game on each line. */
+export function writeUserData({ store }: Runtime, userId: string): Promise<Buffer> {
+  return store.read(async (db) => {
+    const rest = JSON.stringify({ userId, ...(await findPersonalRows(db, userId)) }, readable, 2);
+    const parts = [Buffer.from(`${rest.slice(0, -'\n}'.length)},\n  "games": [`)];
+    const page = db
+      .selectFrom('sessions')
+      .selectAll()
+      .where('userId', '=', userId)
+      .orderBy('startedAt')
+      .orderBy('id')
+      .limit(GAMES_AT_A_TIME);
+    for (let rows = await page.execute(); rows.length > 0; ) {
+      const games = rows.map((row) => `\n    ${JSON.stringify(describeGame(row), readable)}`);
+      parts.push(Buffer.from((parts.length > 1 ? ',' : '') + games.join(',')));
+      const last = rows.at(-1);
+      rows = await page.where(sql<boolean>`(started_at, id) > (${last?.startedAt}, ${last?.id})`).execute();
+    }
+    return Buffer.concat([...parts, Buffer.from('\n  ]\n}\n')]);
+  });
+}
 
-/** Packed if it is over `limit` bytes. Presses that come together share one file. */
-export function prepareDownload(
+/** A job for the worker pool. The file is packed if it is over `limit` bytes. */
+export async function prepareDownload(
   runtime: Runtime,
   userId: string,
   limit: number,
-): Promise<{ name: string; bytes: Buffer }> {
-  return prepareOnce(`${userId} ${limit}`, { runtime, userId, limit });
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const bytes = await writeUserData(runtime, userId);
+  return bytes.length > limit ? { name: `${FILE_NAME}.gz`, bytes: gzipSync(bytes) } : { name: FILE_NAME, bytes };
 }

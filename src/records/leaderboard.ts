@@ -1,82 +1,139 @@
-import { type Batch, batched } from '../batch.js';
-import { streaksOf } from '../daily/streaks.js';
-import { findDailyTotals, findLatestName, findTermTotals, type Total } from '../database/records.js';
-import type { Db } from '../database/tables.js';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { rankDailies } from '../daily/servers.js';
+import { currentStreak } from '../daily/streaks.js';
+import type { Db, Tables } from '../database/tables.js';
+import type { BOARDS } from '../discord/custom-id.js';
+import { range } from '../games/range.js';
 import { DAILY_ROUNDS, dailyId } from '../play/competition.js';
-import { type Ranked, ranked } from '../rounds/standings.js';
+import { IS_PLAYER, publicEntry } from '../play/entry.js';
+import { type Ranked, ranked, type Score } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
-
-export const BOARDS = ['contests', 'daily'] as const;
-export type BoardName = (typeof BOARDS)[number];
+import { DAY } from '../time.js';
 
 const PAGE_SIZE = 10;
+const WEEK_DAYS = 7;
 
-export interface Leader extends Ranked<Total> {
+export type BoardName = (typeof BOARDS)[number];
+
+export interface LeaderboardRequest extends Pick<Actor, 'termChannelId'> {
+  readonly guildId: string;
+  /** Left out, it is the contests, or the daily if none has finished. */
+  readonly board: BoardName | undefined;
+  /** From 1. */
+  readonly page: number;
+}
+
+export interface Leader {
+  readonly rank: number;
+  readonly name: string;
+  readonly score: number;
+  /** On the boards of dailies, where moves and time break ties. */
+  readonly total?: Ranked<Score>;
   readonly streak?: number;
 }
 
 export interface Leaderboard {
   readonly board: BoardName;
-  /** From 1. */
   readonly page: number;
   readonly pages: number;
-  readonly players: number;
   readonly leaders: readonly Leader[];
-  readonly own: Ranked<Pick<Total, 'score'>> | undefined;
+  /** Of everyone on the board, by user id. */
+  readonly places: ReadonlyMap<string, Pick<Leader, 'rank' | 'score'>>;
+  /** On the week's board: who leads yesterday's daily. */
+  readonly winners: readonly string[];
 }
 
-interface Request {
-  readonly runtime: Runtime;
-  readonly actor: Actor;
-  readonly board: BoardName;
-  readonly page: number;
+type Place = Omit<Leader, 'name'> & { readonly userId: string; readonly name?: string };
+
+function selectCountedContests(db: Db, termChannelId: string): SelectQueryBuilder<Tables, 'contests', object> {
+  return db
+    .selectFrom('contests')
+    .where('termChannelId', '=', termChannelId)
+    .where('status', '=', 'finished')
+    .where('anonymous', '=', 0);
 }
 
-async function answerAll(db: Db, requests: Batch<Request>): Promise<(request: Request) => Leaderboard> {
-  const [{ actor, board }] = requests;
-  const { termChannelId, guildId = '', at } = actor;
-  const totals: (Omit<Total, 'name'> & Partial<Total>)[] =
-    board === 'daily'
-      ? await findDailyTotals(db, dailyId(at), guildId, DAILY_ROUNDS)
-      : await findTermTotals(db, termChannelId);
-  const rows = ranked(totals, (a, b) => b.score - a.score);
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-  const pageOf = ({ page }: Request): number => Math.min(Math.max(1, page), pages);
+/** Each player's scores in a term, added up as each deadline found them, so that nobody's extra time shows. */
+async function rankTerm(db: Db, termChannelId: string): Promise<Place[]> {
+  // This divides by every number of rounds, so the sums are exact and equal scores tie.
+  const COMMON_MULTIPLE = 2520;
+  const entries = selectCountedContests(db, termChannelId)
+    .innerJoin('entries', 'entries.contestId', 'contests.id')
+    .where(IS_PLAYER);
+  const unchanged = await entries
+    .where('atDeadline', 'is', null)
+    .select(['userId', sql<number>`sum(points * (${sql.lit(COMMON_MULTIPLE)} / rounds))`.as('sum')])
+    .groupBy('userId')
+    .execute();
+  const sums = new Map(unchanged.map(({ userId, sum }) => [userId, sum]));
+  const changed = await entries
+    .where('atDeadline', 'is not', null)
+    .select(['userId', 'rounds', 'points', 'joinedAt', 'atDeadline'])
+    .execute();
+  for (const { userId, rounds, points, joinedAt } of changed.map(publicEntry))
+    if (joinedAt) sums.set(userId, (sums.get(userId) ?? 0) + points * (COMMON_MULTIPLE / rounds));
 
-  const leadersOn = new Map<number, Leader[]>();
-  for (const page of new Set(requests.map(pageOf))) {
+  const totals = [...sums.keys()]
+    .sort()
+    .map((userId) => ({ userId, score: (sums.get(userId) ?? 0) / COMMON_MULTIPLE }));
+  return ranked(totals, (a, b) => b.score - a.score);
+}
+
+/** The name under which a player appears on the latest card of those that count. */
+async function findLatestName(db: Db, termChannelId: string, userId: string): Promise<string> {
+  const entries = await selectCountedContests(db, termChannelId)
+    .innerJoin('entries', 'entries.contestId', 'contests.id')
+    .select(['entries.name', 'joinedAt', 'atDeadline'])
+    .where('userId', '=', userId)
+    .where(IS_PLAYER)
+    .orderBy('opensAt', 'desc')
+    .execute();
+  return entries.map(publicEntry).find(({ joinedAt }) => joinedAt)?.name ?? '';
+}
+
+async function rankDays(db: Db, guildId: string, last: number, days: number): Promise<Place[]> {
+  const ids = range(days).map((day) => dailyId(last - day * DAY));
+  const totals = await rankDailies(db, guildId, ids);
+  return totals.map((total) => ({
+    userId: total.userId,
+    rank: total.rank,
+    name: total.name,
+    score: total.points / DAILY_ROUNDS,
+    total,
+  }));
+}
+
+/** A job for the worker pool. It takes no user, so that one run can serve a crowd. */
+export function loadLeaderboard({ store, now }: Runtime, request: LeaderboardRequest): Promise<Leaderboard> {
+  const { termChannelId, guildId } = request;
+  return store.read(async (db) => {
+    const hasContests = (): Promise<unknown> =>
+      selectCountedContests(db, termChannelId).select('id').limit(1).executeTakeFirst();
+    const board = request.board ?? ((await hasContests()) ? 'contests' : 'daily');
+    const all =
+      board === 'contests'
+        ? await rankTerm(db, termChannelId)
+        : await rankDays(db, guildId, now(), board === 'week' ? WEEK_DAYS : 1);
+    const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE));
+    const page = Math.min(Math.max(1, request.page), pages);
+
     const leaders: Leader[] = [];
-    for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
-      const name = row.name ?? (await findLatestName(db, termChannelId, row.userId));
+    for (const place of all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+      const name = place.name ?? (await findLatestName(db, termChannelId, place.userId));
       leaders.push({
-        ...row,
+        ...place,
         name,
-        streak: board === 'daily' ? (await streaksOf(db, row.userId, at)).current : undefined,
+        streak: board === 'daily' ? await currentStreak(db, place.userId, now()) : undefined,
       });
     }
-    leadersOn.set(page, leaders);
-  }
-  return (request) => ({
-    board,
-    page: pageOf(request),
-    pages,
-    players: rows.length,
-    leaders: leadersOn.get(pageOf(request)) ?? [],
-    own: rows.find((row) => row.userId === request.actor.userId),
+    const yesterday = board === 'week' ? await rankDailies(db, guildId, [dailyId(now() - DAY)]) : [];
+    return {
+      board,
+      page,
+      pages,
+      leaders,
+      places: new Map(all.map(({ userId, rank, score }) => [userId, { rank, score }])),
+      winners: yesterday.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) => name),
+    };
   });
-}
-
-const loadForCrowd = batched((requests: Batch<Request>) =>
-  requests[0].runtime.store.read((db) => answerAll(db, requests)),
-);
-
-export async function loadLeaderboard(
-  runtime: Runtime,
-  actor: Actor,
-  board: BoardName,
-  page: number,
-): Promise<Leaderboard> {
-  const request = { runtime, actor, board, page };
-  const key = board === 'daily' ? `${dailyId(actor.at)} ${actor.guildId}` : actor.termChannelId;
-  return (await loadForCrowd(key, request))(request);
 }

@@ -1,45 +1,89 @@
-import { holdContest } from '../contests/lifecycle.js';
-import { noteChange } from '../database/contests.js';
-import { findEntriesOf } from '../database/entries.js';
-import {
-  addTeamRemainder,
-  deletePersonalRows,
-  deleteScrubRequests,
-  findLatestScrubRequest,
-  insertSpentAttempt,
-  requestScrub,
-} from '../database/personal.js';
-import { type Competition, dailyOf, type Entry, isDaily, isLive } from '../play/competition.js';
-import { fingerprintOf, publicEntry } from '../rounds/entry.js';
+import type { Db, EntryRow } from '../database/tables.js';
+import { asOf, DAILY_PREFIX, dailyId, findCompetition, isLive, markCardStale } from '../play/competition.js';
+import { fingerprintOf, type Participant, publicEntry } from '../play/entry.js';
+import { KINDS } from '../play/kinds.js';
 import type { Runtime } from '../runtime.js';
+import { DAY } from '../time.js';
 
-/** The request is stored, so a crash or a running backup only puts the scrub off. */
+/** Every table with a user's id in it, but for the races that they started. */
+const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'dailyPlaces', 'extraTimes'] as const;
+
+/** Returns whether there were any. */
+async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {
+  const starts = await db
+    .updateTable('races')
+    .set({ starterId: null })
+    .where('starterId', '=', userId)
+    .executeTakeFirstOrThrow();
+  let deleted = starts.numUpdatedRows;
+  for (const table of PERSONAL_TABLES) {
+    deleted += (await db.deleteFrom(table).where('userId', '=', userId).executeTakeFirstOrThrow()).numDeletedRows;
+  }
+  return deleted > 0n;
+}
+
+async function addTeamRemainder(db: Db, { contestId, team, points }: EntryRow): Promise<void> {
+  await db
+    .insertInto('teamRemainders')
+    .values({ contestId, team, members: 1, points })
+    .onConflict((conflict) =>
+      conflict.columns(['contestId', 'team']).doUpdateSet((eb) => ({
+        members: eb('teamRemainders.members', '+', 1),
+        points: eb('teamRemainders.points', '+', points),
+      })),
+    )
+    .execute();
+}
+
+/** Clears what deleted rows have left in the files. The request is stored, so a crash or a backup only puts it off. */
 export async function scrubErased({ store }: Runtime, force: boolean): Promise<void> {
-  const latest = await store.read(findLatestScrubRequest);
-  if (latest !== null && (await store.scrub(force)))
-    await store.write('scrub', (db) => deleteScrubRequests(db, latest));
+  const { latest } = await store.read((db) =>
+    db
+      .selectFrom('pendingScrubs')
+      .select((eb) => eb.fn.max<number | null>('erasedAt').as('latest'))
+      .executeTakeFirstOrThrow(),
+  );
+  if (latest && (await store.scrub(force)))
+    await store.write('chore:scrub', (db) => db.deleteFrom('pendingScrubs').where('erasedAt', '<=', latest).execute());
 }
 
 /** Erases a user. Only a fingerprint for each attempt that is still open stays, and each team's sum. */
 export async function deleteData(runtime: Runtime, userId: string): Promise<void> {
+  const { store } = runtime;
   const now = runtime.now();
-  await runtime.store.write(userId, async (db) => {
-    // In one order, so that two deletions cannot wait for each other.
-    const entries = (await findEntriesOf(db, userId)).sort((a, b) => a.contestId.localeCompare(b.contestId));
-    const held: { competition: Competition; entry: Entry }[] = [];
-    for (const entry of entries) {
-      const { contestId } = entry;
-      const competition = isDaily(contestId) ? dailyOf(contestId, now) : await holdContest(runtime, db, contestId, now);
-      if (competition && competition.status !== 'cancelled') held.push({ competition, entry: publicEntry(entry) });
+  await store.write(`user:${userId}`, async (db) => {
+    // Dailies that have closed need nothing more than the deletion, and a history can hold thousands.
+    const entries = await db
+      .selectFrom('entries')
+      .selectAll()
+      .where('userId', '=', userId)
+      .where((eb) => eb('contestId', '<', DAILY_PREFIX).or('contestId', '>=', dailyId(now - DAY)))
+      .execute();
+    const locked: Participant[] = [];
+    for (const entry of entries.sort((a, b) => (a.contestId < b.contestId ? -1 : 1))) {
+      await store.lock(db, `contest:${entry.contestId}`);
+      const competition = await findCompetition(db, entry.contestId, now);
+      if (competition && competition.status !== 'cancelled')
+        locked.push({ competition: asOf(competition, now), entry: publicEntry(entry) });
     }
-    if (await deletePersonalRows(db, userId)) await requestScrub(db, now);
-    for (const { competition, entry } of held) {
+    if (await deletePersonalRows(db, userId))
+      await db
+        .insertInto('pendingScrubs')
+        .values({ erasedAt: now })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    for (const { competition, entry } of locked) {
       const { contestId, joinedAt, removed, team } = entry;
+      const attempt = { contestId, fingerprint: fingerprintOf(contestId, userId) };
       if (isLive(competition) && (joinedAt || removed))
-        await insertSpentAttempt(db, { contestId, fingerprint: fingerprintOf(contestId, userId) });
-      if (!joinedAt || removed || isDaily(contestId)) continue;
+        await db
+          .insertInto('spentAttempts')
+          .values(attempt)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      if (!joinedAt || removed || !KINDS[competition.kind].hasCard) continue;
       if (team) await addTeamRemainder(db, entry);
-      await noteChange(db, contestId, 'card');
+      await markCardStale(db, contestId, 'card');
     }
   });
   // The rows are gone either way. If this fails, the sweep tries again and logs why.

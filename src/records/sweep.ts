@@ -1,24 +1,50 @@
 import { deleteEventsBefore } from '../database/events.js';
-import { deleteSpentAttempts, findContestsWithSpentAttempts } from '../database/personal.js';
-import { isLive, loadCompetition } from '../play/competition.js';
-import { sweepIdleGames } from '../play/start.js';
+import type { Db } from '../database/tables.js';
+import { dailyId, IS_LIVE } from '../play/competition.js';
+import { deleteIdleGames, IDLE_DAYS } from '../play/start.js';
+import { deleteEmptyRaces } from '../races/race.js';
 import type { Runtime } from '../runtime.js';
-import { DAY } from '../time.js';
+import { DAY, HOUR } from '../time.js';
 import { scrubErased } from './privacy.js';
 
 /** In the server's own time zone. A large file is rewritten only then. */
 const QUIET_HOUR = 3;
+/** Small enough that a sweep never keeps a move waiting. */
+const BATCH_SIZE = 200;
 
-/** Drops what is no longer needed: idle free games, the fingerprints of closed attempts, old event ids, and erased bytes. */
+/** Deletes the rows that only an open competition needs, for up to `limit` closed ones, and returns how many those were. */
+async function deleteOnceClosed(
+  db: Db,
+  table: 'spentAttempts' | 'sharedPuzzles',
+  now: number,
+  limit: number,
+): Promise<number> {
+  const closed = await db
+    .selectFrom(table)
+    .select('contestId')
+    .distinct()
+    .where('contestId', 'not in', [dailyId(now - DAY), dailyId(now), dailyId(now + DAY)])
+    .where('contestId', 'not in', db.selectFrom('contests').select('id').where(IS_LIVE))
+    .limit(limit)
+    .execute();
+  const ids = closed.map(({ contestId }) => contestId);
+  if (ids.length > 0) await db.deleteFrom(table).where('contestId', 'in', ids).execute();
+  return ids.length;
+}
+
+/** Deletes what nothing reads any more. A player's finished games and results are never among it. */
 export async function sweep(runtime: Runtime): Promise<void> {
+  const { store } = runtime;
   const now = runtime.now();
-  await sweepIdleGames(runtime);
-  await runtime.store.write('sweep', async (db) => {
-    for (const contestId of await findContestsWithSpentAttempts(db)) {
-      const competition = await loadCompetition(db, contestId, now);
-      if (!competition || !isLive(competition)) await deleteSpentAttempts(db, contestId);
-    }
-    await deleteEventsBefore(db, now - DAY);
-  });
+  const steps: ((db: Db) => Promise<number>)[] = [
+    (db) => deleteIdleGames(db, now - IDLE_DAYS * DAY, BATCH_SIZE),
+    // An hour is left for Rematch on its card.
+    (db) => deleteEmptyRaces(db, now - HOUR, BATCH_SIZE),
+    (db) => deleteOnceClosed(db, 'spentAttempts', now, BATCH_SIZE),
+    // Each player's round has its own copy of the puzzle.
+    (db) => deleteOnceClosed(db, 'sharedPuzzles', now, BATCH_SIZE),
+  ];
+  for (const step of steps) while ((await store.write('chore:sweep', step)) === BATCH_SIZE);
+  await store.write('chore:sweep', (db) => deleteEventsBefore(db, now - DAY));
   await scrubErased(runtime, new Date(now).getHours() === QUIET_HOUR);
 }

@@ -23,9 +23,7 @@ test.each([
   ['a month', 2_592_000],
   ['10s', 10],
   ['30d', 2_592_000],
-])('the duration %j is %i seconds', (typed, seconds) =>
-  expect(readDuration('duration', typed)).toEqual({ ms: seconds * 1000 }),
-);
+])('the duration %j is %i seconds', (typed, seconds) => expect(readDuration('duration', typed)).toBe(seconds * 1000));
 
 test.each([
   ['soon', 'unreadable-duration'],
@@ -40,4 +38,4 @@ test.each([
   ['9s', 'too-short'],
   ['30d 1s', 'too-long'],
   ['400 days', 'too-long'],
-])('the duration %j is %s', (typed, why) => expect(readDuration('duration', typed).refused).toBe(why));
+])('the duration %j is %s', (typed, why) => expect(() => readDuration('duration', typed)).toThrow(why));

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { findChosenContest } from '../../src/contests/choose.js';
+import { chooseContest } from '../../src/contests/choose.js';
 import { cancelContest, endContest } from '../../src/contests/host.js';
 import { retryRound, setRemoved } from '../../src/contests/students.js';
-import { loadScoreboard } from '../../src/rounds/standings.js';
+import { loadScoreboard } from '../../src/play/standings.js';
 import { DAY, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
-import { openFeatures } from '../support/features.js';
+import { openFeatures, settled } from '../support/features.js';
 
 onBothEngines('hosting', (newDatabase) => {
   async function setUp(options) {
@@ -27,8 +27,10 @@ onBothEngines('hosting', (newDatabase) => {
   test('a contest is found by id or name, but only from its own channel', async () => {
     const { room, runtime, contest } = await setUp({ name: 'Week 3' });
     for (const which of [undefined, contest.id, 'week 3']) {
-      expect((await findChosenContest(runtime, room.command({ contest: which }), 'ahead')).id).toBe(contest.id);
-      expect(await endContest(runtime, room.command({ contest: which }, { channelId: '11' }))).toHaveProperty(
+      expect(
+        (await runtime.store.read((db) => chooseContest(db, room.command({ contest: which }), 'upcoming'))).id,
+      ).toBe(contest.id);
+      expect(await settled(endContest(runtime, room.command({ contest: which }, { channelId: '11' })))).toHaveProperty(
         'refused',
       );
     }
@@ -66,7 +68,7 @@ onBothEngines('hosting', (newDatabase) => {
     const first = await room.enter(ada, contest);
     expect((await room.act(first, { kind: 'close' })).session.ending).toBeNull();
     room.wait(DAY);
-    expect((await room.act(first, { kind: 'show' })).session.ending).toBeNull();
+    expect((await room.act(first, { kind: 'look' })).session.ending).toBeNull();
     expect((await room.act(first, { kind: 'close' })).session.ending).toBe('timed-out');
     expect((await room.extend('1 min', { player: ada })).student.reviewedRound).toBe(1);
     expect((await room.enter(ada, contest)).session.ending).toBe('timed-out');
@@ -83,12 +85,12 @@ onBothEngines('hosting', (newDatabase) => {
     room.wait(20 * MINUTE);
     expect((await endContest(runtime, room.command())).cutShort).toBe(1);
     expect((await room.act(board, { kind: 'move', move: '1' })).session.moveCount).toBe(0);
-    expect((await endContest(runtime, room.command())).refused).toBe('ended');
+    expect((await settled(endContest(runtime, room.command()))).refused).toBe('ended');
   });
 
   test('a retry deals a fresh puzzle, and the export notes it', async () => {
     const { room, runtime, contest, ada } = await setUp({ rounds: 2 });
-    const retry = (round) => retryRound(runtime, room.command({ player: ada }), round);
+    const retry = (round) => settled(retryRound(runtime, room.command({ player: ada }), round));
     expect((await retry(1)).refused).toBe('not-entered');
     const lost = await room.act(await room.enter(ada, contest), { kind: 'quit' });
     expect((await retry(2)).refused).toBe('round-not-begun');
@@ -126,7 +128,7 @@ onBothEngines('hosting', (newDatabase) => {
       other: { name: 'Homework' },
     });
     await cancelContest(runtime, room.command());
-    expect((await findChosenContest(runtime, room.command(), 'ahead')).name).toBe('Quiz');
+    expect((await runtime.store.read((db) => chooseContest(db, room.command(), 'upcoming'))).name).toBe('Quiz');
   });
 
   test('a cancelled contest takes no moves, and frees its channel and name', async () => {

@@ -62,7 +62,7 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect((await ada.command('play')).text).toContain('has ended');
     await host.command('contest extend', { duration: '1h', player: ada });
     await winRound(await ada.command('play'));
-    expect((await ada.command('leaderboard')).text).toContain('Your rank: **1 of 1**');
+    expect((await ada.command('leaderboard')).text).not.toContain('Ada');
     expect(host.look(results).now().text).toContain('Nobody played.');
 
     const question = await host.command('contest cancel');

@@ -118,8 +118,8 @@ test('each time that cannot be used is refused with its cause', async () => {
   for (const [options, cause] of [
     [{ opens: '3/4' }, '`opens`: That could be two dates'],
     [{ closes: '2027-03-01 9:00' }, '`closes`: That time is in the past, in Europe/Berlin'],
-    [{ opens: '28 March 2:30' }, 'A clock change skips'],
-    [{ opens: '31 October 2027 2:30' }, 'A clock change repeats'],
+    [{ opens: '28 March 02:30' }, 'A clock change skips'],
+    [{ opens: '31 October 2027 02:30' }, 'A clock change repeats'],
     [{ opens: 'Friday after lunch' }, 'could not read all of that'],
     [{ closes: 'Fri', duration: '1h' }, 'either `closes` or `duration`'],
     [{ opens: 'Fri', 'opens-in': '1h' }, 'either `opens` or `opens-in`'],

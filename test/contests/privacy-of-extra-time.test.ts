@@ -65,7 +65,9 @@ onBothEngines('the class’s deadline', (newDatabase) => {
     expect(columnOf(await host.command('contest export'), 'score')).toEqual(scores);
     expect((await bob.look(card).press('My rank')).text).toMatch(/Your rank: 1 of 4.*Score: 100/s);
     expect((await ada.look(card).press('My rank')).text).toMatch(/Your rank: [12] of 4/);
-    expect((await dee.command('leaderboard')).text).toContain('Your rank: **1 of 5**, with 100');
+    const leaderboard = (await bob.command('leaderboard')).text;
+    expect(leaderboard).toContain('Ada · **50**');
+    expect(leaderboard).not.toContain('Dee');
     await expectSameWhenRedrawn(ada);
   });
 

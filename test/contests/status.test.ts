@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { insertEntries } from '../../src/database/entries.js';
 import { FIELDS } from '../../src/games/hunt/rules.js';
 import { range } from '../../src/games/range.js';
-import { blankEntry } from '../../src/rounds/entry.js';
+import { blankEntry, insertEntries } from '../../src/play/entry.js';
 import { HOUR, MINUTE } from '../../src/time.js';
 import { MONDAY, ONE_COMMUTE, startClassWithDatabase, typeAll } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
@@ -98,7 +97,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
       ...{ joinedAt: MONDAY, team: 1, timeFactor: 1.5, roundsDone: 9, points: 877 },
     }));
     for (const part of range(10))
-      await store.write(id, (db) => insertEntries(db, entries.slice(500 * part, 500 * (part + 1))));
+      await store.write(`contest:${id}`, (db) => insertEntries(db, entries.slice(500 * part, 500 * (part + 1))));
     discord.skip(2 * HOUR);
 
     const numbersOn = ({ text }) => [...text.matchAll(/_(\d{4})/g)].map(([, number]) => Number(number));

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { claimShare, loadDailyResult } from '../../src/daily/daily.js';
+import { loadDailyResult, loadDailyToShare, markShared } from '../../src/daily/daily.js';
 import { range } from '../../src/games/range.js';
+import { dailyId } from '../../src/play/competition.js';
+import { blankEntry, insertEntries } from '../../src/play/entry.js';
 import { loadStats } from '../../src/records/stats.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
-import { openFeatures } from '../support/features.js';
+import { openFeatures, settled } from '../support/features.js';
 
 const DM = { guildId: undefined, channelId: '99' };
 
@@ -15,7 +17,7 @@ onBothEngines('the daily', (newDatabase) => {
     const daily = (player = ada, where = {}) => room.daily(player, where);
     async function finishDaily() {
       const { round } = await room.winAll(ada, (await daily()).round.competition);
-      return { round, ...(await loadDailyResult(room.runtime, round, room.runtime.now())) };
+      return { round, ...(await loadDailyResult(room.runtime, round.entry, room.runtime.now())) };
     }
     return { room, ada, daily, finishDaily };
   }
@@ -25,10 +27,11 @@ onBothEngines('the daily', (newDatabase) => {
     const { round } = await finishDaily();
     expect(round.summary.map(({ game, par }) => `${game} ${par}`)).toEqual(['commute 4', 'hunt 4', 'map 5']);
     expect((await daily(ada, DM)).session.ending).toBe('won');
-    const shares = await Promise.all(
-      range(2).map(() => claimShare(room.runtime, room.actor(ada), round.competition.id)),
-    );
-    expect(shares.map(({ refused }) => refused)).toEqual([undefined, 'already-shared']);
+    const toShare = (where) => settled(loadDailyToShare(room.runtime, room.actor(ada, where), round.competition.id));
+    expect((await toShare()).refused).toBeUndefined();
+    await markShared(room.runtime, room.actor(ada), round.competition.id);
+    expect((await toShare()).refused).toBe('already-shared');
+    expect((await toShare({ channelId: '11' })).refused).toBeUndefined();
   });
 
   test('builds a streak, which a missed day ends', async () => {
@@ -39,18 +42,40 @@ onBothEngines('the daily', (newDatabase) => {
       streaks.push((await finishDaily()).streak);
     }
     expect(streaks).toEqual([1, 2, 3, 1]);
+    // Yesterday's daily is still open, and would carry the streak on.
     room.wait(2 * DAY + MINUTE);
+    expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 1, best: 3 });
+    room.wait(DAY);
     expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 0, best: 3 });
   });
 
-  test('begun before midnight is finished after it, but not begun after it', async () => {
+  test('stays open through the next day, also for those who have not begun it', async () => {
     const { room, daily, finishDaily } = await setUp();
     room.wait(12 * HOUR - MINUTE);
     const { competition } = (await daily()).round;
     room.wait(2 * MINUTE);
-    expect((await room.enter(room.person('Bob'), competition)).refused).toBe('daily-over');
+    expect((await room.enter(room.person('Bob'), competition)).round.timeIsUp).toBe(false);
     expect((await finishDaily()).round.competition.id).toBe('daily-2027-03-01');
     expect(await finishDaily()).toMatchObject({ round: { competition: { id: 'daily-2027-03-02' } }, streak: 2 });
+    room.wait(DAY);
+    expect((await room.enter(room.person('Cy'), competition)).refused).toBe('daily-over');
+  });
+
+  test('played a day late fills the gap in a streak', async () => {
+    const { room, ada, finishDaily } = await setUp();
+    await finishDaily();
+    room.wait(2 * DAY + HOUR);
+    expect(await finishDaily()).toMatchObject({ streak: 1, otherId: 'daily-2027-03-02' });
+    await room.winAll(ada, { id: 'daily-2027-03-02' });
+    expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 3, best: 3 });
+  });
+
+  test('has a streak that is longer than a page of its entries', async () => {
+    const { room, ada } = await setUp();
+    const days = [...range(450), ...range(500, 455)].map((day) => room.runtime.now() - day * DAY);
+    const entries = days.map((at) => ({ ...blankEntry(dailyId(at), ada), joinedAt: at, roundsDone: 3 }));
+    await room.runtime.store.write('chore:test', (db) => insertEntries(db, entries));
+    expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 450, best: 500 });
   });
 
   test('left yesterday does not stand in the way of today’s', async () => {

@@ -1,26 +1,27 @@
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { findStaleContests, markPublished } from '../../src/cards/post.js';
 import { searchContests } from '../../src/contests/choose.js';
-import { claimPosting, loadDebrief } from '../../src/contests/debrief.js';
+import { loadDebrief } from '../../src/contests/debrief.js';
 import { cancelContest, endContest } from '../../src/contests/host.js';
 import { advanceContests } from '../../src/contests/lifecycle.js';
 import { setTimeFactor } from '../../src/contests/more-time.js';
-import { findLive, findUnpublished, markPublished } from '../../src/contests/publication.js';
 import { withdrawContest } from '../../src/contests/start.js';
 import { findRoundToReview, loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
-import { confirmRetry, correctStudentId, setRemoved } from '../../src/contests/students.js';
-import { claimShare, loadDailyResult } from '../../src/daily/daily.js';
-import { isRefusal } from '../../src/play/refusal.js';
+import { confirmRetry, setRemoved } from '../../src/contests/students.js';
+import { loadDailyResult, loadDailyToShare, markShared } from '../../src/daily/daily.js';
+import { BOARDS } from '../../src/discord/custom-id.js';
+import { correctStudentId } from '../../src/gradebook/set-id.js';
+import { ENGLISH } from '../../src/languages/list.js';
+import { findLiveContests } from '../../src/play/competition.js';
+import { loadScoreboard } from '../../src/play/standings.js';
 import { startGame } from '../../src/play/start.js';
-import { endRace, endSettledRaces, startRace, startRematch } from '../../src/races/race.js';
-import { loadRaceRounds } from '../../src/races/results.js';
-import { findToken, forgetOldTokens, forgetToken, keepToken } from '../../src/races/token.js';
+import { findToken, forgetOldTokens, keepToken } from '../../src/races/card.js';
+import { withTopRounds } from '../../src/races/messages.js';
+import { endDueRaces, endRace, findRunningRace, startRace } from '../../src/races/race.js';
 import { writeUserData } from '../../src/records/download.js';
-import { BOARDS, loadLeaderboard } from '../../src/records/leaderboard.js';
 import { deleteData } from '../../src/records/privacy.js';
 import { loadStats } from '../../src/records/stats.js';
-import { findOwnRank } from '../../src/rounds/own-rank.js';
-import { loadScoreboard } from '../../src/rounds/standings.js';
 import { MINUTE } from '../../src/time.js';
 import { newSqlite } from '../support/engines.js';
 import { openFeatures } from '../support/features.js';
@@ -31,7 +32,7 @@ const HARMLESS = /^SCAN contests USING (COVERING )?INDEX (live_contests|contests
 /** A refusal would leave the queries behind it unseen. */
 async function done(step) {
   const result = await step;
-  expect(result).not.toSatisfy(isRefusal);
+  expect(result.refused).toBeUndefined();
   return result;
 }
 
@@ -39,26 +40,26 @@ async function playAlone(room, ada) {
   const { runtime } = room;
   await room.win(await startGame(runtime, room.actor(ada), { game: 'commute', level: 'easy', replaces: () => true }));
   const { round } = await room.winAll(ada, (await room.daily(ada)).round.competition);
-  await loadDailyResult(runtime, round, runtime.now());
-  await done(claimShare(runtime, room.actor(ada), round.competition.id));
+  await loadDailyResult(runtime, round.entry, runtime.now());
+  await loadDailyToShare(runtime, room.actor(ada), round.competition.id);
+  await markShared(runtime, room.actor(ada), round.competition.id);
 }
 
 async function race(room, ada, bob) {
   const { runtime } = room;
-  const { id } = await startRace(runtime, room.actor(ada), {
-    game: 'commute',
-    level: 'easy',
-    rounds: 1,
-    language: 'en',
-  });
+  const settings = { game: 'commute', level: 'easy', rounds: 1 };
+  const { id } = await startRace(runtime, room.actor(ada), settings, ENGLISH);
   await keepToken(runtime, id, { token: 'token', cardId: '1', issuedAt: runtime.now() });
-  await forgetToken(runtime, id, await findToken(runtime, id));
+  await findToken(runtime, id);
   for (const player of [ada, bob]) await room.winAll(player, { id });
   room.wait(MINUTE);
-  await endSettledRaces(runtime, () => true);
-  await loadRaceRounds(runtime, await loadScoreboard(runtime, id));
-  const rematch = await startRematch(runtime, room.actor(bob), id, 'en');
-  await done(endRace(runtime, room.actor(bob), rematch.race.id));
+  await endDueRaces(runtime, () => true);
+  await withTopRounds(runtime, await loadScoreboard(runtime, id));
+  await runtime.store.read((db) => findRunningRace(db, id, runtime.now()));
+  const rematch = await startRace(runtime, room.actor(bob), { ...settings, seriesId: id }, ENGLISH);
+  await room.winAll(ada, rematch);
+  room.wait(MINUTE);
+  await endRace(runtime, room.actor(ada), rematch.id, true);
   await forgetOldTokens(runtime);
 }
 
@@ -79,16 +80,15 @@ async function teach(room, ada, bob) {
   await advanceContests(runtime, () => true);
   await room.win(await room.play(bob));
 
-  await findLive(runtime);
-  await markPublished(runtime, (await findUnpublished(runtime))[0], 'card', { messageId: '2' });
+  await runtime.store.read(findLiveContests);
+  await markPublished(runtime, (await runtime.store.read(findStaleContests))[0], 'card', { messageId: '2' });
   await loadScoreboard(runtime, contest.id);
-  await done(findOwnRank(runtime, room.actor(ada), contest.id));
+  await room.rank(ada, contest);
   await searchContests(runtime, host, '', 'term');
   await done(loadClassStatus(runtime, room.command(), 1));
   await done(loadStudentGames(runtime, aboutAda()));
   await done(findRoundToReview(runtime, host, session.id));
   await done(loadDebrief(runtime, room.command()));
-  await claimPosting(runtime, contest);
   for (const which of [undefined, contest.name, 'all']) await room.rows({ contest: which });
 
   await done(correctStudentId(runtime, aboutAda(), 'lovelace'));
@@ -101,7 +101,7 @@ async function teach(room, ada, bob) {
 
 async function lookBack(room, player) {
   const { runtime } = room;
-  for (const board of BOARDS) await loadLeaderboard(runtime, room.actor(player), board, 1);
+  for (const board of [undefined, ...BOARDS]) await room.leaderboard(board);
   await loadStats(runtime, player.userId);
   await writeUserData(runtime, player.userId);
   await deleteData(runtime, player.userId);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
-import { correctStudentId } from '../../src/contests/students.js';
+import { correctStudentId } from '../../src/gradebook/set-id.js';
 import { DAY } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { openFeatures } from '../support/features.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readStudentId } from '../../src/rounds/student-id.js';
+import { readStudentId } from '../../src/gradebook/student-ids.js';
 
 test.each([
   ['email', ' ada@example.edu ', 'ada@example.edu'],

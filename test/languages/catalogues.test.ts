@@ -89,8 +89,8 @@ describe.each(TRANSLATORS.map((t) => [t.language.code, t]))('%s', (code, t) => {
     ['race.how', 'button.play'],
     ['help.levels.how', 'button.hint'],
     ['help.levels.how', 'button.review'],
-    ['export.cannot-attach', 'permission.AttachFiles'],
-    ['privacy.download-in-dm', 'permission.AttachFiles'],
+    ['refusal.cannot-attach', 'permission.AttachFiles'],
+    ['refusal.download-in-dm', 'permission.AttachFiles'],
   ])('%s uses the label of %s', (key, label) => {
     expect(sentences[key]).toContain(t(label));
   });

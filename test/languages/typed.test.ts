@@ -20,8 +20,11 @@ function cell(code, typed) {
 }
 
 function duration(code, typed) {
-  const read = readLength({ duration: typed, language: translatorFor(code).language });
-  return read.ms ?? read.refused;
+  try {
+    return readLength({ duration: typed, language: translatorFor(code).language });
+  } catch (error) {
+    return error.reason;
+  }
 }
 
 /** From `[expected, ...typed]` by language to one case for each typed text. */

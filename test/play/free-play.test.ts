@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { updateSession } from '../../src/database/sessions.js';
 import { classicMap } from '../../src/games/map/rules.js';
 import { range } from '../../src/games/range.js';
+import { changeSession } from '../../src/play/session.js';
 import { startGame } from '../../src/play/start.js';
 import { sweep } from '../../src/records/sweep.js';
 import { DAY, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
-import { openFeatures } from '../support/features.js';
+import { openFeatures, settled } from '../support/features.js';
 
 const MAP = { game: 'map', puzzle: classicMap({ size: 9, row: 8, column: 0 }).value };
 const AFRESH = { replaces: () => true };
@@ -16,7 +16,7 @@ onBothEngines('a free game', (newDatabase) => {
     const room = await openFeatures(await newDatabase());
     const ada = room.person('Ada');
     const start = (request = {}, actor = room.actor(ada)) =>
-      startGame(room.runtime, actor, { game: 'commute', level: 'classic', replaces: () => false, ...request });
+      settled(startGame(room.runtime, actor, { game: 'commute', level: 'classic', replaces: () => false, ...request }));
     return { room, ada, start };
   }
 
@@ -85,7 +85,7 @@ onBothEngines('a free game', (newDatabase) => {
     const moves = range(998)
       .map((n) => (n % 2 ? 's 1' : 'n 1'))
       .join(',');
-    await room.runtime.store.write('test', (db) => updateSession(db, session.id, { moves, moveCount: 998 }));
+    await room.runtime.store.write('chore:test', (db) => changeSession(db, session, { moves, moveCount: 998 }));
     const before = await room.act({ session }, { kind: 'move', move: 'e 1', revision: 998 });
     const last = await room.act(before, { kind: 'move', move: 'e 1' });
     expect(before.session.ending).toBeNull();

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { advanceContests } from '../../src/contests/lifecycle.js';
-import { correctStudentId } from '../../src/contests/students.js';
 import { range } from '../../src/games/range.js';
-import { blankEntry } from '../../src/rounds/entry.js';
-import { findOwnRank } from '../../src/rounds/own-rank.js';
-import { loadScoreboard } from '../../src/rounds/standings.js';
+import { correctStudentId } from '../../src/gradebook/set-id.js';
+import { blankEntry } from '../../src/play/entry.js';
+import { loadScoreboard } from '../../src/play/standings.js';
 import { MINUTE, SECOND } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
 import { bestMove, openFeatures } from '../support/features.js';
@@ -56,7 +55,7 @@ onBothEngines('playing a contest', (newDatabase) => {
       { rank: '1', score: '100', seconds: '10' },
       { rank: '3', score: '100', seconds: '15' },
     ]);
-    expect((await findOwnRank(room.runtime, room.actor(slow), contest.id)).own.rank).toBe(3);
+    expect((await room.rank(slow, contest)).own.rank).toBe(3);
   });
 
   test('a press counts by when it was made, not by when it arrived', async () => {
@@ -107,7 +106,7 @@ onBothEngines('playing a contest', (newDatabase) => {
   test('5,000 players fit, and the next is refused', async () => {
     const room = await openFeatures(await newDatabase());
     const contest = await room.open();
-    await room.runtime.store.write('test', async (db) => {
+    await room.runtime.store.write('chore:test', async (db) => {
       const blank = { ...blankEntry(contest.id, room.person('Crowd')), joinedAt: 1 };
       const crowd = range(4999).map((n) => ({ ...blank, userId: String(n) }));
       while (crowd.length > 0) await db.insertInto('entries').values(crowd.splice(0, 1000)).execute();
@@ -120,8 +119,8 @@ onBothEngines('playing a contest', (newDatabase) => {
     const room = await openFeatures(await newDatabase());
     const [contest, ada] = [await room.open({ askId: 'email', rounds: 2 }), room.person('Ada')];
     expect(contest.anonymous).toBe(1);
-    expect(await room.enter(ada, contest)).toMatchObject({ asks: 'email', again: false });
-    expect(await room.enter(ada, contest, { typedId: 'ada' })).toMatchObject({ asks: 'email', again: true });
+    expect(await room.enter(ada, contest)).toEqual({ asks: 'email' });
+    expect(await room.enter(ada, contest, { typedId: 'ada' })).toEqual({ refused: 'bad-email' });
     await room.enter(ada, contest, { typedId: 'typo@example.edu' });
     await room.win(await room.enter(ada, contest, { typedId: 'ada@example.edu' }));
     expect((await room.enter(ada, contest, { typedId: 'bob@example.edu' })).refused).toBe('id-locked');

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cancelContest, endContest } from '../../src/contests/host.js';
 import { range } from '../../src/games/range.js';
 import { startGame } from '../../src/play/start.js';
-import { loadLeaderboard } from '../../src/records/leaderboard.js';
 import { loadStats } from '../../src/records/stats.js';
 import { onBothEngines } from '../support/engines.js';
 import { openFeatures } from '../support/features.js';
@@ -15,8 +14,7 @@ onBothEngines('records', (newDatabase) => {
     const ada = room.person('Ada');
     const daily = (player = ada, where = {}) => room.daily(player, where);
     const finishDaily = async () => room.winAll(ada, (await daily()).round.competition);
-    const board = (name, page = 1, guildId = '1') =>
-      loadLeaderboard(room.runtime, room.actor(ada, { guildId }), name, page);
+    const board = room.leaderboard;
     return { room, ada, daily, finishDaily, board };
   }
 
@@ -61,7 +59,8 @@ onBothEngines('records', (newDatabase) => {
     await hold([ada], {}, cancelContest);
     await hold([ada], {}, null);
     const last = await board('contests', 9);
-    expect(last).toMatchObject({ page: 2, pages: 2, players: 12, own: { rank: 12, score: expect.closeTo(33.33) } });
+    expect(last).toMatchObject({ page: 2, pages: 2, places: { size: 12 } });
+    expect(last.places.get(ada.userId)).toEqual({ rank: 12, score: expect.closeTo(33.33) });
     expect(last.leaders).toMatchObject([
       { rank: 1, score: expect.closeTo(133.33) },
       { rank: 12, name: 'Ada' },

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { whereToPlay } from '../../src/contests/choose.js';
-import { extend } from '../../src/contests/more-time.js';
+import { extendContest } from '../../src/contests/more-time.js';
 import { startContest } from '../../src/contests/start.js';
 import { whichDaily } from '../../src/daily/daily.js';
 import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
@@ -8,9 +8,11 @@ import { writeShift } from '../../src/games/shift.js';
 import { writeGradeFile } from '../../src/gradebook/file.js';
 import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { ENGLISH } from '../../src/languages/list.js';
-import { act } from '../../src/play/press.js';
-import { enter } from '../../src/rounds/enter.js';
-import { referee } from '../../src/rounds/referee.js';
+import { press } from '../../src/play/press.js';
+import { enterRound } from '../../src/play/round.js';
+import { findOwnRank, loadPublicScores } from '../../src/play/standings.js';
+import { loadLeaderboard } from '../../src/records/leaderboard.js';
+import { UserError } from '../../src/user-error.js';
 import { openForTest } from './engines.js';
 import { NOON } from './noon.js';
 
@@ -21,6 +23,11 @@ export function bestMove(state) {
   if (state.game === 'map') return writeShift(shortestShifts(state.marker, state.puzzle.flag, state.puzzle)[0]);
   const { speeds } = state.puzzle;
   return String(speeds.indexOf(shortestRides(state.milesLeft, speeds)[0]) + 1);
+}
+
+/** A refusal as a value, such as `{ refused: 'overlap' }`, so that a test can compare it with others' results. */
+export function settled(promise) {
+  return promise.catch((error) => (error instanceof UserError ? { refused: error.reason } : Promise.reject(error)));
 }
 
 /** The rules on a real database, with a clock that moves only when the test says so. */
@@ -39,7 +46,7 @@ export async function openFeatures(databaseUrl) {
   const { language } = ENGLISH;
 
   async function goTo(destination, actor) {
-    return { ...(await enter(runtime, actor, destination.contestId)), other: destination.other };
+    return { ...(await settled(enterRound(runtime, actor, destination.contestId))), other: destination.other };
   }
 
   const room = {
@@ -51,22 +58,23 @@ export async function openFeatures(databaseUrl) {
       time += ms;
     },
     command: (more = {}, where = {}) => ({ host: actor(host, where), contest: undefined, ...more }),
-    /** Gives the contest, or the refusal. */
+    /** Returns the contest, or the refusal. */
     async open({ opens, opensIn, closes, duration, timezone, ...options } = {}, where = {}) {
       const settings = { game: 'commute', rounds: 1, language: language.code, ...options };
       const times = { opens, opensIn, closes, duration, timezone, language };
-      const started = await startContest(runtime, actor(host, where), settings, times);
+      const started = await settled(startContest(runtime, actor(host, where), settings, times));
       return started.contest ?? started;
     },
     extend: (duration, { player, ...which } = {}, command = room.command(which)) =>
-      extend(runtime, command, { duration, language }, player),
-    enter: (player, contest, options = {}, where = {}) => enter(runtime, actor(player, where), contest.id, options),
+      settled(extendContest(runtime, command, { duration, language }, player)),
+    enter: (player, contest, options = {}, where = {}) =>
+      settled(enterRound(runtime, actor(player, where), contest.id, options)),
     /** As `/play` and `/daily` do: the board or the refusal, with whatever else is waiting as `other`. */
     play: async (player) => goTo(await whereToPlay(runtime, actor(player)), actor(player)),
     daily: async (player, where = {}) => goTo(await whichDaily(runtime, actor(player, where)), actor(player, where)),
     act({ session }, action, where = {}) {
       const owner = players.get(session.userId);
-      return act(runtime, actor(owner, where), session.id, { revision: session.moveCount, ...action }, referee);
+      return settled(press(runtime, actor(owner, where), session.id, { revision: session.moveCount, ...action }));
     },
     async win(board, where = {}) {
       let current = board;
@@ -76,6 +84,9 @@ export async function openFeatures(databaseUrl) {
       }
       return current;
     },
+    rank: async (player, { id }) => findOwnRank(runtime, actor(player), id, await loadPublicScores(runtime, id)),
+    leaderboard: (board, page = 1, guildId = HERE.guildId) =>
+      loadLeaderboard(runtime, { ...HERE, guildId, board, page }),
     async winAll(player, contest, options = {}) {
       let board = await room.win(await room.enter(player, contest, options));
       while (!board.round.summary) board = await room.win(await room.enter(player, contest, { advance: true }));

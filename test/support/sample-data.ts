@@ -1,32 +1,29 @@
-import { claimPosting } from '../../src/contests/debrief.js';
+import { cardView } from '../../src/contests/card.js';
 import { endContest } from '../../src/contests/host.js';
 import { setTimeFactor } from '../../src/contests/more-time.js';
+import { confirmCancelView, retryView } from '../../src/contests/replies.js';
 import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
+import { statusView, studentView } from '../../src/contests/status-pages.js';
 import { confirmRetry, retryRound, setRemoved } from '../../src/contests/students.js';
-import { claimShare, loadDailyResult } from '../../src/daily/daily.js';
-import { requestScrub } from '../../src/database/personal.js';
+import { markShared } from '../../src/daily/daily.js';
+import { shareView } from '../../src/daily/messages.js';
 import { customId } from '../../src/discord/custom-id.js';
-import { cardView } from '../../src/discord/scoreboard/card.js';
-import { raceCardView, raceResultsView } from '../../src/discord/scoreboard/race-card.js';
-import { boardView, confirmQuitView } from '../../src/discord/views/board.js';
-import { confirmCancelView, retryView } from '../../src/discord/views/host.js';
-import { confirmDeleteView, privacyView } from '../../src/discord/views/privacy.js';
-import { leaderboardView } from '../../src/discord/views/records.js';
-import { refusalView } from '../../src/discord/views/refusal.js';
-import { shareView, studentIdModal } from '../../src/discord/views/round.js';
-import { statusView, studentView } from '../../src/discord/views/status.js';
 import { LEVELS } from '../../src/games/game.js';
 import { GAME_NAMES } from '../../src/games/list.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
+import { boardView, confirmQuitView } from '../../src/play/board.js';
+import { updateContest } from '../../src/play/competition.js';
 import { confirmReviewView, ideaView } from '../../src/play/explanation.js';
+import { press } from '../../src/play/press.js';
+import { studentIdModal } from '../../src/play/round-board.js';
+import { loadScoreboard } from '../../src/play/standings.js';
 import { startGame } from '../../src/play/start.js';
 import { GAME_VIEWS } from '../../src/play/views/list.js';
-import { endRace, startRace, startRematch } from '../../src/races/race.js';
-import { loadRaceRounds } from '../../src/races/results.js';
-import { keepToken } from '../../src/races/token.js';
-import { loadLeaderboard } from '../../src/records/leaderboard.js';
+import { keepToken } from '../../src/races/card.js';
+import { confirmEndRaceView, ownResultsView, raceCardView, withTopRounds } from '../../src/races/messages.js';
+import { endRace, startRace } from '../../src/races/race.js';
+import { confirmDeleteView, leaderboardView, privacyView } from '../../src/records/messages.js';
 import { deleteData } from '../../src/records/privacy.js';
-import { loadScoreboard } from '../../src/rounds/standings.js';
 import { bestMove } from './features.js';
 
 const show = (board) => boardView(t, board, 'Ada');
@@ -62,8 +59,10 @@ async function practise(room, { ada, bob }) {
   const lost = await room.act(await start(ada, easy, 'again'), { kind: 'quit' });
   await start(ada, { ...easy, puzzle: lost.session.state.puzzle, isRepeat: true }, 'again');
   const resumed = await start(ada, { ...easy, replaces: () => false }, 'again');
-  const notTheirs = await room.act(resumed, { kind: 'look' }, bob);
-  return [...views, show(lost), show(resumed), ideaView(t, resumed.session), refusalView(t, notTheirs)];
+  const notTheirs = await press(room.runtime, room.actor(bob), resumed.session.id, { kind: 'look' }).catch(
+    (error) => error,
+  );
+  return [...views, show(lost), show(resumed), ideaView(t, resumed.session), { custom_id: notTheirs.button.customId }];
 }
 
 /** Bob finishes after the class's deadline, so the results show a copy of his entry. */
@@ -91,7 +90,7 @@ async function holdALesson(room, { ada, bob, cy, gone }) {
     studentView(t, await loadStudentGames(runtime, room.command({ player: ada })), host.userId),
     { custom_id: customId('post-debrief', contest.id, host.userId) },
   );
-  await claimPosting(runtime, contest);
+  await runtime.store.write(`contest:${contest.id}`, (db) => updateContest(db, contest.id, { debriefed: 1 }));
   return { contest, views };
 }
 
@@ -109,18 +108,23 @@ async function setHomework(room, { ada, bob, gone }) {
 /** One race that is over, and its rematch under way. */
 async function race(room, { ada, bob }) {
   const { runtime } = room;
-  const first = await startRace(runtime, room.actor(ada), { game: 'mixed', level: 'easy', rounds: 3, language: 'en' });
-  await room.winAll(ada, first);
+  const settings = { game: 'mixed', level: 'easy', rounds: 3 };
+  const boardOf = async ({ id }) => withTopRounds(runtime, await loadScoreboard(runtime, id));
+  const first = await startRace(runtime, room.actor(ada), settings, t);
+  const last = await room.winAll(ada, first);
   await room.act(await room.enter(bob, first), { kind: 'quit' });
   room.wait(1);
-  await endRace(runtime, room.actor(ada), first.id);
-  const { race: rematch } = await startRematch(runtime, room.actor(bob), first.id, 'en');
+  const question = confirmEndRaceView(t, first.id, await endRace(runtime, room.actor(ada), first.id, false));
+  await endRace(runtime, room.actor(ada), first.id, true);
+  const rematch = await startRace(runtime, room.actor(bob), { ...settings, seriesId: first.id }, t);
   await keepToken(runtime, rematch.id, { token: 'a-made-up-token', cardId: '@original', issuedAt: runtime.now() });
-  const results = await loadScoreboard(runtime, first.id);
   const views = [
+    show(last),
+    question,
     show(await room.enter(bob, rematch)),
-    raceCardView(t, await loadScoreboard(runtime, rematch.id)),
-    raceResultsView(t, results, await loadRaceRounds(runtime, results)),
+    ownResultsView(t, await boardOf(rematch), bob.userId),
+    raceCardView(t, await boardOf(rematch)),
+    raceCardView(t, await boardOf(first)),
   ];
   return { ids: [first.id, rematch.id], views };
 }
@@ -128,11 +132,13 @@ async function race(room, { ada, bob }) {
 async function playTheDaily(room, { ada }) {
   const { runtime } = room;
   const board = await room.winAll(ada, (await room.daily(ada)).round.competition);
-  const round = await claimShare(runtime, room.actor(ada), board.round.competition.id);
+  await markShared(runtime, room.actor(ada), board.round.competition.id);
   return [
     show(board),
-    shareView(t, round, await loadDailyResult(runtime, round, runtime.now()), 'Ada'),
-    leaderboardView(t, { ...(await loadLeaderboard(runtime, room.actor(ada), 'daily', 1)), pages: 2 }),
+    shareView(t, board.round, 1, 'Ada'),
+    // Only shares of earlier releases have this one.
+    { custom_id: customId('daily') },
+    leaderboardView(t, { ...(await room.leaderboard('week')), pages: 2 }, room.actor(ada)),
   ];
 }
 
@@ -146,7 +152,9 @@ export async function playATerm(room) {
   const races = await race(room, people);
   const daily = await playTheDaily(room, people);
   await deleteData(room.runtime, gone.userId);
-  await room.runtime.store.write('scrub', (db) => requestScrub(db, room.runtime.now()));
+  await room.runtime.store.write('chore:scrub', (db) =>
+    db.insertInto('pendingScrubs').values({ erasedAt: 1 }).execute(),
+  );
   const privacy = [privacyView(t, {}), confirmDeleteView(t, ada.userId)];
   return {
     customIds: idsIn([practice, lesson.views, homework.views, races.views, daily, privacy]),

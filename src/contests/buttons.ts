@@ -1,0 +1,47 @@
+import { type Buttons, inputOf, requireUser } from '../discord/context.js';
+import { requireSnowflake } from '../discord/custom-id.js';
+import { showModal, showPrivately } from '../discord/replies.js';
+import { plain, shownName } from '../discord/text.js';
+import { goToRound } from '../play/buttons.js';
+import { reviewView } from '../play/explanation.js';
+import { explain } from '../play/explanation-buttons.js';
+import { studentIdModal } from '../play/round-board.js';
+import { cancelContest } from './host.js';
+import { retryView } from './replies.js';
+import { findRoundToReview, loadClassStatus } from './status.js';
+import { statusView } from './status-pages.js';
+import { confirmRetry } from './students.js';
+
+export const contestButtons = {
+  'ask-id': (interaction, { t }, id, kind) => showModal(interaction, studentIdModal(t, id, kind)),
+  'typed-id': (interaction, context, contestId) =>
+    goToRound(interaction, context, { contestId }, { typedId: inputOf(interaction) }),
+
+  async cancel(interaction, context, contest, hostId) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    const { name } = await cancelContest(runtime, { host, contest });
+    return showPrivately(interaction, { content: t('host.cancelled', { name: plain(name) }) });
+  },
+  async retry(interaction, context, sessionId, hostId) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    return showPrivately(interaction, retryView(t, await confirmRetry(runtime, host, sessionId), host));
+  },
+  async status(interaction, context, contest, hostId, page) {
+    const { workers, actor: host, t } = context;
+    requireUser(context, hostId);
+    return showPrivately(
+      interaction,
+      statusView(t, await workers.run(host, loadClassStatus, { host, contest }, page), hostId),
+    );
+  },
+  async 'review-student'(interaction, context, hostId) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    const { session, entry } = await findRoundToReview(runtime, host, requireSnowflake(inputOf(interaction)));
+    const review = reviewView(t, session);
+    const content = t('status.as-they-see-it', { player: shownName(entry.name) });
+    return explain(interaction, context, { ...review, message: { content, embed: review.message.embed } });
+  },
+} satisfies Partial<Buttons>;

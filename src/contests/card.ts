@@ -1,0 +1,130 @@
+import { type APIEmbedField, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { z } from 'zod';
+import { type Post, type Published, postedId, type Sender } from '../cards/post.js';
+import { customId } from '../discord/custom-id.js';
+import { bodyOf, button, COLOUR, type Message, row } from '../discord/message.js';
+import { hasCode } from '../discord/rest.js';
+import { bold, dotted, lines, moment, paragraphs, place, plain } from '../discord/text.js';
+import { translatorFor } from '../languages/list.js';
+import type { Translator } from '../languages/translator.js';
+import { type Contest, gameOfRound, isLive } from '../play/competition.js';
+import { describeFormat, MEDALS, roundName, standingLines, teamLabel } from '../play/scoreboard.js';
+import type { Scoreboard } from '../play/standings.js';
+import type { Runtime } from '../runtime.js';
+import { findPredecessor } from './lifecycle.js';
+
+const TOP = 10;
+
+function teamFields(t: Translator, { teams }: Scoreboard): APIEmbedField[] {
+  const teamLines = teams.map(({ rank, team, score, members }) =>
+    dotted(`${place(rank)} ${teamLabel(t, team)}`, bold(t.number(score)), t('players', { count: members })),
+  );
+  return teams.some(({ members }) => members > 0) ? [{ name: t('card.teams'), value: lines(...teamLines) }] : [];
+}
+
+export function schedule(t: Translator, { status, opensAt, endsAt }: Contest): string {
+  if (status === 'finished') return t('card.ended', { when: moment(endsAt) });
+  return lines(
+    status === 'scheduled' && t('card.opens', { when: moment(opensAt) }),
+    t('card.ends', { when: moment(endsAt) }),
+  );
+}
+
+export function cardView(t: Translator, board: Scoreboard): Message {
+  const { contest, standings } = board;
+  const title = `🏁 ${plain(contest.name)}`;
+  if (contest.status === 'cancelled')
+    return { embed: { title, color: COLOUR.closed, description: t('card.cancelled') } };
+  const live = isLive(contest);
+  const finished = standings.filter(({ roundsDone }) => roundsDone === contest.rounds).length;
+  const others = live
+    ? t('card.playing', { count: standings.length - finished })
+    : t('card.played', { count: standings.length });
+  return {
+    embed: {
+      title,
+      color: live ? COLOUR.playing : COLOUR.closed,
+      description: paragraphs(
+        lines(describeFormat(t, contest), schedule(t, contest)),
+        live && t('card.how'),
+        lines(
+          bold(dotted(others, t('card.finished', { count: finished }))),
+          ...standingLines(t, contest, standings.slice(0, TOP)),
+        ),
+      ),
+      fields: teamFields(t, board),
+      footer: {
+        text: dotted(contest.anonymous === 1 && t('card.aliases'), t(live ? 'card.board-back' : 'card.own-result')),
+      },
+    },
+    // Play stays on every finished card. Were it there only for extra time, it would give that away.
+    rows: row(
+      button(t('button.play'), customId('play', contest.id), live ? 'Success' : 'Secondary'),
+      button(t('button.rank'), customId('rank', contest.id)),
+    ),
+  };
+}
+
+export function resultsView(t: Translator, board: Scoreboard): Message {
+  const { contest, standings, tallies } = board;
+  const name = plain(contest.name);
+  // The card announces the cancellation.
+  if (contest.status === 'cancelled') return { content: t('results.withdrawn', { name }) };
+  const players = standings.length;
+  const medallists = standings.slice(0, TOP).filter(({ rank, points }) => rank <= MEDALS.length && points > 0);
+  const podium = standingLines(t, contest, medallists, MEDALS);
+  const rounds = tallies.map(({ round, solved, atPar }) =>
+    t('results.round', { round: roundName(t, round, gameOfRound(contest, round)), solved, players, atPar }),
+  );
+  return {
+    embed: {
+      title: t('results.title'),
+      color: COLOUR.results,
+      description: paragraphs(
+        lines(bold(name), t('players', { count: players })),
+        lines(...podium) || t(players > 0 ? 'results.nobody-scored' : 'results.nobody-played'),
+      ),
+      fields: players > 0 ? [...teamFields(t, board), { name: t('results.rounds'), value: lines(...rounds) }] : [],
+    },
+    rows: row(button(t('button.rank'), customId('rank', contest.id))),
+  };
+}
+
+const VIEWS = { card: cardView, results: resultsView };
+const sentMessage = z.object({ id: z.string() });
+
+/** Edits a contest's card or results, or posts them if they are wanted and not there. */
+export async function publishContest(
+  runtime: Runtime,
+  { rest }: Sender,
+  board: Scoreboard,
+  post: Post,
+): Promise<Published> {
+  const { contest } = board;
+  const body = bodyOf(VIEWS[post](translatorFor(contest.language), board));
+  const messageId = postedId(contest, post);
+  if (messageId) {
+    try {
+      await rest.patch(Routes.channelMessage(contest.channelId, messageId), { body });
+      return { messageId };
+    } catch (error) {
+      // An archived thread takes no edits, but a new post wakes it.
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.InvalidActionOnArchivedThread))
+        throw error;
+    }
+  }
+  // A card is needed while people can play. The results are announced once.
+  const wanted =
+    post === 'card'
+      ? isLive(contest) && (messageId || !(await runtime.store.read((db) => findPredecessor(db, contest))))
+      : contest.status === 'finished' && !messageId;
+  if (!wanted) return { messageId };
+
+  // With the same nonce, a post that is repeated after a crash or a timeout makes no second message.
+  const nonce = `${post[0]}${messageId ?? contest.id}`;
+  const sentAt = runtime.now();
+  const { id } = sentMessage.parse(
+    await rest.post(Routes.channelMessages(contest.channelId), { body: { ...body, nonce, enforce_nonce: true } }),
+  );
+  return { messageId: id, behind: SnowflakeUtil.timestampFrom(id) < sentAt };
+}

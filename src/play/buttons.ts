@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { dailyEnding } from '../daily/messages.js';
+import { type Buttons, type Context, inputOf, type Press, type Repliable } from '../discord/context.js';
+import { reply, showModal, showPrivately, update } from '../discord/replies.js';
+import { placing } from '../games/map/rules.js';
+import { inEnglish } from '../languages/words.js';
+import { UserError } from '../user-error.js';
+import { boardView, confirmQuitView } from './board.js';
+import type { Competition } from './competition.js';
+import { type Action, press } from './press.js';
+import { type Board, type Destination, type EnterOptions, enterRound } from './round.js';
+import { studentIdModal } from './round-board.js';
+import { ownRankView } from './scoreboard.js';
+import { MAX_STEPS } from './session.js';
+import { findOwnRank, loadPublicScores } from './standings.js';
+import { GAME_VIEWS } from './views/list.js';
+
+const chosenSteps = z.coerce.number().int().min(1).max(MAX_STEPS);
+
+/** Draws a board in place of the one that was pressed. */
+export async function showBoard(
+  interaction: Repliable,
+  context: Context,
+  board: Board,
+  other?: Competition,
+): Promise<void> {
+  const { round, session } = board;
+  const ending = round?.summary && round.competition.kind === 'daily' ? await dailyEnding(context, round) : undefined;
+  const message = boardView(context.t, board, context.actor.name, { other, ending });
+  // A game that has been made private may still have an older board in public.
+  return session.isPrivate ? showPrivately(interaction, message) : update(interaction, message);
+}
+
+async function pressAndShow(interaction: Press, context: Context, sessionId: string, action: Action): Promise<void> {
+  return showBoard(interaction, context, await press(context.runtime, context.actor, sessionId, action));
+}
+
+/** Whether the board that was pressed is up to date, and its game still open. */
+export function isCurrent({ notice, session, round }: Board): boolean {
+  return !notice && !session.ending && !round?.timeIsUp;
+}
+
+function askInModal(which: 'moveModal' | 'cellModal'): Buttons['ask-move'] {
+  return async (interaction, context, id, revision) => {
+    const board = await press(context.runtime, context.actor, id, { kind: 'look', revision });
+    const { session } = board;
+    const question = isCurrent(board) && GAME_VIEWS[session.game][which]?.(context.t, session, session.state);
+    return question ? showModal(interaction, question) : showBoard(interaction, context, board);
+  };
+}
+
+/** Takes a player to their board in a contest, a race or a daily. */
+export async function goToRound(
+  interaction: Repliable,
+  context: Context,
+  { contestId, other }: Destination,
+  options?: EnterOptions,
+): Promise<void> {
+  const found = await enterRound(context.runtime, context.actor, contestId, options);
+  return 'asks' in found
+    ? showModal(interaction, studentIdModal(context.t, contestId, found.asks))
+    : showBoard(interaction, context, found, other);
+}
+
+/** The components of a board. Each names an action for `press.ts`, and draws the board that comes back. */
+export const playButtons = {
+  move: (interaction, context, id, revision, move) =>
+    pressAndShow(interaction, context, id, { kind: 'move', revision, move }),
+  step(interaction, context, id, revision, direction, steps) {
+    const board = interaction.message?.id ?? '';
+    return pressAndShow(interaction, context, id, { kind: 'step', revision, shown: { direction, steps }, board });
+  },
+  steps(interaction, context, id) {
+    const { data: steps } = chosenSteps.safeParse(inputOf(interaction));
+    if (!steps) throw new UserError('expired');
+    return pressAndShow(interaction, context, id, {
+      kind: 'choose-steps',
+      steps,
+      board: interaction.message?.id ?? '',
+    });
+  },
+  'ask-move': askInModal('moveModal'),
+  'typed-move'(interaction, context, id, revision) {
+    const move = inEnglish(inputOf(interaction), context.t.language.words.moves);
+    return pressAndShow(interaction, context, id, { kind: 'move', revision, move });
+  },
+  'ask-cell': askInModal('cellModal'),
+  'typed-cell'(interaction, context, id, revision) {
+    const move = placing(inEnglish(inputOf(interaction), context.t.language.words.cells));
+    return pressAndShow(interaction, context, id, { kind: 'move', revision, move });
+  },
+  async 'ask-quit'(interaction, context, id, revision) {
+    const { runtime, actor, t } = context;
+    const board = await press(runtime, actor, id, { kind: 'look', revision });
+    return isCurrent(board)
+      ? update(interaction, confirmQuitView(t, board, actor.name))
+      : showBoard(interaction, context, board);
+  },
+  quit: (interaction, context, id, revision) => pressAndShow(interaction, context, id, { kind: 'quit', revision }),
+  look: (interaction, context, id, revision) => pressAndShow(interaction, context, id, { kind: 'look', revision }),
+
+  play: (interaction, context, contestId) => goToRound(interaction, context, { contestId }),
+  next: (interaction, context, contestId) => goToRound(interaction, context, { contestId }, { advance: true }),
+  async rank(interaction, { runtime, workers, actor, t }, contestId) {
+    const scores = await workers.run(actor, loadPublicScores, contestId);
+    return reply(interaction, ownRankView(t, await findOwnRank(runtime, actor, contestId, scores)));
+  },
+  /** The harmless answer to any question. */
+  keep: (interaction, { t }) => showPrivately(interaction, { content: t('nothing-changed') }),
+} satisfies Partial<Buttons>;

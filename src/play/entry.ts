@@ -1,0 +1,198 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { prepared } from '../database/prepared.js';
+import type { Db, EntryRow, SessionRow } from '../database/tables.js';
+import type { Person } from '../runtime.js';
+import { UserError } from '../user-error.js';
+import { type Competition, type Contest, markCardStale } from './competition.js';
+import { KINDS } from './kinds.js';
+import { changeSession, findRounds } from './session.js';
+
+/** A player in a competition, with the totals of their finished rounds. */
+export type Entry = EntryRow;
+
+export interface Participant {
+  readonly competition: Competition;
+  readonly entry: Entry;
+}
+
+export function blankEntry(contestId: string, { userId, username, name }: Person): Entry {
+  return {
+    contestId,
+    userId,
+    username,
+    name,
+    alias: null,
+    studentId: null,
+    team: 0,
+    joinedAt: null,
+    removed: 0,
+    timeFactor: 1,
+    extraMs: 0,
+    won: 0,
+    retried: '',
+    roundsDone: 0,
+    points: 0,
+    solved: 0,
+    wonMoves: 0,
+    playedMs: 0,
+    clockFrom: null,
+    shared: 0,
+    sharedIn: '',
+    atDeadline: null,
+  };
+}
+
+/** A daily stores no name with its entry: its leaderboards have the name that each server knows. */
+export function namesFor({ kind }: Competition, { username, name }: Person): Pick<Entry, 'username' | 'name'> {
+  return KINDS[kind].hasCard ? { username, name } : { username: '', name: '' };
+}
+
+export function deadlineOf({ opensAt, endsAt }: Competition, entry: Entry | undefined): number {
+  return entry ? opensAt + Math.round((endsAt - opensAt) * entry.timeFactor) + entry.extraMs : endsAt;
+}
+
+export function isLate(competition: Competition, entry: Entry | undefined, at: number): boolean {
+  return at >= deadlineOf(competition, entry);
+}
+
+/** Whether the player has rounds left, and the time and the permission to play them. */
+export function canPlayOn(competition: Competition, entry: Entry | undefined, at: number): boolean {
+  return !entry?.removed && entry?.roundsDone !== competition.rounds && !isLate(competition, entry, at);
+}
+
+export function checkNotBarred({ name, status }: Competition, entry: Entry | undefined): void {
+  if (status === 'cancelled') throw new UserError('cancelled', { name });
+  if (entry?.removed) throw new UserError('removed', { name });
+}
+
+/** The mean of the rounds' points, where a round not played counts as 0. */
+export function scoreOf({ rounds }: Pick<Competition, 'rounds'>, { points }: Pick<Entry, 'points'>): number {
+  return points / rounds;
+}
+
+export function retriedRounds({ retried }: Entry): number[] {
+  return retried === '' ? [] : retried.split(',').map(Number);
+}
+
+/** Written with literals, to match the partial index. */
+export const IS_PLAYER = sql<boolean>`joined_at is not null and removed = 0`;
+
+const byKey = prepared((db, { contestId, userId }: Pick<Entry, 'contestId' | 'userId'>) =>
+  db.selectFrom('entries').selectAll().where('contestId', '=', contestId).where('userId', '=', userId),
+);
+
+export async function findEntry(db: Db, contestId: string, userId: string): Promise<Entry | undefined> {
+  return (await byKey(db, { contestId, userId })).rows[0];
+}
+
+export function findEntries(db: Db, contestId: string, userIds?: readonly string[]): Promise<Entry[]> {
+  const all = db.selectFrom('entries').selectAll().where('contestId', '=', contestId);
+  return (userIds ? all.where('userId', 'in', userIds) : all).execute();
+}
+
+export async function insertEntries(db: Db, entries: readonly Entry[]): Promise<void> {
+  if (entries.length > 0) await db.insertInto('entries').values(entries).execute();
+}
+
+const snapshotSchema = z.object({
+  name: z.string(),
+  joinedAt: z.number().nullable(),
+  roundsDone: z.number(),
+  points: z.number(),
+  playedMs: z.number(),
+  clockFrom: z.number().nullable(),
+  wins: z.array(z.object({ round: z.number(), atPar: z.boolean() })),
+  /** How many moves each round had, by its session's id. Snapshots of format 2 lack it. */
+  moveCounts: z.record(z.string(), z.number()).optional(),
+});
+
+async function takeSnapshot(db: Db, entry: Entry): Promise<string> {
+  const rounds = await findRounds(db, entry.contestId, entry.userId);
+  const wins = rounds
+    .filter(({ ending }) => ending === 'won')
+    .map(({ round, moveCount, par }) => ({ round, atPar: moveCount <= (par ?? 0) }));
+  const moveCounts = Object.fromEntries(rounds.map(({ id, moveCount }) => [id, moveCount]));
+  return JSON.stringify(snapshotSchema.parse({ ...entry, wins, moveCounts }));
+}
+
+/** The entry as the class sees it. `wins` and `moveCounts` are there only if it comes from the deadline's snapshot. */
+export function publicEntry<Row extends Pick<Entry, 'atDeadline'>>(
+  entry: Row,
+): Row & Partial<Pick<z.infer<typeof snapshotSchema>, 'wins' | 'moveCounts'>> {
+  return entry.atDeadline ? { ...entry, ...snapshotSchema.parse(JSON.parse(entry.atDeadline)) } : entry;
+}
+
+/** What a card shows of an entry, in a form that can be compared. */
+function onCard(entry: Entry): string {
+  const { joinedAt, removed, name, roundsDone, points } = publicEntry(entry);
+  return joinedAt && !removed ? `${roundsDone} ${points} ${name}` : '';
+}
+
+/**
+ * The only way to change an entry, and the first step of any change to its rounds.
+ *
+ * After the class's deadline, it first keeps a snapshot for everything public, which would otherwise show who has extra
+ * time. It marks the card only if the class can see the change, since even a needless edit shows as "edited".
+ */
+export async function changeEntry(
+  db: Db,
+  { competition, entry }: Participant,
+  at: number,
+  wanted: Partial<Entry>,
+): Promise<Entry> {
+  const { hasExtraTime, hasCard } = KINDS[competition.kind];
+  const needsSnapshot = hasExtraTime && at >= competition.endsAt && !entry.atDeadline;
+  const change = needsSnapshot ? { ...wanted, atDeadline: await takeSnapshot(db, entry) } : wanted;
+  if (Object.entries(change).every(([column, value]) => entry[column as keyof Entry] === value)) return entry;
+
+  const { contestId, userId } = entry;
+  await db.updateTable('entries').set(change).where('contestId', '=', contestId).where('userId', '=', userId).execute();
+  const changed = { ...entry, ...change };
+  if (hasCard && onCard(changed) !== onCard(entry)) await markCardStale(db, contestId);
+  return changed;
+}
+
+/** For a host's command about a student: their entry, made blank if they have none. The contest must be locked. */
+export async function entryFor(db: Db, competition: Contest, player: Person, at: number): Promise<Entry> {
+  const stored = await findEntry(db, competition.id, player.userId);
+  const entry = stored ?? blankEntry(competition.id, player);
+  if (!stored) await insertEntries(db, [entry]);
+  return changeEntry(db, { competition, entry }, at, {});
+}
+
+/** The rounds added up, so that ranking never has to read them. */
+export function totalsOf(rounds: readonly SessionRow[]): Partial<Entry> {
+  const won = rounds.filter((round) => round.ending === 'won');
+  return {
+    roundsDone: rounds.filter((round) => round.ending).length,
+    solved: won.length,
+    wonMoves: won.reduce((sum, round) => sum + round.moveCount, 0),
+    points: rounds.reduce((sum, round) => sum + (round.points ?? 0), 0),
+    playedMs: rounds.reduce((sum, round) => sum + round.playedMs, 0),
+  };
+}
+
+/** Books the time for which a round was open, and its result if it has one. The clock stops at the deadline at the latest. */
+export async function bookRound(db: Db, participant: Participant, round: SessionRow, at: number): Promise<Entry> {
+  const { competition, entry } = participant;
+  const stop = Math.min(at, deadlineOf(competition, entry));
+  await changeSession(db, round, { playedMs: round.playedMs + Math.max(0, stop - (entry.clockFrom ?? stop)) });
+  const totals = totalsOf(await findRounds(db, entry.contestId, entry.userId));
+  return changeEntry(db, participant, at, { ...totals, clockFrom: null });
+}
+
+/** Recognises a player who deleted their data and returns, without keeping their id or linking one contest to another. */
+export function fingerprintOf(contestId: string, userId: string): string {
+  return createHash('sha256').update(`${contestId}:${userId}`).digest('base64url');
+}
+
+export async function findSpentAttempts(db: Db, contestId: string): Promise<Set<string>> {
+  const rows = await db.selectFrom('spentAttempts').select('fingerprint').where('contestId', '=', contestId).execute();
+  return new Set(rows.map(({ fingerprint }) => fingerprint));
+}
+
+export async function hasSpentAttempt(db: Db, contestId: string, userId: string): Promise<boolean> {
+  return (await findSpentAttempts(db, contestId)).has(fingerprintOf(contestId, userId));
+}

@@ -1,0 +1,100 @@
+import type { APIEmbedField } from 'discord.js';
+import type { IdKind } from '../database/tables.js';
+import { customId } from '../discord/custom-id.js';
+import { type Button, button, type Modal, modal, type Row, row, selectRow } from '../discord/message.js';
+import { bold, dotted, fromNow, lines, plain, spaced, subtext } from '../discord/text.js';
+import type { Translator } from '../languages/translator.js';
+import type { Competition } from './competition.js';
+import { deadlineOf, scoreOf } from './entry.js';
+import { KINDS } from './kinds.js';
+import { mayCorrectId, type Round } from './round.js';
+import { roundName, teamLabel } from './scoreboard.js';
+import type { Session } from './session.js';
+
+export function identityLine(t: Translator, { entry: { alias, team, studentId } }: Round): string {
+  const identity = dotted(
+    alias && t('round.alias', { alias }),
+    team > 0 && teamLabel(t, team),
+    studentId && t('round.your-id', { id: plain(studentId) }),
+  );
+  return identity && subtext(identity);
+}
+
+export function correctIdButton(t: Translator, round: Round): Button | false {
+  const { id, askId } = round.competition;
+  return askId !== null && mayCorrectId(round) && button(t('button.correct-id'), customId('ask-id', id, askId));
+}
+
+export function studentIdModal(t: Translator, contestId: string, kind: IdKind): Modal {
+  return modal(customId('typed-id', contestId), {
+    title: t('id.title'),
+    label: t(`id.label-${kind}`),
+    description: t('id.who-sees'),
+    placeholder: kind === 'email' ? 'name@school.example' : 'jdoe42',
+  });
+}
+
+export function roundHeading(t: Translator, { competition, entry, summary }: Round, session: Session): string {
+  const { kind, name, rounds } = competition;
+  const { title, hasCard } = KINDS[kind];
+  return dotted(
+    bold(t('round.of', { round: session.round ?? 0, rounds })),
+    t.find(title, { name: plain(name) }),
+    hasCard && !summary && t('round.ends', { when: fromNow(deadlineOf(competition, entry)) }),
+  );
+}
+
+export function timeIsUpSentence(t: Translator, { kind, opensAt, endsAt, lengthMs }: Competition): string {
+  return t(endsAt < opensAt + lengthMs ? KINDS[kind].endedEarly : 'ending.timed-out');
+}
+
+/** What a daily adds to its last board. */
+export interface RoundEnding {
+  /** It has the score, which then needs no other place. */
+  readonly headline: string;
+  readonly footnote: string;
+  readonly button: Button | undefined;
+}
+
+export function summaryFields(
+  t: Translator,
+  { competition, entry, summary }: Round,
+  shown: Session,
+  ending?: RoundEnding,
+): APIEmbedField[] {
+  if (!summary) return [];
+  const value = lines(
+    // An open board says so itself.
+    shown.ending &&
+      entry.roundsDone < competition.rounds &&
+      bold(spaced(timeIsUpSentence(t, competition), t('round.unfinished-rounds'))),
+    ...summary.map(({ round, game, points }) =>
+      t('labelled', { label: roundName(t, round, game), value: points ?? 0 }),
+    ),
+    ending?.footnote,
+  );
+  const name = ending ? t('results.rounds') : t('round.score', { score: t.number(scoreOf(competition, entry)) });
+  return [{ name, value }];
+}
+
+export function afterRoundControls(
+  t: Translator,
+  { competition, entry, summary }: Round,
+  shown: Session,
+  review: Button | false,
+): Row[] {
+  const { id, kind, rounds } = competition;
+  const { afterRound, afterLastRound: last } = KINDS[kind];
+  if (!summary) {
+    const rank = afterRound && button(t('button.rank'), customId(afterRound, id));
+    return row(button(t('button.next-round'), customId('next', id), 'Primary'), review, rank);
+  }
+  const onward = button(t(`button.${last}`), customId(last, id), last === 'rank' ? 'Secondary' : 'Primary');
+  const earlier = summary
+    .filter((round) => round.id !== shown.id)
+    .map((it) => ({ label: roundName(t, it.round, it.game), value: it.id }));
+  return [
+    ...row((last !== 'share' || entry.roundsDone === rounds) && onward, review),
+    ...selectRow(customId('review-round'), t('round.review-earlier'), earlier),
+  ];
+}

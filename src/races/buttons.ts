@@ -1,0 +1,79 @@
+import type { Buttons, Context, Press, Repliable } from '../discord/context.js';
+import { customId } from '../discord/custom-id.js';
+import { button, type Message, row } from '../discord/message.js';
+import {
+  acknowledge,
+  postPublicly,
+  reply,
+  showPrivately,
+  sourceOf,
+  update,
+  withPostingLock,
+} from '../discord/replies.js';
+import { translatorFor } from '../languages/list.js';
+import { goToRound } from '../play/buttons.js';
+import { loadScoreboard } from '../play/standings.js';
+import { UserError } from '../user-error.js';
+import { findToken, keepToken } from './card.js';
+import { confirmEndRaceView, ownResultsView, type RaceBoard, raceCardView, withTopRounds } from './messages.js';
+import { endRace, findRunningRace, loadRace, type RaceSettings, startRace } from './race.js';
+
+/** Starts a race, whose card is the public answer. One that the channel is not shown stays empty, and is swept. */
+export async function openRace(
+  interaction: Repliable,
+  { runtime, actor, t }: Context,
+  settings: RaceSettings,
+): Promise<void> {
+  const race = await startRace(runtime, actor, settings, t);
+  const card = raceCardView(t, { contest: race, standings: [], teams: [], tallies: [], rounds: [] });
+  const cardId = await postPublicly(interaction, card, t('race.unseen'));
+  if (cardId) await keepToken(runtime, race.id, { token: interaction.token, cardId, issuedAt: actor.at });
+}
+
+async function loadRaceBoard({ runtime }: Context, id: string): Promise<RaceBoard> {
+  const board = await loadScoreboard(runtime, id);
+  if (!board) throw new UserError('race-gone');
+  return withTopRounds(runtime, board);
+}
+
+async function resultsFor(context: Context, id: string): Promise<Message> {
+  return ownResultsView(context.t, await loadRaceBoard(context, id), context.actor.userId);
+}
+
+/** If the pressed card could no longer be edited, this press's token brings it up to date. */
+async function renewCardToken(interaction: Press, { runtime, actor }: Context, id: string): Promise<void> {
+  if (sourceOf(interaction) !== 'public' || (await findToken(runtime, id))) return;
+  await acknowledge(interaction);
+  await keepToken(runtime, id, { token: interaction.token, cardId: '@original', issuedAt: actor.at });
+}
+
+async function end(interaction: Press, context: Context, id: string, isConfirmed: boolean): Promise<void> {
+  const { runtime, actor, t } = context;
+  await renewCardToken(interaction, context, id);
+  const playing = await endRace(runtime, actor, id, isConfirmed);
+  if (playing.length > 0) return showPrivately(interaction, confirmEndRaceView(t, id, playing));
+  if (sourceOf(interaction) === 'private') return update(interaction, await resultsFor(context, id));
+  const board = await loadRaceBoard(context, id);
+  await update(interaction, raceCardView(translatorFor(board.contest.language), board));
+}
+
+export const raceButtons = {
+  async race(interaction, context, contestId) {
+    await renewCardToken(interaction, context, contestId);
+    return goToRound(interaction, context, { contestId });
+  },
+  'end-race': (interaction, context, id) => end(interaction, context, id, false),
+  'confirm-end-race': (interaction, context, id) => end(interaction, context, id, true),
+  results: async (interaction, context, id) => reply(interaction, await resultsFor(context, id)),
+  'refresh-results': async (interaction, context, id) => showPrivately(interaction, await resultsFor(context, id)),
+  async rematch(interaction, context, id) {
+    const { runtime, actor, t } = context;
+    const last = await runtime.store.read((db) => loadRace(db, id));
+    await withPostingLock(`rematch ${last.seriesId}`, async () => {
+      const runningId = await runtime.store.read((db) => findRunningRace(db, last.seriesId, actor.at));
+      if (!runningId) return openRace(interaction, context, last);
+      const rows = row(button(t('button.play'), customId('play', runningId), 'Success'));
+      return reply(interaction, { content: t('race.rematch-running'), rows });
+    });
+  },
+} satisfies Partial<Buttons>;
