@@ -192,10 +192,7 @@ describe('a better second stop', () => {
       expect(inLine(first.at, stop)).toBe(true);
       expect(found).toContainEqual(state.puzzle.treasure);
       expect(found.length).toBeGreaterThan(foundInThree(second.at, cells).length);
-      if (cells.length > 1)
-        expect(advice).toMatch(
-          `left ${cells.length} possible cells. Stopping there is sure to beat par for ${found.length} of`,
-        );
+      if (cells.length > 1) expect(advice).toMatch(`left ${cells.length} possible cells. For ${found.length} of`);
       return true;
     });
     expect(advised.length / games.length).toBeGreaterThan(0.25);

@@ -151,12 +151,12 @@ test('no route leads off the map, or onto a rock', () => {
 test.each([
   [
     ['s 2', 'e 2', 'e 2', 'n 2'],
-    'Moves 2 and 3 went the same way. One move, **east 4**, does the same.',
+    'Moves 2 and 3 went in the same direction. One move, **east 4**, gets there too.',
     'south 2, east 4, north 2',
   ],
   [
     ['s 3', 'n 2', 's 1', 'e 4', 'n 2'],
-    'Moves 1 to 3 went back and forth on one line. One move, **south 2**, does the same.',
+    'Moves 1 to 3 went back and forth on one line. One move, **south 2**, gets there too.',
     'south 2, east 4, north 2',
   ],
   [

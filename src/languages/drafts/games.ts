@@ -242,7 +242,7 @@ export const gamesSentences = {
     zh: '四舍五入后的距离是一个圆环，不是精确的圆，所以没有方程可解。宝藏就在同时落在所有圆环上的格子里。',
   },
   'hunt.review.better-stop': {
-    en: '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. Stopping there is sure to beat par for {chances} of them, and the treasure was in {chances, plural, one {that cell} other {one of those}}. Your own stop did that for {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
+    en: '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. For {chances} of them, {chances, plural, one {which held the treasure} other {including the one with the treasure}}, that stop leads to a sure win under par. Your own stop did so for {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
     es: '**Una segunda parada en {point} te habría ahorrado una jugada.** Tu primer indicio dejaba {possible} casillas posibles. Parar allí asegura bajar del par con {chances} de ellas, y el tesoro estaba en {chances, plural, one {esa casilla} other {una de esas}}. Tu parada {own, plural, =0 {no lo aseguraba con ninguna} other {lo aseguraba con #}}. Intenta parar en la misma fila o columna que varias casillas posibles: así cada una queda a una sola jugada.',
     pt: '**Uma segunda parada em {point} teria poupado uma jogada.** Sua primeira pista deixava {possible} casas possíveis. Parar ali garante ficar abaixo do par para {chances} delas, e o tesouro estava {chances, plural, one {nessa casa} other {em uma dessas}}. A sua parada {own, plural, =0 {não garantia isso para nenhuma} other {garantia isso para #}}. Tente parar na mesma linha ou coluna de várias casas possíveis: assim, cada uma fica a uma só jogada.',
     fr: '**Un deuxième arrêt en {point} t’aurait épargné un coup.** Ton premier indice laissait {possible} cases possibles. Cet arrêt garantit de battre le par pour {chances} d’entre elles, et le trésor était sur {chances, plural, one {cette case} other {l’une de celles-là}}. Ton arrêt {own, plural, =0 {ne le garantissait pour aucune} other {le garantissait pour #}}. Essaie de t’arrêter sur la ligne ou la colonne de plusieurs cases possibles : chacune n’est alors qu’à un coup.',
@@ -418,7 +418,7 @@ export const gamesSentences = {
     zh: '第 {first} 次到第 {last} 次移动',
   },
   'map.review.split': {
-    en: '{moves} went the same way. One move, **{move}**, does the same.',
+    en: '{moves} went in the same direction. One move, **{move}**, gets there too.',
     es: '{moves} fueron en la misma dirección. Una sola jugada, **{move}**, hace lo mismo.',
     pt: '{moves} foram na mesma direção. Uma só jogada, **{move}**, faz o mesmo.',
     fr: '{moves} allaient dans le même sens. Un seul coup, **{move}**, fait la même chose.',
@@ -426,7 +426,7 @@ export const gamesSentences = {
     zh: '{moves}方向相同。只移动一次，**{move}**，效果一样。',
   },
   'map.review.turned-back': {
-    en: '{moves} went back and forth on one line. One move, **{move}**, does the same.',
+    en: '{moves} went back and forth on one line. One move, **{move}**, gets there too.',
     es: '{moves} fueron y volvieron por la misma línea. Una sola jugada, **{move}**, hace lo mismo.',
     pt: '{moves} foram e voltaram pela mesma reta. Uma só jogada, **{move}**, faz o mesmo.',
     fr: '{moves} faisaient un aller-retour sur la même ligne. Un seul coup, **{move}**, fait la même chose.',

@@ -17,10 +17,12 @@ export function clueLine(t: Translator, clue: Clue, index: number, field: Field)
 /** The first clues, and after them only those that ruled something out. */
 function tellingClues(
   t: Translator,
-  { clues }: HuntView,
+  view: HuntView,
   counts: readonly number[],
   say: (clue: Clue, index: number) => string,
 ): string {
+  // The stop on the treasure is no clue.
+  const clues = view.clues.filter(({ distance }) => distance > 0);
   const shown = clues
     .flatMap((clue, index) =>
       index < CLUES_LISTED / 2 || counts[index + 1] !== counts[index] ? [say(clue, index)] : [],

@@ -77,7 +77,7 @@ export function review(t: Translator, state: MapState): Lesson {
   const taken = shiftsOf(state.moves);
   const isAtPar = map.outcome(state) === 'won' && taken.length === puzzle.par;
   const { runs, wrongTurn, corrected } = reviewRoute(puzzle, taken);
-  const mistakes = lines(
+  const mistakes = paragraphs(
     ...runs.slice(0, RUNS_NAMED).map((run) => runSentence(t, run)),
     wrongTurn && wrongTurnSentence(t, wrongTurn),
   );
