@@ -122,7 +122,8 @@ export interface TermIds {
   readonly kind: IdKind;
   /** Whether any contest has asked for ids, so that a student without one is worth a word. */
   readonly isAsked: boolean;
-  of(userId: string): { readonly studentId: string | null; readonly changedId: boolean };
+  /** `isShared`: another account gave the same id, and no host has settled that. */
+  of(userId: string): { readonly studentId: string | null; readonly changedId: boolean; readonly isShared: boolean };
 }
 
 /** An import takes one kind of id: that given, or else the one that most students were asked for, the later on a tie. */
@@ -141,9 +142,15 @@ export async function loadTermIds(db: Db, termChannelId: string, wanted: IdKind 
     if (nameKey(latest.get(userId) ?? studentId) !== nameKey(studentId)) changed.add(userId);
     latest.set(userId, studentId);
   }
+  const holderCounts = new Map<string, number>();
+  for (const id of latest.values()) holderCounts.set(nameKey(id), (holderCounts.get(nameKey(id)) ?? 0) + 1);
   return {
     kind,
     isAsked: Boolean(asked),
-    of: (userId) => ({ studentId: latest.get(userId) ?? null, changedId: changed.has(userId) }),
+    of: (userId) => ({
+      studentId: latest.get(userId) ?? null,
+      changedId: changed.has(userId),
+      isShared: (holderCounts.get(nameKey(latest.get(userId) ?? '')) ?? 0) > 1,
+    }),
   };
 }
