@@ -3,6 +3,7 @@ import type { Locator, Page, ViewportSize } from 'playwright-core';
 import { launchChromium, newMessage, PHONE, playBest, press, run, type } from './browser.js';
 import { spawnPlayground } from './spawn-playground.js';
 
+const BOARD_WIDTH = 380;
 const DESKTOP = { width: 900, height: 740 };
 /** The header and the message box, with their margins. */
 const FRAME_HEIGHT = 136;
@@ -11,12 +12,13 @@ const CONTEST_WARM_UP_MS = 30_000;
 const playground = await spawnPlayground();
 try {
   const browser = await launchChromium();
-  const open = async (seat: string, viewport: ViewportSize): Promise<Page> => {
-    const page = await browser.newPage({ viewport, locale: 'en-US' });
-    await page.goto(`${playground.url}/#${seat}`);
+  const open = async (address: string, viewport: ViewportSize, deviceScaleFactor = 1): Promise<Page> => {
+    const page = await browser.newPage({ viewport, deviceScaleFactor, locale: 'en-US' });
+    await page.goto(`${playground.url}/#${address}`);
     return page;
   };
   try {
+    await takeGames(await open('chloe/dm', { width: BOARD_WIDTH, height: 1000 }, 2));
     await takeHunt(await open('ada/general', DESKTOP));
     await takePhone(await open('ben/dm', PHONE));
     await takeContest(await open('teacher/homework', DESKTOP));
@@ -40,6 +42,25 @@ async function fitToNewest(page: Page): Promise<void> {
   const box = await page.locator('article').last().boundingBox();
   const { width } = page.viewportSize() ?? DESKTOP;
   await page.setViewportSize({ width, height: Math.ceil(box?.height ?? 0) + FRAME_HEIGHT });
+}
+
+/** The three games' boards side by side, each after its first move. */
+async function takeGames(page: Page): Promise<void> {
+  const pictures: string[] = [];
+  for (const command of ['/commute level:medium', '/hunt level:easy', '/map level:medium']) {
+    const board = await run(page, command);
+    await playBest(board, 1);
+    await page.getByRole('heading', { level: 1 }).click();
+    const picture = await board.screenshot({ animations: 'disabled' });
+    pictures.push(`<img width="${BOARD_WIDTH}" src="data:image/png;base64,${picture.toString('base64')}">`);
+  }
+  const background = await page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: pictures.length * BOARD_WIDTH, height: 1000 });
+  await page.setContent(`<body style="margin: 0">
+    <main style="display: flex; align-items: start; padding: 12px 0; background: ${background}">${pictures.join('')}</main>`);
+  await page.locator('main').screenshot({ path: 'docs/images/games.png' });
+  console.log('docs/images/games.png');
 }
 
 async function takeHunt(page: Page): Promise<void> {
