@@ -10,7 +10,7 @@ import { onBothEngines } from './support/engines.js';
 const SEED = process.env.SOAK_SEED ?? 'soak';
 const PLAYERS = 12;
 const ROUNDS = 4;
-const MISHAPS = [{ status: 429 }, { status: 500 }, { status: 500 }, { delayMs: 100 }, { delayMs: 100 }];
+const NETWORK_FAULTS = [{ status: 429 }, { status: 500 }, { status: 500 }, { delayMs: 100 }, { delayMs: 100 }];
 /** What Discord says to a first answer that has missed its deadline. */
 const TOO_LATE = { status: 404, code: 10_062 };
 
@@ -25,7 +25,7 @@ async function retryUntilBoard(act) {
   }
 }
 
-/** Gives the number of moves that the player meant to make in each round. */
+/** Returns the number of moves that the player meant to make in each round. */
 async function playThrough(player, random, onMove) {
   const meant = [];
   let board = await retryUntilBoard(() => player.command('play'));
@@ -64,7 +64,7 @@ onBothEngines('through kills, dropped gateways and a failing API', (newDatabase)
     const random = seededRandom(SEED);
     discord.intercept = ({ path }) => {
       if (!/^\/(interactions|webhooks|channels)\//.test(path) || random(10) > 0) return undefined;
-      return pick(path.endsWith('/callback') ? [...MISHAPS, TOO_LATE] : MISHAPS, random);
+      return pick(path.endsWith('/callback') ? [...NETWORK_FAULTS, TOO_LATE] : NETWORK_FAULTS, random);
     };
     const kill = async () => {
       await world.bot.stop('SIGKILL');

@@ -10,7 +10,7 @@ import type { World } from './world.js';
 export type OptionValue = string | number | boolean | { readonly id: string };
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
-function objection(option: CommandOption, value: OptionValue, { users, uploads }: World): string | undefined {
+function validationError(option: CommandOption, value: OptionValue, { users, uploads }: World): string | undefined {
   if (option.choices && !option.choices.some((choice) => choice.value === value)) return 'is not one of the choices';
   switch (option.type) {
     case OptionType.String: {
@@ -47,8 +47,8 @@ export function commandData(
   values: OptionValues,
   focused?: string,
 ): object {
-  const stranger = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
-  if (stranger !== undefined) throw new ClientRefusal(`/${runnable.name} has no option "${stranger}".`);
+  const unknownName = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
+  if (unknownName !== undefined) throw new ClientRefusal(`/${runnable.name} has no option "${unknownName}".`);
 
   const named: string[] = [];
   const given = runnable.options.flatMap((option): object[] => {
@@ -62,7 +62,7 @@ export function commandData(
       if (option.required && focused === undefined) throw new ClientRefusal(`The option "${name}" is required.`);
       return [];
     }
-    const problem = objection(option, value, world);
+    const problem = validationError(option, value, world);
     if (problem !== undefined) {
       if (focused !== undefined) return [];
       throw new ClientRefusal(`The option "${name}" ${problem}.`);

@@ -118,24 +118,24 @@ export class Gateway {
 
   #receive(socket: WebSocket, source: string): void {
     const frame = readFrame(frameSchema, source);
-    if (!frame) this.#expel(socket, 4002, 'Error while decoding payload.');
+    if (!frame) this.#closeWithFault(socket, 4002, 'Error while decoding payload.');
     else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     else if (!('d' in frame)) return;
     else if (frame.d.token.replace(/^Bot /, '') !== this.world.token) socket.close(4004, 'Authentication failed.');
-    else if (this.#sessionOn(socket)) this.#expel(socket, 4005, 'Already authenticated.');
+    else if (this.#sessionOn(socket)) this.#closeWithFault(socket, 4005, 'Already authenticated.');
     else if (frame.op === Op.Identify) this.#identify(socket, frame.d);
     else this.#resume(socket, frame.d);
   }
 
-  #expel(socket: WebSocket, closeCode: number, reason: string): void {
-    this.world.referee.record(`Gateway (${closeCode}): ${reason}`);
+  #closeWithFault(socket: WebSocket, closeCode: number, reason: string): void {
+    this.world.validator.record(`Gateway (${closeCode}): ${reason}`);
     socket.close(closeCode, reason);
   }
 
   #identify(socket: WebSocket, { intents, shard = [0, 1] }: z.infer<typeof identifySchema>): void {
     const [shardId, shardCount] = shard;
-    if (shardId < 0 || shardId >= shardCount) this.#expel(socket, 4010, 'Invalid shard.');
-    else if (intents & PRIVILEGED_INTENTS) this.#expel(socket, 4014, 'Disallowed intent(s).');
+    if (shardId < 0 || shardId >= shardCount) this.#closeWithFault(socket, 4010, 'Invalid shard.');
+    else if (intents & PRIVILEGED_INTENTS) this.#closeWithFault(socket, 4014, 'Disallowed intent(s).');
     else this.#open(socket, new GatewaySession(shardId, shardCount, this.world.latencyMs / 2), intents);
   }
 

@@ -16,7 +16,7 @@ export class History {
   /** Hears of each message that is written or deleted. */
   onChange?: (message: Message) => void;
   readonly #messages = new Map<string, Message>();
-  readonly #shelves = new Map<string, Set<string>>();
+  readonly #idsByList = new Map<string, Set<string>>();
 
   constructor(
     readonly limit: number,
@@ -29,18 +29,18 @@ export class History {
 
   /** A channel's public messages, oldest first, and among them the viewer's private ones. */
   list(channelId: string, viewerId?: string): Message[] {
-    const ids = [...this.#shelf(channelId, undefined), ...(viewerId ? this.#shelf(channelId, viewerId) : [])];
+    const ids = [...this.#idsIn(channelId, undefined), ...(viewerId ? this.#idsIn(channelId, viewerId) : [])];
     return ids.sort((a, b) => (BigInt(a) < BigInt(b) ? -1 : 1)).flatMap((id) => this.#messages.get(id) ?? []);
   }
 
   add(contents: MessageContents, { channelId, privateTo, cause, thinking = false }: Placement): Message {
-    const shelf = this.#shelf(channelId, privateTo);
-    for (const oldest of shelf) {
-      if (shelf.size < this.limit) break;
+    const ids = this.#idsIn(channelId, privateTo);
+    for (const oldest of ids) {
+      if (ids.size < this.limit) break;
       this.delete(oldest);
     }
     const id = this.clock.newId();
-    shelf.add(id);
+    ids.add(id);
     const times = { createdAt: this.clock.now(), editedAt: undefined };
     return this.#write({ ...contents, ...times, id, channelId, privateTo, cause, thinking });
   }
@@ -58,7 +58,7 @@ export class History {
     const message = this.#messages.get(id);
     if (!message) return;
     this.#messages.delete(id);
-    this.#shelf(message.channelId, message.privateTo).delete(id);
+    this.#idsIn(message.channelId, message.privateTo).delete(id);
     this.onChange?.(message);
   }
 
@@ -68,10 +68,10 @@ export class History {
     return message;
   }
 
-  #shelf(channelId: string, privateTo: string | undefined): Set<string> {
+  #idsIn(channelId: string, privateTo: string | undefined): Set<string> {
     const key = `${channelId}:${privateTo ?? ''}`;
-    const shelf = this.#shelves.get(key) ?? new Set();
-    this.#shelves.set(key, shelf);
-    return shelf;
+    const ids = this.#idsByList.get(key) ?? new Set();
+    this.#idsByList.set(key, ids);
+    return ids;
   }
 }

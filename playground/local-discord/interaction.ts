@@ -61,7 +61,7 @@ export function sendInteraction(
   }
   const pending = awaitProgress(interaction, world.deadlineMs);
   const message = source && messagePayload(world.history.get(source.id) ?? source);
-  const payload = { id, token, type, data, message, ...surroundings(actor) };
+  const payload = { id, token, type, data, message, ...senderFields(actor) };
   world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
   if (twice) world.dispatch('INTERACTION_CREATE', payload, actor.channel.guildId);
   return pending;
@@ -96,7 +96,7 @@ function awaitProgress(interaction: Interaction, deadlineMs: number): Pending {
 }
 
 /** What every interaction says of who made it, and where. */
-function surroundings({ user, channel }: Actor): object {
+function senderFields({ user, channel }: Actor): object {
   const place =
     channel.guildId === undefined
       ? { user: userPayload(user) }

@@ -17,9 +17,9 @@ import {
 } from './model.js';
 import { APPLICATION_ID } from './payloads.js';
 import { Person } from './person.js';
-import { Referee } from './referee.js';
 import { Rest } from './rest/rest.js';
 import { Seat } from './seat.js';
+import { Validator } from './validator.js';
 import type { Call, Intercept, World } from './world.js';
 
 /** With two shards, these fall on shard 0 and shard 1. */
@@ -72,7 +72,7 @@ export class LocalDiscord implements World {
   readonly tokenLifeMs: number;
   readonly latencyMs: number;
   readonly clock: Clock;
-  readonly referee: Referee;
+  readonly validator: Validator;
   readonly history: History;
   readonly channels: World['channels'] = new Map();
   readonly users: World['users'] = new Map();
@@ -97,7 +97,7 @@ export class LocalDiscord implements World {
     this.tokenLifeMs = options.tokenLifeMs ?? 15 * 60_000;
     this.latencyMs = options.latencyMs ?? 0;
     this.clock = new Clock(options.now);
-    this.referee = new Referee(options.strict ?? true);
+    this.validator = new Validator(options.strict ?? true);
     this.history = new History(options.historyLimit ?? 10_000, this.clock);
     this.#server = server;
     const rest = new Rest(this);
@@ -109,7 +109,7 @@ export class LocalDiscord implements World {
 
   /** The bot's own mistakes. Refusals that it could not foresee, such as lost access, are not among them. */
   get faults(): string[] {
-    return this.referee.faults;
+    return this.validator.faults;
   }
 
   /** The time on Discord's clock, in ms. */

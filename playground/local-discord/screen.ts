@@ -5,7 +5,7 @@ import { embedTexts } from './message-schema.js';
 import type { Attachment, Interaction, Message } from './model.js';
 import { controlsOf, type Seat } from './seat.js';
 
-interface Sight {
+interface ScreenContents {
   /** With a modal: the message whose component opened it, if any. */
   readonly message: Message | undefined;
   readonly modal?: Modal;
@@ -22,27 +22,27 @@ export async function screenAfter(seat: Seat, { interaction, answered }: Pending
   if (answer && 'message' in answer) return new Screen(seat, { message: answer.message, interaction });
   if (answer?.kind === 'modal') return new Screen(seat, { message: source, modal: answer.modal, interaction });
   const problem = interaction.callbackType === undefined ? 'did not answer in time' : 'deferred and fell silent';
-  const fault = seat.world.referee.faults.at(-1);
+  const fault = seat.world.validator.faults.at(-1);
   throw new NoAnswer(`The bot ${problem}.${fault === undefined ? '' : ` Latest fault: ${fault}`}`);
 }
 
 /** What one person saw at one moment. It never changes, so pressing on an old screen is pressing an outdated board. */
 export class Screen {
   readonly #seat: Seat;
-  readonly #sight: Sight;
+  readonly #contents: ScreenContents;
 
-  constructor(seat: Seat, sight: Sight) {
+  constructor(seat: Seat, contents: ScreenContents) {
     this.#seat = seat;
-    this.#sight = sight;
+    this.#contents = contents;
   }
 
   get message(): Message {
-    if (!this.#sight.message) throw new Error('This screen shows only a modal.');
-    return this.#sight.message;
+    if (!this.#contents.message) throw new Error('This screen shows only a modal.');
+    return this.#contents.message;
   }
 
   get modal(): Modal | undefined {
-    return this.#sight.modal;
+    return this.#contents.modal;
   }
 
   /** The content and all embed text as raw markdown, or the words of the modal if one is open. */
@@ -73,12 +73,12 @@ export class Screen {
   }
 
   get files(): readonly Attachment[] {
-    return this.#sight.message?.files ?? [];
+    return this.#contents.message?.files ?? [];
   }
 
   /** The further messages that the same interaction has brought so far. */
   get followUps(): Screen[] {
-    const ids = this.#sight.interaction?.followUpIds.filter((id) => id !== this.#sight.message?.id) ?? [];
+    const ids = this.#contents.interaction?.followUpIds.filter((id) => id !== this.#contents.message?.id) ?? [];
     const messages = ids.flatMap((id) => this.#seat.world.history.get(id) ?? []);
     return messages.map((message) => new Screen(this.#seat, { message }));
   }
@@ -90,7 +90,7 @@ export class Screen {
   now(): Screen {
     const message = this.#seat.world.history.get(this.message.id);
     if (!message) throw new Error('The message has been deleted.');
-    return new Screen(this.#seat, { message, interaction: this.#sight.interaction });
+    return new Screen(this.#seat, { message, interaction: this.#contents.interaction });
   }
 
   async press(labelStart: string, delivery?: Delivery): Promise<Screen> {
@@ -120,7 +120,7 @@ export class Screen {
 
   async submit(text: string | readonly string[], delivery?: Delivery): Promise<Screen> {
     if (!this.modal) throw new ClientRefusal(`No modal is open on:\n${this.text}`);
-    return screenAfter(this.#seat, this.#seat.submit(this.modal, [text].flat(), this.#sight.message, delivery));
+    return screenAfter(this.#seat, this.#seat.submit(this.modal, [text].flat(), this.#contents.message, delivery));
   }
 
   async type(labelStart: string, text: string): Promise<Screen> {
@@ -128,6 +128,6 @@ export class Screen {
   }
 
   #liveButtons(): Button[] {
-    return controlsOf(this.#sight.message).flatMap((it) => (it.type === 2 && !it.disabled ? it : []));
+    return controlsOf(this.#contents.message).flatMap((it) => (it.type === 2 && !it.disabled ? it : []));
   }
 }

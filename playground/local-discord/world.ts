@@ -2,7 +2,7 @@ import type { Clock } from './clock.js';
 import type { Command } from './commands.js';
 import type { History } from './history.js';
 import type { Channel, Interaction, UploadedFile, User } from './model.js';
-import type { Referee } from './referee.js';
+import type { Validator } from './validator.js';
 
 export interface Call {
   readonly method: string;
@@ -29,7 +29,7 @@ export interface World {
   readonly tokenLifeMs: number;
   readonly latencyMs: number;
   readonly clock: Clock;
-  readonly referee: Referee;
+  readonly validator: Validator;
   readonly history: History;
   readonly channels: Map<string, Channel>;
   readonly users: Map<string, User>;

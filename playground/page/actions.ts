@@ -15,7 +15,7 @@ export function followAddress(): void {
   const [person = '', channel = ''] = location.hash.slice(1).split('/');
   update({ menuOpen: false, form: undefined, notice: undefined, failure: undefined });
   noteUsed(null);
-  void send({ kind: 'sit', person, channel });
+  void send({ kind: 'select-person', person, channel });
 }
 
 const unsent = new Map<string, Pick<State, 'line' | 'draft'>>();

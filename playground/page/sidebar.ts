@@ -18,7 +18,7 @@ function closeMenu(): void {
 
 function languagePicker({ me, locale, languages }: View): TemplateResult {
   const onChange = ({ target }: { target: HTMLSelectElement }): void =>
-    void send({ kind: 'speak', locale: target.value });
+    void send({ kind: 'set-locale', locale: target.value });
   const options = Object.entries(languages).map(
     ([code, name]) => html`<option value=${code} lang=${code} ?selected=${code === locale}>${name}</option>`,
   );

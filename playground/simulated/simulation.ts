@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { type Channel, ClientRefusal, type LocalDiscord, type Message, type Person } from '../local-discord/index.js';
 import { controlsOf } from '../local-discord/seat.js';
 import { isPlaying } from './board-reader.js';
-import { HABITS, playRounds, type Temperament } from './student.js';
+import { HABITS, type PlayStyle, playRounds } from './student.js';
 
 const CLASS_NAMES = `Amara Bao Carlos Dana Elif Farid Greta Hana Ivan Jada Kofi Lena Mateo Nia Omar
   Priya Quinn Rosa Sami Tara Umar Vera Wei Ximena Yusuf Zoe Arlo Bea Cyrus Dalia`.split(/\s+/);
@@ -43,7 +43,7 @@ export class Simulation {
     const playId = card && livePlayId(card, CONTEST_PLAY);
     if (!playId) throw new ClientRefusal('No contest is open in this channel. Run /contest start first.');
     if (this.#joined.has(card.id)) throw new ClientRefusal('The simulated class has already joined this contest.');
-    await this.#join(this.#enrol(CLASS_NAMES, channel), card, playId, this.paceMs);
+    await this.#join(this.#playersNamed(CLASS_NAMES, channel), card, playId, this.paceMs);
     return `${CLASS_NAMES.length} simulated students are joining. Watch the contest's card.`;
   }
 
@@ -55,15 +55,15 @@ export class Simulation {
     const playId = livePlayId(card, RACE_PLAY);
     if (!playId || !this.takesRivals(card)) throw new ClientRefusal('This race is over, or has its rivals already.');
     // Slower than a class, so that a person who has yet to press Play can still win.
-    await this.#join(this.#enrol(RIVAL_NAMES, channel), card, playId, 2 * this.paceMs);
+    await this.#join(this.#playersNamed(RIVAL_NAMES, channel), card, playId, 2 * this.paceMs);
     return `${RIVAL_NAMES.length} simulated rivals are racing. Press Play to take them on.`;
   }
 
   /** Nobody watches a daily being played, so the rivals take no time to think. */
   async playDaily(channel: Channel): Promise<string> {
     const ends = await Promise.all(
-      this.#enrol(RIVAL_NAMES, channel).map((rival, index) =>
-        playRounds(rival, () => rival.command('daily'), temperament(index, 0), this.#stopped.signal),
+      this.#playersNamed(RIVAL_NAMES, channel).map((rival, index) =>
+        playRounds(rival, () => rival.command('daily'), playStyle(index, 0), this.#stopped.signal),
       ),
     );
     if (ends.includes(undefined)) throw new ClientRefusal("The rivals could not finish today's daily.");
@@ -75,7 +75,7 @@ export class Simulation {
     this.#stopped.abort();
   }
 
-  #enrol(names: readonly string[], channel: Channel): Person[] {
+  #playersNamed(names: readonly string[], channel: Channel): Person[] {
     if (channel.kind === 'dm') throw new ClientRefusal('Nobody else can come into a direct message.');
     return names.map((name) => {
       const person = this.#people.get(name) ?? this.discord.addPerson({ name: `${name} (simulated)`, channel });
@@ -97,14 +97,14 @@ export class Simulation {
     // A player who is cut short, as when the playground closes, simply stops.
     void Promise.allSettled(
       players.map((player, index) =>
-        playRounds(player, () => player.look(card).pressId(playId), temperament(index, paceMs), this.#stopped.signal),
+        playRounds(player, () => player.look(card).pressId(playId), playStyle(index, paceMs), this.#stopped.signal),
       ),
     );
   }
 }
 
 /** Habits go by place in the list, so that every class has each of them, alone and together, and some have none. */
-function temperament(index: number, paceMs: number): Temperament {
+function playStyle(index: number, paceMs: number): PlayStyle {
   return {
     habits: HABITS.filter((_, place) => index % (place + 2) === 1),
     skill: 0.75 + 0.25 * Math.random(),

@@ -13,7 +13,7 @@ const ATTEMPTS = 5;
 /** The mistakes that real students make, one for each game: Hunt, Commute and Map. */
 export const HABITS = ['keeps-searching', 'fastest-ride', 'splits-lines'] as const;
 
-export interface Temperament {
+export interface PlayStyle {
   readonly habits: readonly (typeof HABITS)[number][];
   /** The chance of finding the best move, where no habit decides. */
   readonly skill: number;
@@ -21,7 +21,7 @@ export interface Temperament {
   readonly paceMs: number;
 }
 
-export function chooseMove({ habits, skill }: Temperament, best: Move, board: Board): Move {
+export function chooseMove({ habits, skill }: PlayStyle, best: Move, board: Board): Move {
   if ('press' in best) {
     const rides = ridesOn(board).sort((a, b) => b.miles - a.miles);
     const fastest = rides.find(({ miles }) => miles <= milesLeftOn(board));
@@ -36,14 +36,14 @@ export function chooseMove({ habits, skill }: Temperament, best: Move, board: Bo
   return { type: writeShift({ direction: pick(DIRECTIONS, randomInt), steps: randomInt(1, 4) }) };
 }
 
-/** Gives the screen at which there was nothing more to play. */
+/** Returns the screen at which there was nothing more to play. */
 async function playOnce(
   student: Person,
   enter: () => Promise<Screen>,
-  temperament: Temperament,
+  playStyle: PlayStyle,
   signal: AbortSignal,
 ): Promise<Screen> {
-  const think = (): Promise<void> => sleep(temperament.paceMs * (0.5 + Math.random()), undefined, { signal });
+  const think = (): Promise<void> => sleep(playStyle.paceMs * (0.5 + Math.random()), undefined, { signal });
   await think();
   let screen = await enter();
   if (screen.modal) {
@@ -55,7 +55,7 @@ async function playOnce(
     let moves = 0;
     screen = await playRound(screen, async (best, board) => {
       await think();
-      return ++moves > CARELESS_MOVES ? best : chooseMove(temperament, best, board);
+      return ++moves > CARELESS_MOVES ? best : chooseMove(playStyle, best, board);
     });
     if (!screen.has('Next round')) return screen;
     await think();
@@ -70,12 +70,12 @@ async function playOnce(
 export async function playRounds(
   student: Person,
   enter: () => Promise<Screen>,
-  temperament: Temperament,
+  playStyle: PlayStyle,
   signal: AbortSignal,
 ): Promise<Screen | undefined> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     try {
-      const last = await playOnce(student, enter, temperament, signal);
+      const last = await playOnce(student, enter, playStyle, signal);
       if (/\d points?\b|\bScore\b/.test(last.text)) return last;
     } catch (error) {
       if (!(error instanceof NoAnswer || error instanceof ClientRefusal)) throw error;

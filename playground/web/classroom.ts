@@ -30,11 +30,11 @@ export class Classroom {
     readonly discord: LocalDiscord,
     paceMs?: number,
   ) {
-    const enrol = (name: string, teacher: boolean): Person =>
+    const addMember = (name: string, teacher: boolean): Person =>
       discord.addPerson({ name, teacher, channel: discord.addChannel({ kind: 'dm', name: BOT_NAME }) });
     this.#channels = [discord.addChannel({ name: 'general' }), discord.addChannel({ name: 'homework' })];
-    this.#teacher = enrol('Teacher', true);
-    this.#students = STUDENT_NAMES.map((name) => enrol(name, false));
+    this.#teacher = addMember('Teacher', true);
+    this.#students = STUDENT_NAMES.map((name) => addMember(name, false));
     this.simulation = new Simulation(discord, paceMs);
     discord.history.onChange = (message): void => void this.changes.emit('change', message);
   }

@@ -25,8 +25,8 @@ const typedValues = z.record(z.string(), z.string());
 const files = z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() }));
 
 const actionSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('sit'), person: z.string(), channel: z.string() }),
-  z.object({ kind: z.literal('speak'), locale: z.enum(Object.keys(LANGUAGES)) }),
+  z.object({ kind: z.literal('select-person'), person: z.string(), channel: z.string() }),
+  z.object({ kind: z.literal('set-locale'), locale: z.enum(Object.keys(LANGUAGES)) }),
   z.object({ kind: z.literal('run'), command: z.string(), values: typedValues, files: files.optional() }),
   z.object({ kind: z.literal('suggest'), command: z.string(), values: typedValues, focused: z.string() }),
   z.object({ kind: z.literal('press'), messageId: z.string(), customId: z.string() }),

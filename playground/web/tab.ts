@@ -52,14 +52,14 @@ export class Tab {
     const { seat, channel } = this.#person;
     const { discord, simulation } = this.classroom;
     switch (action.kind) {
-      case 'sit':
+      case 'select-person':
         this.#person = this.classroom.find(action.person, action.channel);
         this.#form = undefined;
         this.#sendView();
         return { kind: 'done' };
-      case 'speak':
+      case 'set-locale':
         this.#person.locale = action.locale;
-        return this.#announce();
+        return this.#deliverAnswer();
       case 'run': {
         const { command, values, files = [] } = action;
         const uploads = files.map((it) => [it.option, discord.upload(it.name, Buffer.from(it.base64, 'base64'))]);
@@ -86,15 +86,15 @@ export class Tab {
         return { kind: 'done' };
       case 'add-class':
         if (!this.classroom.isTeacher(this.#person)) throw new ClientRefusal('Only the teacher can add a class.');
-        return this.#announce(await simulation.addClass(channel));
+        return this.#deliverAnswer(await simulation.addClass(channel));
       case 'add-rivals':
-        return this.#announce(await simulation.addRivals(channel, this.#message(action.messageId)));
+        return this.#deliverAnswer(await simulation.addRivals(channel, this.#message(action.messageId)));
       case 'play-daily':
-        return this.#announce(await simulation.playDaily(channel));
+        return this.#deliverAnswer(await simulation.playDaily(channel));
     }
   }
 
-  #announce(note?: string): Outcome {
+  #deliverAnswer(note?: string): Outcome {
     this.classroom.changes.emit('change');
     return { kind: 'done', note };
   }

@@ -4,15 +4,15 @@ import { BOT_PERMISSIONS, Permission } from '../../playground/local-discord/inde
 import { button, row } from './small-bot.js';
 import { startDiscordAndSmallBot } from './small-bot-setup.js';
 
-async function poster(options?: Parameters<typeof stage>[0]) {
-  const staged = await startDiscordAndSmallBot(options);
-  const post = (body: object, channel = staged.channel) =>
-    staged.bot.client.rest.post(Routes.channelMessages(channel.id), { body }) as Promise<{ id: string }>;
-  return { ...staged, post };
+async function startPostingBot(options?: Parameters<typeof startDiscordAndSmallBot>[0]) {
+  const setup = await startDiscordAndSmallBot(options);
+  const post = (body: object, channel = setup.channel) =>
+    setup.bot.client.rest.post(Routes.channelMessages(channel.id), { body }) as Promise<{ id: string }>;
+  return { ...setup, post };
 }
 
 test("messages beyond Discord's limits are refused", async () => {
-  const { discord, post } = await poster();
+  const { discord, post } = await startPostingBot();
   const long = (length: number) => 'x'.repeat(length);
   const options = Array.from({ length: 26 }, (_, index) => ({ label: 'x', value: `${index}` }));
   const bodies = [
@@ -37,7 +37,7 @@ test("messages beyond Discord's limits are refused", async () => {
 });
 
 test('without strictness nothing is validated or rate limited', async () => {
-  const { discord, channel, post } = await poster({ strict: false, historyLimit: 6 });
+  const { discord, channel, post } = await startPostingBot({ strict: false, historyLimit: 6 });
   for (let count = 0; count < 8; count++) await post({ content: 'x'.repeat(2001) });
   expect(discord.messagesIn(channel)).toHaveLength(6);
   expect(discord.faults).toEqual([]);
@@ -45,7 +45,7 @@ test('without strictness nothing is validated or rate limited', async () => {
 });
 
 test('a message that would ping is a fault', async () => {
-  const { discord, ada, post } = await poster();
+  const { discord, ada, post } = await startPostingBot();
   await post({ content: `<@${ada.id}> @everyone`, allowed_mentions: { parse: [] } });
   expect(discord.faults).toEqual([]);
   await post({ content: `<@${ada.id}>` });
@@ -53,7 +53,7 @@ test('a message that would ping is a fault', async () => {
 });
 
 test('an enforced nonce posts once', async () => {
-  const { discord, channel, post } = await poster();
+  const { discord, channel, post } = await startPostingBot();
   const body = { content: 'Card', nonce: 'card', enforce_nonce: true };
   expect((await post(body)).id).toBe((await post(body)).id);
   expect(discord.messagesIn(channel)).toHaveLength(1);
@@ -71,7 +71,7 @@ test('the sixth write in five seconds gets a 429', async () => {
 });
 
 test('deleted messages, lost permissions and lost access are refused without blame', async () => {
-  const { discord, channel, bot, post } = await poster();
+  const { discord, channel, bot, post } = await startPostingBot();
   const { id } = await post({ content: 'Card' });
   discord.deleteMessage(id);
   const edit = bot.client.rest.patch(Routes.channelMessage(channel.id, id), { body: { content: 'x' } });
@@ -84,7 +84,7 @@ test('deleted messages, lost permissions and lost access are refused without bla
 });
 
 test('injected failures are retried by discord.js', async () => {
-  const { discord, channel, post } = await poster();
+  const { discord, channel, post } = await startPostingBot();
   const failures = [{ status: 429 }, { status: 500 }, { delayMs: 5 }];
   discord.calls.length = 0;
   discord.intercept = () => failures.shift();
@@ -136,7 +136,7 @@ test('translations are validated, count by the longest, and are listed only on r
 });
 
 test('a private thread has its own type, and needs Send Messages in Threads', async () => {
-  const { discord, channel, bot, post } = await poster();
+  const { discord, channel, bot, post } = await startPostingBot();
   const botPermissions = BOT_PERMISSIONS & ~Permission.SendMessagesInThreads;
   const thread = discord.addChannel({ kind: 'private-thread', parentId: channel.id, botPermissions });
   expect(await bot.client.rest.get(Routes.channel(thread.id))).toMatchObject({ type: 12, parent_id: channel.id });

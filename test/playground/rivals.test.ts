@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { LocalDiscord } from '../../playground/local-discord/index.js';
 import { type Board, BoardReader } from '../../playground/simulated/board-reader.js';
 import { Simulation } from '../../playground/simulated/simulation.js';
-import { chooseMove, type Temperament } from '../../playground/simulated/student.js';
+import { chooseMove, type PlayStyle } from '../../playground/simulated/student.js';
 import { FIELDS } from '../../src/games/hunt/rules.js';
 import { possibleCounts } from '../../src/games/hunt/solver.js';
 import { distanceSentence, explorerSentence } from '../../src/games/hunt/text.js';
@@ -95,7 +95,7 @@ test('a class takes neither a race nor a shared daily for a contest', async () =
 });
 
 describe('a habit', () => {
-  const moveWith = (habits: Temperament['habits'], board: Partial<Board>, reader = new BoardReader()) => {
+  const moveWith = (habits: PlayStyle['habits'], board: Partial<Board>, reader = new BoardReader()) => {
     const whole = { text: '', buttons: [], codeBlocks: [], ...board };
     return chooseMove({ habits, skill: 1, paceMs: 0 }, reader.bestMove(whole), whole);
   };

@@ -87,8 +87,8 @@ test('an impossible action is refused, and an unreadable one closes only its own
 
 test('a student cannot add a class, and nobody can bring rivals into a direct message', async () => {
   const tab = await connect((await start(0)).url);
-  await tab.send({ kind: 'sit', person: 'ada', channel: 'general' });
+  await tab.send({ kind: 'select-person', person: 'ada', channel: 'general' });
   expect(await tab.send({ kind: 'add-class' })).toMatchObject({ reason: 'Only the teacher can add a class.' });
-  await tab.send({ kind: 'sit', person: 'ada', channel: 'dm' });
+  await tab.send({ kind: 'select-person', person: 'ada', channel: 'dm' });
   expect(await tab.send({ kind: 'play-daily' })).toMatchObject({ reason: expect.stringContaining('direct message') });
 });

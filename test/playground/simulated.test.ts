@@ -37,12 +37,12 @@ test.each([
   ['has no skill at all', 0, [], []],
   ['has every bad habit', 1, HABITS, []],
   ['gets no answer to a move', 1, [], [undefined, { status: 404, code: 10_062 }]],
-])('a student who %s still finishes', async (_, skill, habits, mishaps) => {
+])('a student who %s still finishes', async (_, skill, habits, failures) => {
   const teacher = newcomer(true);
   await teacher.command('contest start', { level: 'hard' });
   const student = newcomer().in(teacher.channel);
   const card = student.look(discord.messagesIn(teacher.channel)[0]!);
-  discord.intercept = ({ path }) => (path.endsWith('/callback') ? mishaps.shift() : undefined);
+  discord.intercept = ({ path }) => (path.endsWith('/callback') ? failures.shift() : undefined);
   await playRounds(student, () => card.press('Play'), { skill, habits, paceMs: 0 }, new AbortController().signal);
   expect((await card.press('My rank')).text).toContain('3 of 3 played');
 });

@@ -34,7 +34,7 @@ export async function typeAll(screen, moves) {
   return current;
 }
 
-/** A school that begins on `MONDAY`, with a window into its database. */
+/** `startClass` on `MONDAY`, with direct access to the bot’s database. */
 export async function startClassWithDatabase(newDatabase = newSqlite, settings = {}) {
   const env = { DATABASE_URL: await newDatabase(), ...settings };
   const world = await startClass(env, { now: MONDAY });
@@ -63,7 +63,7 @@ export async function startClassWithDatabase(newDatabase = newSqlite, settings =
   });
 }
 
-/** A way to the local Discord's REST API. `answer` may take a call itself, and says so by giving true. */
+/** A proxy for the local Discord’s REST API. `answer` may handle a call itself, and then returns true. */
 export async function relay(discord, answer) {
   const server = createServer((incoming, response) => {
     if (answer(incoming, response)) return;

@@ -29,7 +29,7 @@ export async function startClass(env = {}, options = {}) {
     thread: (kind = 'thread') => discord.addChannel({ kind, parentId: channel.id }),
     /** What a public message says now. */
     read: (message) => passerBy.look(message).now().text,
-    /** Waits for an edit of a public message, and gives its text. */
+    /** Waits for an edit of a public message, and returns its text. */
     async shows(message, expected) {
       await pass(EDIT_GAP_MS);
       await expect.poll(() => world.read(message)).toMatch(expected);
@@ -61,7 +61,7 @@ export async function giveUp(board) {
   return (await board.press('Give up')).press('Yes, give up');
 }
 
-/** Ends every remaining round in the same way, and gives the last board. */
+/** Ends every remaining round in the same way, and returns the last board. */
 export async function finish(board, endRound = winRound) {
   let screen = isPlaying(board) ? await endRound(board) : board;
   while (screen.has('Next round')) screen = await endRound(await screen.press('Next round'));

@@ -31,7 +31,7 @@ export async function openForTest(url) {
   return store;
 }
 
-/** Declares the same tests for each engine. `declare` gets a function that makes an empty database. */
+/** Declares the same tests for each engine. `declare` receives a function that makes an empty database. */
 export function onBothEngines(title, declare) {
   describe(`${title}, on SQLite`, () => declare(newSqlite));
   describe.skipIf(!POSTGRES)(`${title}, on PostgreSQL`, () => declare(newPostgres));

@@ -1,7 +1,7 @@
 import { commandListSchema } from '../command-schema.js';
 import { overwriteCommands, withoutLocalizations } from '../commands.js';
 import { APPLICATION_ID, applicationPayload, botPayload } from '../payloads.js';
-import { parseBody } from '../referee.js';
+import { parseBody } from '../validator.js';
 import type { World } from '../world.js';
 import type { Route } from './route.js';
 

@@ -34,7 +34,7 @@ function takeCallback(
   if (Date.now() >= interaction.deadline) {
     throw new ApiError(404, 10062, 'Unknown interaction', 'The answer missed its deadline.');
   }
-  const { type, data } = world.referee.check(callbackSchema, json);
+  const { type, data } = world.validator.check(callbackSchema, json);
   if (!fits(type, interaction)) {
     throw invalidBody(`type: callback ${type} cannot answer this interaction of type ${interaction.cause.type}.`);
   }
@@ -68,15 +68,15 @@ function perform(
   data: unknown,
   uploads: readonly Upload[],
 ): Answer | 'deferred' {
-  const { referee, history } = world;
-  if (type === Callback.Modal) return { kind: 'modal', modal: referee.check(modalSchema, data) };
+  const { validator, history } = world;
+  if (type === Callback.Modal) return { kind: 'modal', modal: validator.check(modalSchema, data) };
   if (type === Callback.ApplicationCommandAutocompleteResult)
-    return { kind: 'suggestions', ...referee.check(suggestionsSchema, data) };
+    return { kind: 'suggestions', ...validator.check(suggestionsSchema, data) };
   if (type === Callback.DeferredMessageUpdate) {
     interaction.originalId = interaction.sourceId;
     return 'deferred';
   }
-  const draft = readDraft(referee, data, uploads);
+  const draft = readDraft(validator, data, uploads);
   if (type === Callback.UpdateMessage) {
     const source = history.get(interaction.sourceId ?? '');
     if (!source) throw unknownMessage();

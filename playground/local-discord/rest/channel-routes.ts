@@ -32,7 +32,7 @@ class ChannelRateLimit {
 
 /** What the bot does in channels with its own token. */
 export function channelRoutes(world: World): Route[] {
-  const { history, referee } = world;
+  const { history, validator } = world;
   const rateLimit = new ChannelRateLimit();
   const nonces = new Map<string, Message>();
 
@@ -45,13 +45,16 @@ export function channelRoutes(world: World): Route[] {
     pattern,
     handle(request) {
       const channel = reachableChannel(world, request);
-      if (method !== 'GET' && referee.strict) rateLimit.spend(channel.id, world.clock.now(), request.replyHeaders);
+      if (method !== 'GET' && validator.strict) rateLimit.spend(channel.id, world.clock.now(), request.replyHeaders);
       return act(channel, request);
     },
   });
 
   function post(channel: Channel, request: RouteRequest): Message {
-    demand(channel, isThread(channel) ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages);
+    requirePermission(
+      channel,
+      isThread(channel) ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages,
+    );
     const draft = permittedDraft(world, channel, request);
     for (const [key, message] of nonces) {
       if (world.clock.now() - message.createdAt < NONCE_LIFE_MS) break;
@@ -70,7 +73,7 @@ export function channelRoutes(world: World): Route[] {
     route('GET', /^\/channels\/(\d+)$/, channelPayload),
     route('POST', /^\/channels\/(\d+)\/messages$/, (channel, request) => messagePayload(post(channel, request))),
     route('GET', ONE_MESSAGE, (channel, request) => {
-      demand(channel, PermissionFlagsBits.ReadMessageHistory);
+      requirePermission(channel, PermissionFlagsBits.ReadMessageHistory);
       return messagePayload(publicMessage(world, request));
     }),
     route('PATCH', ONE_MESSAGE, (channel, request) => {
@@ -91,15 +94,15 @@ function reachableChannel(world: World, { params: [channelId = ''] }: RouteReque
   return channel;
 }
 
-function demand(channel: Channel, permission: bigint): void {
+function requirePermission(channel: Channel, permission: bigint): void {
   if (!allows(channel.botPermissions, permission)) throw new ApiError(403, 50013, 'Missing Permissions');
 }
 
 function permittedDraft(world: World, channel: Channel, { json, uploads }: RouteRequest): Draft {
-  const draft = readDraft(world.referee, json, uploads);
+  const draft = readDraft(world.validator, json, uploads);
   if (draft.ephemeral) throw invalidBody('flags: only an answer to an interaction can be ephemeral.');
-  if (draft.body.embeds?.length) demand(channel, PermissionFlagsBits.EmbedLinks);
-  if (uploads.length > 0) demand(channel, PermissionFlagsBits.AttachFiles);
+  if (draft.body.embeds?.length) requirePermission(channel, PermissionFlagsBits.EmbedLinks);
+  if (uploads.length > 0) requirePermission(channel, PermissionFlagsBits.AttachFiles);
   return draft;
 }
 

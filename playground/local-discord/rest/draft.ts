@@ -4,7 +4,7 @@ import { ApiError, invalidBody } from '../errors.js';
 import { type MessageBody, messageSchema } from '../message-schema.js';
 import type { Attachment, MessageContents } from '../model.js';
 import { MAX_FILE_BYTES } from '../payloads.js';
-import type { Referee } from '../referee.js';
+import type { Validator } from '../validator.js';
 import type { World } from '../world.js';
 import type { Upload } from './route.js';
 
@@ -17,8 +17,8 @@ export interface Draft {
   readonly ephemeral: boolean;
 }
 
-export function readDraft(referee: Referee, json: unknown, uploads: readonly Upload[]): Draft {
-  const body = referee.check(messageSchema, json ?? {});
+export function readDraft(validator: Validator, json: unknown, uploads: readonly Upload[]): Draft {
+  const body = validator.check(messageSchema, json ?? {});
   if (uploads.some((upload) => upload.bytes.length > MAX_FILE_BYTES)) {
     throw new ApiError(413, 40005, 'Request entity too large', 'A file is over 10 MiB.');
   }
@@ -27,7 +27,7 @@ export function readDraft(referee: Referee, json: unknown, uploads: readonly Upl
 
 /** What a message holds once the draft is applied. A field that the draft leaves out stays; null clears it. */
 export function applyDraft(
-  { referee, clock }: World,
+  { validator, clock }: World,
   draft: Draft,
   before: MessageContents = NO_CONTENTS,
 ): MessageContents {
@@ -38,7 +38,7 @@ export function applyDraft(
     components: body.components === undefined ? before.components : (body.components ?? []),
     files: filesAfter(draft, before.files, clock),
   };
-  if (referee.strict) review(referee, contents, body);
+  if (validator.strict) validateContents(validator, contents, body);
   return contents;
 }
 
@@ -59,7 +59,7 @@ function filesAfter({ body, uploads }: Draft, before: readonly Attachment[], clo
   return [...kept, ...added];
 }
 
-function review(referee: Referee, contents: MessageContents, body: MessageBody): void {
+function validateContents(validator: Validator, contents: MessageContents, body: MessageBody): void {
   const { content, embeds, components, files } = contents;
   if (content.trim() === '' && embeds.length + components.length + files.length === 0) {
     throw new ApiError(400, 50006, 'Cannot send an empty message', 'The message is empty.');
@@ -69,11 +69,11 @@ function review(referee: Referee, contents: MessageContents, body: MessageBody):
   }
   for (const url of embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url])) {
     if (url?.startsWith('attachment://') && !files.some((file) => url === `attachment://${file.name}`)) {
-      referee.record(`An embed shows ${url}, which is not attached.`);
+      validator.record(`An embed shows ${url}, which is not attached.`);
     }
   }
   const ping = firstPing(content, body.allowed_mentions);
-  if (ping !== undefined) referee.record(`A message would ping ${ping}.`);
+  if (ping !== undefined) validator.record(`A message would ping ${ping}.`);
 }
 
 /** Only content pings, and an edit does not inherit the setting of the original. */

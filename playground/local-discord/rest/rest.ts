@@ -80,7 +80,7 @@ export class Rest {
     throw new ApiError(404, 0, '404: Not Found', 'The local Discord has no such route.');
   }
 
-  #refuse(error: unknown, call: Call, headers: Record<string, string>, heldBack: boolean): Reply {
+  #refuse(error: unknown, call: Call, headers: Record<string, string>, wasDelayed: boolean): Reply {
     if (error instanceof RateLimited) {
       const seconds = error.retryAfterMs / 1000;
       if (headers['x-ratelimit-bucket']) this.world.rateLimited += 1;
@@ -89,9 +89,9 @@ export class Rest {
     }
     const refusal = error instanceof ApiError ? error : new ApiError(500, 0, '500: Internal Server Error', `${error}`);
     // Lateness that `intercept` caused is not the bot's doing.
-    const excused = heldBack && [UNKNOWN_INTERACTION, 40060, 50027].includes(refusal.code);
+    const excused = wasDelayed && [UNKNOWN_INTERACTION, 40060, 50027].includes(refusal.code);
     if (refusal.fault !== undefined && !excused) {
-      this.world.referee.record(`${call.method} ${call.path} (${refusal.code}): ${refusal.fault}`);
+      this.world.validator.record(`${call.method} ${call.path} (${refusal.code}): ${refusal.fault}`);
     }
     return { status: refusal.status, body: { message: refusal.message, code: refusal.code, errors: refusal.errors } };
   }

@@ -18,7 +18,7 @@ export function webhookRoutes(world: World): Route[] {
     pattern: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|\d+)$/,
     open: true,
     handle(request) {
-      const interaction = holderOfToken(world, request);
+      const interaction = interactionOfToken(world, request);
       const id = request.params[2] === '@original' ? interaction.originalId : request.params[2];
       if (id === undefined || (id !== interaction.originalId && !interaction.followUpIds.includes(id))) {
         throw unknownMessage('That message does not belong to the interaction.');
@@ -35,13 +35,13 @@ export function webhookRoutes(world: World): Route[] {
       pattern: /^\/webhooks\/(\d+)\/([^/]+)$/,
       open: true,
       handle(request) {
-        const interaction = holderOfToken(world, request);
-        return announce(interaction, followUp(world, interaction, permittedDraft(world, interaction, request)));
+        const interaction = interactionOfToken(world, request);
+        return deliverAnswer(interaction, followUp(world, interaction, permittedDraft(world, interaction, request)));
       },
     },
     onMessage('GET', messagePayload),
     onMessage('PATCH', (message, interaction, request) =>
-      announce(interaction, editByToken(world, message, permittedDraft(world, interaction, request))),
+      deliverAnswer(interaction, editByToken(world, message, permittedDraft(world, interaction, request))),
     ),
     onMessage('DELETE', (message, interaction) => {
       world.history.delete(message.id);
@@ -55,12 +55,12 @@ export function webhookRoutes(world: World): Route[] {
 /** Visibility is fixed at creation, and Discord silently ignores a later wish for privacy. */
 export function editByToken(world: World, message: Message, draft: Draft): Message {
   if (draft.ephemeral && message.privateTo === undefined) {
-    world.referee.record('An answer marked ephemeral was written into a public message.');
+    world.validator.record('An answer marked ephemeral was written into a public message.');
   }
   return world.history.edit(message, applyDraft(world, draft, message));
 }
 
-function holderOfToken(world: World, { params: [applicationId, token = ''] }: RouteRequest): Interaction {
+function interactionOfToken(world: World, { params: [applicationId, token = ''] }: RouteRequest): Interaction {
   const interaction = world.interactions.get(token);
   if (applicationId !== APPLICATION_ID || interaction?.callbackType === undefined) {
     throw new ApiError(404, 10015, 'Unknown Webhook', 'The interaction has not been answered.');
@@ -80,7 +80,7 @@ function permittedDraft(world: World, { actor }: Interaction, { json, uploads }:
   if (uploads.length > 0 && !allows(actor.channel.botPermissions, PermissionFlagsBits.AttachFiles)) {
     throw new ApiError(403, 50013, 'Missing Permissions', 'A file was sent without the Attach Files permission.');
   }
-  return readDraft(world.referee, json, uploads);
+  return readDraft(world.validator, json, uploads);
 }
 
 function followUp(world: World, interaction: Interaction, draft: Draft): Message {
@@ -100,7 +100,7 @@ function followUp(world: World, interaction: Interaction, draft: Draft): Message
   return message;
 }
 
-function announce(interaction: Interaction, message: Message): object {
+function deliverAnswer(interaction: Interaction, message: Message): object {
   interaction.onProgress?.({ kind: 'message', message });
   return messagePayload(message);
 }

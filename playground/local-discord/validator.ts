@@ -8,7 +8,7 @@ interface ErrorTree {
 }
 
 /** Checks what the bot sends, and remembers what was wrong with it. */
-export class Referee {
+export class Validator {
   readonly faults: string[] = [];
 
   constructor(readonly strict: boolean) {}
