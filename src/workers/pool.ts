@@ -1,19 +1,86 @@
+import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
+import AsyncLock from 'async-lock';
 import type { Log } from '../bot/log.js';
+import { IN_MEMORY, workerCount } from '../database/store.js';
 import type { Actor, Runtime } from '../runtime.js';
+import { createFairSemaphore } from '../semaphore.js';
+import { UserError } from '../user-error.js';
+import { createProcesses } from './processes.js';
 
 /** Work that grows with a term, a roster or a user's history. It only reads, and takes and returns plain data. */
 export type Job<Args extends unknown[], Value> = (runtime: Runtime, ...args: Args) => Promise<Value>;
 
 export interface WorkerPool {
-  /** Runs a job that `jobs.ts` lists, off the thread that answers Discord. */
+  /**
+   * Runs a job that `jobs.ts` lists, off the thread that answers Discord. A channel's identical jobs that wait at the
+   * same time share one run, so the result must not be changed. A `Buffer` in it arrives as a `Uint8Array`.
+   */
   run<Args extends unknown[], Value>(askedBy: Actor, job: Job<Args, Value>, ...args: Args): Promise<Value>;
   stop(): Promise<void>;
 }
 
+/** How many jobs may wait. A class's crowd fits, and no one user or channel can fill the queue for the others. */
+function limitsOf({ userId, termChannelId }: Actor): [scope: string, most: number][] {
+  return [
+    [`user ${userId}`, 50],
+    [`channel ${termChannelId}`, 2500],
+    ['all', 10_000],
+  ];
+}
+
 export function createWorkerPool(
-  _database: { readonly databaseUrl: string; readonly poolSize: number },
+  { databaseUrl, poolSize }: { readonly databaseUrl: string; readonly poolSize: number },
   runtime: Runtime,
-  _log: Log,
+  log: Log,
+  jobsModule?: URL,
 ): WorkerPool {
-  return { run: (_askedBy, job, ...args) => job(runtime, ...args), stop: async () => {} };
+  const size = workerCount(poolSize);
+  const processes = createProcesses({ databaseUrl, size, jobsModule }, log);
+  const semaphore = createFairSemaphore(size);
+  const queue = new AsyncLock({ maxPending: Infinity });
+  /** The results of the jobs that have not started, by a hash of what they ask. */
+  const waiting = new Map<string, Promise<unknown>>();
+  const waitingCounts = new Map<string, number>();
+
+  function countWaiting(askedBy: Actor, change: number): void {
+    for (const [scope] of limitsOf(askedBy)) {
+      const count = (waitingCounts.get(scope) ?? 0) + change;
+      if (count === 0) waitingCounts.delete(scope);
+      else waitingCounts.set(scope, count);
+    }
+  }
+
+  /**
+   * Channels take turns at the workers, and a user has one at most. Only one job of each kind moves up at a time, so
+   * within a channel, a look-up waits behind one export and not behind twenty.
+   */
+  function inTurn<Value>({ userId, termChannelId }: Actor, kind: string, start: () => Promise<Value>): Promise<Value> {
+    const keys = [`user ${userId} ${kind}`, `channel ${termChannelId} ${kind}`, `user ${userId}`];
+    return queue.acquire(keys, () => semaphore(termChannelId, start));
+  }
+
+  return {
+    async run<Args extends unknown[], Value>(askedBy: Actor, job: Job<Args, Value>, ...args: Args): Promise<Value> {
+      const id = createHash('sha256')
+        .update(serialize([askedBy.termChannelId, job.name, args]))
+        .digest('base64');
+      // It has not started, so it will see all that has happened until now.
+      const identical = waiting.get(id);
+      if (identical) return identical as Promise<Value>;
+
+      if (limitsOf(askedBy).some(([scope, most]) => waitingCounts.get(scope) === most)) throw new UserError('busy');
+      countWaiting(askedBy, 1);
+      const result = inTurn(askedBy, job.name, async () => {
+        waiting.delete(id);
+        countWaiting(askedBy, -1);
+        // No other process can open the playground's database.
+        if (databaseUrl === IN_MEMORY) return job(runtime, ...args);
+        return (await processes.run(job.name, args, runtime.now())) as Value;
+      });
+      waiting.set(id, result);
+      return result;
+    },
+    stop: processes.stop,
+  };
 }

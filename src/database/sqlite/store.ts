@@ -50,7 +50,13 @@ function sqliteStore(file: Database): Store {
     sharedBy: () => store,
     async close() {
       await writes.drained();
-      file.close();
+      if (!file.open) return;
+      try {
+        // Closing does this only if no worker has the file open, and a stopped bot's file should hold everything.
+        file.pragma('wal_checkpoint(TRUNCATE)');
+      } finally {
+        file.close();
+      }
     },
   };
   return store;

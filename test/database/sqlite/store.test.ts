@@ -80,6 +80,17 @@ test('a scrub comes after the writes in hand, and finishes while a worker has th
   expect(statSync(`${path}-wal`).size).toBe(0);
 });
 
+test('a closed store’s file holds everything, though a worker still has it open', async () => {
+  const [path, copy] = [await newSqlite(), await newSqlite()];
+  const store = await openForTest(path);
+  const events = (db) => db.selectFrom('handledEvents').select('id').execute();
+  await (await openReader(path))(events);
+  await store.write('user:a', (db) => claimEvent(db, 'a', 0));
+  await store.close();
+  writeFileSync(copy, readFileSync(path));
+  expect(await (await openForTest(copy)).read(events)).toEqual([{ id: 'a' }]);
+});
+
 test('a scrub outlasts a read that began before it', async () => {
   const path = await newSqlite();
   const store = await openForTest(path);

@@ -1,0 +1,58 @@
+// What runs in a worker's process. Nothing that it imports may load discord.js, which would double its memory.
+import { randomInt } from 'node:crypto';
+import { openReader } from '../database/open.js';
+import { StorageError, type Store } from '../database/store.js';
+import type { Runtime } from '../runtime.js';
+import { reasonOf } from '../setup-error.js';
+import { UserError } from '../user-error.js';
+
+export interface Task {
+  readonly databaseUrl: string;
+  /** The URL of the module that exports `JOBS`. */
+  readonly jobsModule: string;
+  readonly name: string;
+  readonly args: readonly unknown[];
+  readonly now: number;
+}
+
+/** An error loses its class and its own fields on the way between processes, so they travel beside it. */
+export type Outcome =
+  | { readonly value: unknown }
+  | { readonly userError: Error; readonly fields: object }
+  | { readonly storageError: string }
+  | { readonly error: unknown };
+
+let reader: Promise<Store['read']> | undefined;
+
+function readOnlyStore(databaseUrl: string): Store {
+  const refuse = (): never => {
+    throw new Error('A job may only read.');
+  };
+  return {
+    async read(work) {
+      reader ??= openReader(databaseUrl);
+      return (await reader)(work);
+    },
+    write: refuse,
+    lock: refuse,
+    exclusively: refuse,
+    scrub: refuse,
+    sharedBy: refuse,
+    close: refuse,
+  };
+}
+
+export async function runTask({ databaseUrl, jobsModule, name, args, now }: Task): Promise<Outcome> {
+  const runtime: Runtime = { store: readOnlyStore(databaseUrl), random: (limit) => randomInt(limit), now: () => now };
+  try {
+    const { JOBS } = await import(jobsModule);
+    if (!Object.hasOwn(JOBS, name)) throw new Error(`The job ${name} is not listed in jobs.ts.`);
+    return { value: await JOBS[name](runtime, ...args) };
+  } catch (error) {
+    if (error instanceof UserError) return { userError: error, fields: { ...error } };
+    return error instanceof StorageError ? { storageError: reasonOf(error) } : { error };
+  }
+}
+
+// Ctrl-C reaches every process of a terminal, and the bot ends its workers when their jobs are done.
+process.on('SIGINT', () => {});
