@@ -158,6 +158,7 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
   async function sendChanges(isOurs: IsOurs): Promise<void> {
     await advanceContests(runtime, isOurs);
     await endDueRaces(runtime, isOurs);
+    await forgetOldTokens(runtime);
     const stale = (await runtime.store.read(findStaleContests)).filter(isOurs);
     // Contests come before races, then whatever has waited longest, and what has just ended before the past.
     const lastSent = ({ id }: Contest): number => freeAt.get(id) ?? 0;
@@ -196,7 +197,6 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
     start(isOurs): void {
       loops.push(
         repeat(LOOK_EVERY_MS, log, () => sendChanges(isOurs)),
-        repeat(MINUTE / 2, log, () => forgetOldTokens(runtime)),
         repeat(MINUTE / 2, log, () => checkQuietCards(isOurs)),
       );
     },

@@ -4,6 +4,7 @@ import { canStillWin, games, replay, type State } from '../games/list.js';
 import { type Shift, writeShift } from '../games/shift.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { bookRound, isLate } from './entry.js';
+import { KINDS } from './kinds.js';
 import { type Board, checkIn, describeRound, startClock } from './round.js';
 import { changeSession, finishSession, loadOwnSession, type Notice, type Session } from './session.js';
 
@@ -40,7 +41,8 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
     const wasOpen = !session.ending;
 
     if (wasOpen && timeIsUp) {
-      if (action.kind === 'close') session = await finishSession(db, session, 'timed-out', at);
+      const mayClose = participant && KINDS[participant.competition.kind].hasExtraTime;
+      if (action.kind === 'close' && mayClose) session = await finishSession(db, session, 'timed-out', at);
     } else if (wasOpen) {
       participant &&= await startClock(db, participant, at);
       const move = moveOf(action, session);

@@ -89,12 +89,14 @@ export function afterRoundControls(
     const rank = afterRound && button(t('button.rank'), customId(afterRound, id));
     return row(button(t('button.next-round'), customId('next', id), 'Primary'), review, rank);
   }
-  const onward = button(t(`button.${last}`), customId(last, id), last === 'rank' ? 'Secondary' : 'Primary');
+  const onward =
+    (last !== 'share' || entry.roundsDone === rounds) && button(t(`button.${last}`), customId(last, id), 'Primary');
   const earlier = summary
     .filter((round) => round.id !== shown.id)
     .map((it) => ({ label: roundName(t, it.round, it.game), value: it.id }));
   return [
-    ...row((last !== 'share' || entry.roundsDone === rounds) && onward, review),
+    // Review comes first, so that a double tap on it misses "Yes, review it".
+    ...row(review, onward),
     ...selectRow(customId('review-round'), t('round.review-earlier'), earlier),
   ];
 }

@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
+import { sql } from 'kysely';
 import type { Published, Sender } from '../cards/post.js';
 import { bodyOf } from '../discord/message.js';
 import { hasCode, statusOf } from '../discord/rest.js';
@@ -47,9 +48,9 @@ export async function findToken({ store, now }: Runtime, raceId: string): Promis
 }
 
 export async function forgetOldTokens({ store, now }: Runtime): Promise<void> {
-  await store.write('chore:tokens', (db) =>
-    db.updateTable('races').set(NO_TOKEN).where('tokenUntil', '<', now()).execute(),
-  );
+  const isOld = sql<boolean>`token_until < ${now()}`;
+  if (await store.read((db) => db.selectFrom('races').select('contestId').where(isOld).limit(1).executeTakeFirst()))
+    await store.write('chore:tokens', (db) => db.updateTable('races').set(NO_TOKEN).where(isOld).execute());
 }
 
 /** Without a token that works, the card waits for the next press on it, which brings one. */

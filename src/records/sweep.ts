@@ -23,7 +23,8 @@ async function deleteOnceClosed(
     .selectFrom(table)
     .select('contestId')
     .distinct()
-    .where('contestId', 'not in', [dailyId(now - DAY), dailyId(now), dailyId(now + DAY)])
+    // The ids of contests and races, which are numbers, sort before those of all dailies.
+    .where('contestId', '<', dailyId(now - DAY))
     .where('contestId', 'not in', db.selectFrom('contests').select('id').where(IS_LIVE))
     .limit(limit)
     .execute();

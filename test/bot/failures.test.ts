@@ -54,7 +54,7 @@ test('Discord’s errors cost no move', async () => {
   const second = await board.press('Bus');
   failNext(discord, isCallback, { status: 404, code: 10_062 });
   await expect(second.press('Bus')).rejects.toThrow('did not answer');
-  expect((await second.press('Subway')).text).toMatch(/out of date[\s\S]*You are 10 mile/);
+  expect((await second.press('Subway')).text).toMatch(/You are 10 mile[\s\S]*out of date/);
   expect(bot.output).toContain('too late');
   // The lost answer was this test's doing.
   discord.faults.length = 0;

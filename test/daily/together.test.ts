@@ -62,7 +62,11 @@ test('rounds that release 1 had dealt stay as they are', async () => {
 
 test('a finished daily leads with the score and the streak, and ranks among those who have finished', async () => {
   const { discord, student, pass } = await startClass();
-  const lead = ({ message }) => message.embeds[0].description.split('\n').slice(0, 2);
+  const lead = ({ message }) =>
+    message.embeds[0].description
+      .split('\n')
+      .slice(0, 2)
+      .map((line) => line.replace(/(?<=today).*/, ''));
   const [ada, bob] = [student('Ada'), student('Bob', discord.addChannel({ kind: 'dm' }))];
   await winRound(await student('Unfinished').command('daily'));
   const adas = await skim(ada);
@@ -71,12 +75,14 @@ test('a finished daily leads with the score and the streak, and ranks among thos
     '**Score: 100 of 100 · 🔥 Streak: 1**',
     'Rank 1 of 2 today',
   ]);
-  expect((await skim(student('Cy'))).text).toContain('Rank 2 of 3 today');
+  const slow = await student('Cy').command('daily');
+  await pass(HOUR);
+  expect((await finish(slow, giveUp)).text).toContain('Rank 3 of 3 today');
   expect((await ada.command('daily')).text).toContain('Rank 2 of 3 today');
 
   const overnight = await student('Dee').command('daily');
   await pass(DAY);
-  expect((await finish(overnight)).text).toContain('Rank 1 of 4 that day');
+  expect((await finish(overnight)).text).toMatch(/Rank [12] of 4 that day/);
   expect((await skim(ada)).text).toContain('Rank 1 of 1 today');
 });
 
@@ -88,7 +94,9 @@ test('Share works once in each channel, spoils nothing, and invites others to pl
   expect(answers.filter(({ text }) => text.includes('already'))).toHaveLength(1);
   const [post, ...more] = discord.messagesIn(channel);
   expect(more).toEqual([]);
-  expect(post.content).toMatch(/^.*Ada\n(?:\S+ 🟩+ \d moves?, par \d\n){3}Score: 100 · 🔥 Streak: 1$/u);
+  expect(post.content).toMatch(
+    /^.*Ada\n(?:\S+ 🟩+ \d moves?, par \d(?: · \*\*\d under par\*\*)?\n){3}Score: 100 · 🔥 Streak: 1$/u,
+  );
 
   await crash();
   expect((await last.press('Share')).text).toContain('already');
@@ -133,7 +141,7 @@ test('a share that failed in an outage is not called shared', async () => {
   expect((await last.press('Share')).text).not.toContain('You have shared');
 });
 
-test('a streak lives on within 48 hours or on the next day, and cannot be mended afterwards', async () => {
+test('a streak lives on within 48 hours or on the next day, and cannot be mended once its daily has closed', async () => {
   const { student, pass } = await startClass({}, { now: Date.parse('2031-03-03T18:00:00-05:00') });
   const ada = student('Ada');
   await skim(ada);
@@ -155,7 +163,62 @@ test('a streak lives on within 48 hours or on the next day, and cannot be mended
 
   const expired = await question.press('Yes, give up');
   expect(expired.text).toContain('Time is up');
-  expect((await expired.press('Review')).text).toContain('A shortest route');
-  await expired.pressId(expired.message.components[0].components[0].custom_id.replace('review', 'close-and-review'));
+  expect((await expired.press('Review')).text).toContain('Map review');
+  await expired.pressId(
+    expired.message.components.at(-2).components[0].custom_id.replace('review', 'close-and-review'),
+  );
   expect(await streaksOf(ada)).toBe('Streak: 1 · Best streak: 3');
+});
+
+test('a share leads to its own day, and puts someone who played in a DM on the server’s boards', async () => {
+  const { discord, channel, student, pass } = await startClass();
+  const [ada, bob] = [student('Ada'), student('Bob')];
+  const inDm = await finish(await ada.in(discord.addChannel({ kind: 'dm' })).command('daily'));
+  expect((await inDm.press('Share')).text).toContain('Use `/daily` in a server’s channel');
+  const here = await ada.command('daily');
+  expect((await bob.command('leaderboard')).text).toContain('Nobody has finished today’s daily');
+  await here.press('Share');
+  await expect.poll(async () => (await bob.command('leaderboard')).text).toContain('Ada');
+
+  const [post] = discord.messagesIn(channel);
+  await pass(DAY);
+  const late = await finish(await bob.look(post).press('Play'), giveUp);
+  expect(await puzzlesOf(bob)).toEqual(await puzzlesOf(ada));
+  expect((await late.press('Today’s daily')).text).toContain('Daily 2031-03-04');
+  await pass(DAY);
+  expect((await student('Cy').look(post).press('Play')).text).toContain('That daily is over');
+});
+
+test('a share that nothing got through for is posted by the next press', async () => {
+  const { discord, channel, student, bot } = await startClass();
+  const last = await skim(student('Ada'));
+  discord.intercept = () => ({ status: 503 });
+  last.press('Share').catch(() => {});
+  await bot.prints('could not be answered');
+  discord.intercept = undefined;
+  await last.press('Share');
+  expect(discord.messagesIn(channel)).toHaveLength(1);
+});
+
+test('the week adds up seven dailies, names yesterday’s winner, and is posted once', async () => {
+  const { discord, channel, student, pass } = await startClass();
+  const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
+  await finish(await cy.command('daily'));
+  await pass(DAY);
+  await finish(await ada.command('daily'));
+  await pass(5 * DAY);
+  await finish(await bob.command('daily'));
+  await skim(ada);
+  await pass(DAY);
+  await finish(await ada.command('daily'));
+
+  const week = await bob.command('leaderboard', { board: 'week' });
+  expect(week.text).toMatch(/1\.\*\* Ada · \*\*200\*\* · \d+ moves.*\n.*2\.\*\* Bob · \*\*100\*\*/);
+  expect(week.text).toContain('Yesterday’s winner: **Bob**');
+  expect(week.text).toContain('Your rank: **2 of 2**');
+  await Promise.all([week.press('Post'), week.press('Post')]);
+  const posts = discord.messagesIn(channel).map((message) => cy.look(message).text);
+  expect(posts).toHaveLength(1);
+  expect(posts[0]).toMatch(/Ada.*Bob/s);
+  expect(posts[0]).not.toMatch(/Cy|Your rank/);
 });

@@ -155,5 +155,33 @@ test('the 31st game in a minute is refused with a reason', async () => {
   const ada = (await startDiscordAndBot()).student();
   const start = () => ada.command('commute', { level: 'easy' });
   for (let count = 0; count < 30; count++) expect((await start()).has('Bus')).toBe(true);
-  expect((await start()).text).toContain('You can start 30 games a minute');
+  expect((await start()).text).toContain('You can start 30 games and races a minute');
+});
+
+test('a level says that it has closed a game in progress', async () => {
+  const ada = (await startDiscordAndBot()).student();
+  await ada.command('commute');
+  const untouched = await ada.command('commute', { level: 'hard' });
+  expect(untouched.text).not.toContain('closed');
+  await untouched.press('Bus');
+  expect((await ada.command('commute', { level: 'easy' })).text).toContain(
+    'Your unfinished game in this channel was closed',
+  );
+});
+
+test('a refusal stands below the drawing, next to the buttons', async () => {
+  const board = await (await startDiscordAndBot()).student().command('map', { size: 9, row: 0, column: 0 });
+  expect((await board.press('North')).text).toMatch(/```\n⚠️ Treasure cannot move beyond the map\.$/);
+});
+
+test('after a hint, a public game goes on on its one public board', async () => {
+  const { discord, channel, student } = await startDiscordAndBot();
+  const board = await student().command('commute');
+  const hint = await board.press('Hint');
+  await hint.press('Back to the board');
+  expect(hint.isDeleted).toBe(true);
+  await winRound(board.now());
+  expect(discord.messagesIn(channel).map((message) => student().look(message).text)).toEqual([
+    expect.stringContaining('You have won!'),
+  ]);
 });

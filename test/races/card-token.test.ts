@@ -33,6 +33,7 @@ onBothEngines('a race’s token', (newDatabase) => {
     expect(await download(ada)).not.toContain(TOKEN);
 
     await crash(HOUR);
+    await ada.command('help');
     await expect.poll(stored).not.toContain(TOKEN);
     for (const { message, presser, label } of cards) {
       expect(read(message)).not.toContain('Race results');

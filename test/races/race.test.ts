@@ -3,6 +3,7 @@ import { ClientRefusal } from '../../playground/local-discord/index.js';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
 import { range } from '../../src/games/range.js';
+import { translatorFor } from '../../src/languages/list.js';
 import { MINUTE, SECOND } from '../../src/time.js';
 import { deleteData, download, finish, giveUp, ONE_COMMUTE, puzzlesOf, rowsOf, startClass } from '../support/class.js';
 import { onBothEngines } from '../support/engines.js';
@@ -41,7 +42,9 @@ onBothEngines('a race', (newDatabase) => {
     await pass(10 * SECOND);
     const results = await shows(card.message, 'Race results');
     expect(results).toMatch(/🥇 Ada.*\n🥈 Cy.*\n🥉 Bob.*\n\*\*4\.\*\* Dee/);
-    expect(results.match(/^Ada: .+\nCy: .+\nBob: .+\nA shortest route: .+$/gm)).toHaveLength(3);
+    expect(results.match(/^Ada: .+\nCy: .+\nBob: .+$/gm)).toHaveLength(3);
+    // Nobody could have known the shortest way to a hidden treasure.
+    expect(results.match(/A shortest route/g)).toHaveLength(2);
     const puzzles = await puzzlesOf(ada);
     for (const player of [bob, cy, dee]) expect(await puzzlesOf(player)).toEqual(puzzles);
     expect(await racesOf(ada)).toBe('Races entered: 1 · won: 1');
@@ -86,7 +89,7 @@ onBothEngines('a race', (newDatabase) => {
   });
 });
 
-test('a latecomer keeps a race open, and only its starter can end it', async () => {
+test('a latecomer keeps a race open, and its starter can end it', async () => {
   const { student, pass, read, settle } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
   const card = await ada.command('race', { game: 'map', level: 'hard', rounds: 1 });
@@ -95,14 +98,14 @@ test('a latecomer keeps a race open, and only its starter can end it', async () 
   const late = await play(cy, card);
   expect(late.text).toContain('Map · Hard');
   await pass(MINUTE);
-  expect((await bob.look(card.message).press('End race')).text).toContain('Only whoever started');
+  expect((await cy.look(card.message).press('End race')).text).toContain('Only whoever started');
   await settle();
   expect(read(card.message)).not.toContain('Race results');
 
   await winRound(late);
   const results = await card.press('End race');
   expect(results.message.id).toBe(card.message.id);
-  expect(results.text).toMatch(/Race results\n🥇 Cy · \*\*100\*\* · 1 min/);
+  expect(results.text).toMatch(/Race results\n🥇 Cy · \*\*100\*\* · 7 moves · 1 min/);
   expect((await results.press('Rematch')).text).toContain('1 round of Map · Hard');
   await expect(ada.command('race', { rounds: 6 })).rejects.toThrow(ClientRefusal);
 });
@@ -186,4 +189,63 @@ test('who won a race does not change when a rival deletes their data', async () 
   expect(before).toEqual({ ada: 'Races entered: 2 · won: 1', bob: 'Races entered: 1 · won: 0' });
   await deleteData(cy);
   expect(await records()).toEqual(before);
+});
+
+test('ending a race on others asks first, and tells them that it was ended', async () => {
+  const { student, read, shows, settle } = await startClass();
+  const [ada, bob] = [student('Ada'), student('Bob')];
+  const card = await ada.command('race', ONE_COMMUTE);
+  const bobs = await play(bob, card);
+  const question = await card.press('End race');
+  expect(question.text).toContain('Still playing: Bob');
+  await settle();
+  expect(read(card.message)).not.toContain('Race results');
+  expect((await question.press('Yes, end it')).text).toContain('Race results');
+  await shows(card.message, 'Race results');
+  const told = await bobs.press('Bus');
+  expect(told.text).toContain('The race was ended');
+  expect(told.text).not.toContain('Time is up');
+});
+
+test('a finisher sees who is awaited, and can end a race in which nobody has moved for a minute', async () => {
+  const { student, pass } = await startClass();
+  const [ada, bob] = [student('Ada'), student('Bob')];
+  const card = await ada.command('race', ONE_COMMUTE);
+  await play(ada, card);
+  const last = await winRound(await play(bob, card));
+  const waiting = await last.press('Results');
+  expect(waiting.isPrivate).toBe(true);
+  expect(waiting.text).toMatch(/Still playing: Ada\nThe race ends when/);
+  expect(waiting.text).not.toContain('route');
+  expect((await waiting.press('End race')).text).toContain('less than a minute ago');
+  await pass(MINUTE);
+  const results = await (await waiting.press('End race')).press('Yes, end it');
+  expect(results.text).toMatch(/Your rank: 1 of 2.*🥇 Bob/s);
+  expect((await results.press('My rounds')).has('Review')).toBe(true);
+});
+
+test('Results are in the presser’s language', async () => {
+  const { discord, channel, student } = await startClass();
+  const card = await (await student('Ada').command('race')).press('End race');
+  const german = discord.addPerson({ name: 'Emmy', channel, locale: 'de' });
+  expect((await german.look(card.message).press('Results')).text).toContain(translatorFor('de')('race.results'));
+});
+
+test('Rematch on any older card leads to the race that is running', async () => {
+  const { discord, channel, student } = await startClass();
+  const first = await (await student('Ada').command('race')).press('End race');
+  const second = await (await first.press('Rematch')).press('End race');
+  const third = await (await first.press('Rematch')).press('End race');
+  await second.press('Rematch');
+  for (const older of [first, second, third]) expect((await older.press('Rematch')).text).toContain('started already');
+  expect(discord.messagesIn(channel)).toHaveLength(4);
+});
+
+test('races and rematches count toward the 30 starts of a minute', async () => {
+  const ada = (await startClass()).student('Ada');
+  const ended = await (await ada.command('race')).press('End race');
+  for (const _ of range(28)) await ada.command('race');
+  await ada.command('hunt');
+  for (const refused of [await ada.command('race'), await ended.press('Rematch'), await ada.command('map')])
+    expect(refused.text).toContain('You can start 30 games and races a minute');
 });

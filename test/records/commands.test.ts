@@ -14,7 +14,7 @@ test('the daily ends with a streak, and is shared at most once in a channel', as
   const ada = student();
   const end = await finishDaily(ada);
   expect(end.text).toMatch(/Score: 100 of 100[\s\S]*Streak: 1[\s\S]*next daily opens <t:/);
-  const [firstRound] = end.message.components[1].components[0].options;
+  const [firstRound] = end.message.components.at(-1).components[0].options;
   expect((await end.choose(firstRound.value)).text).toContain('Commute review');
 
   const refusals = [{ status: 403, code: 50_013 }];
@@ -37,9 +37,9 @@ test('the daily’s leaderboard turns its pages', async () => {
   const first = await players[0].command('leaderboard', { board: 'daily' });
   const second = await first.press('Next');
   expect(first.text.match(/streak 1/g)).toHaveLength(10);
-  expect(first.buttons).toEqual(['Next']);
+  expect(first.buttons).toEqual(['Next', 'Post']);
   expect(second.text.match(/streak 1/g)).toHaveLength(1);
-  expect(second.buttons).toEqual(['Previous']);
+  expect(second.buttons).toEqual(['Previous', 'Post']);
 });
 
 test('deleted data leaves the download and the live card, but not posted results', async () => {
