@@ -1,10 +1,11 @@
 import type { Db, SessionRow } from '../database/tables.js';
-import { GAME_NAMES, type GameName, games, MISTAKES, type State } from '../games/list.js';
-import { seededRandom } from '../games/random.js';
+import { type GameName, replay } from '../games/list.js';
+import { MISTAKES, type Mistake, mistakesIn } from '../games/mistakes.js';
 import type { Contest } from '../play/competition.js';
-import { canPlayOn, findEntries, publicEntry } from '../play/entry.js';
-import { restoreSession } from '../play/session.js';
+import { type Entry, findEntries, publicEntry } from '../play/entry.js';
+import { movesOf } from '../play/session.js';
 import type { Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
 import { chooseContest, type HostCommand } from './choose.js';
 
 export interface GameDebrief {
@@ -12,72 +13,55 @@ export interface GameDebrief {
   /** Those who made a move in this game. */
   readonly students: number;
   /** The commonest first. Each counts students, however many rounds they made it in. */
-  readonly mistakes: readonly { readonly name: string; readonly students: number }[];
-  /** A finished game of this class, with the commonest mistake if one has it. An open one could still be played in extra time. */
-  readonly example: State;
+  readonly mistakes: readonly { readonly name: Mistake; readonly students: number }[];
 }
 
 export interface Debrief {
   readonly contest: Contest;
+  /** In the order in which they were played. */
   readonly games: readonly GameDebrief[];
 }
 
-/** For a game that nobody finished. It is seeded, so that what is posted is what the host saw. */
-function standIn({ level, opensAt }: Contest, name: GameName): State {
-  return games[name].start(games[name].deal(level, seededRandom(opensAt)));
-}
-
 /** A job for the worker pool. */
-export async function loadDebrief(runtime: Runtime, command: HostCommand): Promise<Debrief> {
-  const contest = await runtime.store.read((db) => chooseContest(db, command, 'latest'));
-  // It is for the class, so it counts no one whom the results do not.
-  const entries = (await runtime.store.read((db) => findEntries(db, contest.id))).filter(
-    (entry) => !entry.removed && publicEntry(entry).joinedAt,
-  );
-  const userIds = entries.map(({ userId }) => userId);
-  const playing = new Set(
-    entries.filter((entry) => canPlayOn(contest, entry, command.host.at)).map(({ userId }) => userId),
-  );
-  const tallies = GAME_NAMES.map((game) => ({
-    game,
-    players: new Set<string>(),
-    makers: new Map<string, Set<string>>(),
-    // By mistake, and under no name any finished game.
-    examples: new Map<string, State>(),
-  }));
+export async function loadDebrief({ store }: Runtime, command: HostCommand): Promise<Debrief> {
+  const contest = await store.read((db) => chooseContest(db, command, 'latest'));
+  if (command.host.at < contest.endsAt) throw new UserError('debrief-too-early', { name: contest.name });
+  // The rounds are read first: a move in extra time that they contain then has its snapshot in the entries.
+  const rounds = await store.read((db) => findAllRounds(db, contest.id));
+  const entries = await store.read((db) => findEntries(db, contest.id));
+  const students = new Map(entries.filter(({ removed }) => !removed).map((entry) => [entry.userId, entry]));
 
-  for (const row of await runtime.store.read((db) => findRoundsOf(db, contest.id, userIds))) {
-    const tally = tallies.find(({ game }) => game === row.game);
-    if (!tally || row.moveCount === 0 || (!row.ending && playing.has(row.userId))) continue;
-    const { state } = restoreSession(row);
-    const mistakes = MISTAKES[row.game]?.in(state) ?? [];
-    tally.players.add(row.userId);
-    for (const name of mistakes) tally.makers.set(name, (tally.makers.get(name) ?? new Set<string>()).add(row.userId));
-    for (const name of row.ending ? ['', ...mistakes] : []) tally.examples.set(name, state);
+  // For each game, each student's mistakes.
+  const played = new Map<GameName, Map<string, Mistake[]>>();
+  for (const round of rounds) {
+    const { game, userId } = round;
+    const entry = students.get(userId);
+    const moves = entry ? movesAtDeadline(contest, entry, round) : [];
+    if (moves.length === 0) continue;
+    const mistakes = mistakesIn(replay(game, JSON.parse(round.puzzle), moves));
+    const byStudent = played.get(game) ?? new Map<string, Mistake[]>();
+    byStudent.set(userId, [...(byStudent.get(userId) ?? []), ...mistakes]);
+    played.set(game, byStudent);
   }
-
-  const played = tallies
-    .filter(({ players }) => players.size > 0)
-    .map(({ game, players, makers, examples }) => {
-      const mistakes = [...makers]
-        .map(([name, { size }]) => ({ name, students: size }))
-        .sort((a, b) => b.students - a.students);
-      return {
-        game,
-        students: players.size,
-        mistakes,
-        example: examples.get(mistakes[0]?.name ?? '') ?? examples.get('') ?? standIn(contest, game),
-      };
-    });
-  return { contest, games: played };
+  return { contest, games: [...played].map(([game, byStudent]) => countMistakes(game, [...byStudent.values()])) };
 }
 
-function findRoundsOf(db: Db, contestId: string, userIds: readonly string[]): Promise<SessionRow[]> {
-  return db
-    .selectFrom('sessions')
-    .selectAll()
-    .where('contestId', '=', contestId)
-    .where('userId', 'in', userIds)
-    .orderBy('round')
-    .execute();
+/** Later moves do not count, since a total that grew after the deadline would show that someone has extra time. */
+function movesAtDeadline({ endsAt }: Contest, entry: Entry, round: SessionRow): string[] {
+  if (!entry.atDeadline) return movesOf(round);
+  const { moveCounts } = publicEntry(entry);
+  if (moveCounts) return movesOf(round).slice(0, moveCounts[round.id] ?? 0);
+  // A snapshot of format 2 has no counts, so only a round that was untouched since the deadline is known.
+  return round.touchedAt <= endsAt ? movesOf(round) : [];
+}
+
+function countMistakes(game: GameName, students: readonly (readonly Mistake[])[]): GameDebrief {
+  const mistakes = MISTAKES.map((name) => ({ name, students: students.filter((made) => made.includes(name)).length }))
+    .filter((mistake) => mistake.students > 0)
+    .sort((a, b) => b.students - a.students);
+  return { game, students: students.length, mistakes };
+}
+
+function findAllRounds(db: Db, contestId: string): Promise<SessionRow[]> {
+  return db.selectFrom('sessions').selectAll().where('contestId', '=', contestId).orderBy('round').execute();
 }

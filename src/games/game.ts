@@ -52,11 +52,6 @@ export interface Rules<Puzzle, State, View> extends Game<Puzzle, State, View> {
   playAll?(state: State, moves: readonly string[]): Result<State>;
 }
 
-/** The mistakes that a debrief counts. Each has its sentences in the catalogue, under its name. */
-export interface Mistakes<State> {
-  in(state: State): string[];
-}
-
 export function accept<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }

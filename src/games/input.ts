@@ -89,6 +89,11 @@ export function readShift(text: string): Result<Shift> {
   return assembleShift(directions, numbers);
 }
 
+/** Reads a game's stored moves. */
+export function shiftsOf(moves: readonly string[]): Shift[] {
+  return moves.map(readShift).flatMap((shift) => (shift.ok ? [shift.value] : []));
+}
+
 function assembleShift(directions: readonly Direction[], numbers: readonly number[]): Result<Shift> {
   const [direction] = directions;
   const [steps = 1] = numbers;

@@ -1,10 +1,7 @@
-import { commuteMistakes } from './commute/mistakes.js';
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
 import { winningRides } from './commute/solver.js';
-import { accept, type Mistakes, type Rules } from './game.js';
-import { huntMistakes } from './hunt/mistakes.js';
+import { accept, type Rules } from './game.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
-import { mapMistakes } from './map/mistakes.js';
 import { type MapPuzzle, type MapState, map } from './map/rules.js';
 
 export const GAME_NAMES = ['commute', 'hunt', 'map'] as const;
@@ -15,12 +12,6 @@ export type State = CommuteState | HuntState | MapState;
 export type View = CommuteState | HuntView | MapState;
 
 export const games: Readonly<Record<GameName, Rules<Puzzle, State, View>>> = { commute, hunt, map };
-
-export const MISTAKES: Readonly<Partial<Record<GameName, Mistakes<State>>>> = {
-  commute: commuteMistakes,
-  hunt: huntMistakes,
-  map: mapMistakes,
-};
 
 /** The state after these moves. Throws if the puzzle is invalid, or if a move is refused. */
 export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {

@@ -60,7 +60,7 @@ export function confirmReviewView(t: Translator, { id }: Session): Message {
   };
 }
 
-export function withPicture(message: Message, { description }: Picture, bytes: Buffer): Message {
+export function withPicture(message: Message, { description }: Picture, bytes: Uint8Array): Message {
   return {
     ...message,
     embed: { ...message.embed, image: { url: `attachment://${PICTURE}` } },

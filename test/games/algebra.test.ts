@@ -4,7 +4,7 @@ import { FIELDS } from '../../src/games/hunt/rules.js';
 import { hunt } from '../../src/games/index.js';
 import { range } from '../../src/games/range.js';
 import { translatorFor } from '../../src/languages/list.js';
-import { idea, review, workedExample } from '../../src/play/views/hunt-lessons.js';
+import { idea, review } from '../../src/play/views/hunt-lessons.js';
 import { holds } from '../support/property.js';
 
 const t = translatorFor('en');
@@ -136,16 +136,6 @@ test('the longest distances still square to the right whole number', () => {
     ];
     const equations = equationsIn(review(t, walk({ field, treasure }, route)).text);
     expect(equations.filter((isTrue) => isTrue(treasure))).toHaveLength(12);
-  }
-});
-
-test('a worked example shows true algebra, wherever the treasure is', () => {
-  const field = FIELDS.easy;
-  for (const treasure of hidingPlaces(field)) {
-    const text = workedExample(t, hunt.start({ field, treasure }));
-    // Another treasure stands in for one that the first moves would hit.
-    const [x, y] = ['x', 'y'].map((axis) => Number([...text.matchAll(`\\b${axis} = (\\d)\\b`)].at(-1)[1]));
-    checkSteps(text, { field, treasure: { x, y } });
   }
 });
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { FIELDS } from '../../src/games/hunt/rules.js';
-import { MISTAKES, replay } from '../../src/games/list.js';
+import { replay } from '../../src/games/list.js';
+import * as mistakes from '../../src/games/mistakes.js';
 import { CORNER, STRAIGHT, TRAP } from '../support/class-database.js';
 
-const mistakesIn = (game, puzzle, moves) => MISTAKES[game].in(replay(game, puzzle, moves));
+const mistakesIn = (game, puzzle, moves) => mistakes.mistakesIn(replay(game, puzzle, moves));
 const LONG_WAY = { distance: 21, speeds: [2, 7, 15], turns: 5, par: 3 };
 
 test.each([
@@ -35,8 +36,8 @@ test.each([
   ['par', ['e 4', 's 4'], []],
   ['one direction twice in a row', ['e 4', 's 1', 's 3'], ['split-line']],
   ['the same, typed in two ways', ['east 1', '3 right'], ['split-line']],
-  ['one direction twice, with a corner between', ['e 2', 's 2', 'e 2', 's 2'], []],
-  ['back along the same line', ['e 4', 'w 1'], ['turned-back']],
+  ['one direction twice, with a corner between', ['e 2', 's 2', 'e 2', 's 2'], ['extra-corners']],
+  ['back along the same line', ['e 4', 'w 1', 'e 1'], ['turned-back']],
   ['both', ['e 2', 'e 2', 's 3', 'n 1'], ['split-line', 'turned-back']],
 ])('Map: %s', (_, moves, expected) => {
   expect(mistakesIn('map', CORNER, moves)).toEqual(expected);

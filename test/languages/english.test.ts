@@ -18,10 +18,10 @@ const namesUnder = (prefix) => KEYS.filter((key) => key.startsWith(prefix)).map(
 const sorted = (names) => [...new Set(names)].sort();
 
 /** What the pattern captures in the library's source, so that a new name cannot be forgotten here. */
-function namesInSource(file, pattern) {
+function namesInSource(pattern) {
   const folder = new URL('../../src/games/', import.meta.url);
   const sources = readdirSync(folder, { recursive: true })
-    .filter((path) => path.endsWith(file))
+    .filter((path) => path.endsWith('.ts'))
     .map((path) => readFileSync(new URL(path, folder), 'utf8'));
   return sorted(sources.flatMap((source) => [...source.matchAll(pattern)].map(([, name]) => name)));
 }
@@ -61,7 +61,7 @@ describe('a refused move', () => {
   });
 
   test('has a sentence for just the causes that the library can give', () => {
-    const causes = namesInSource('.ts', /\b(?:refuse\(\s*'[a-z-]+',\s*|bad(?:Shift)?\()'([a-z-]+)'/g);
+    const causes = namesInSource(/\b(?:refuse\(\s*'[a-z-]+',\s*|bad(?:Shift)?\()'([a-z-]+)'/g);
     expect(sorted(namesUnder('move.'))).toEqual(causes);
   });
 
@@ -106,9 +106,4 @@ describe('the catalogue has the library’s sentences', () => {
   test.each(Object.keys(games))('and a name for %s', (game) => {
     expect(t.find(`game.${game}`)).toBeDefined();
   });
-});
-
-test('every mistake has its two sentences, and no other has any', () => {
-  const mistakes = namesInSource('mistakes.ts', /\['([a-z-]+)'\]/g);
-  expect(sorted(namesUnder('mistake.'))).toEqual(sorted(mistakes.flatMap((name) => [name, `${name}.idea`])));
 });

@@ -167,7 +167,7 @@ export function betterSecondStop({ field, clues }: HuntView, treasure: Point): B
 }
 
 /** One move for x and one for y, where they differ. */
-function shiftsBetween(from: Point, to: Point): Shift[] {
+export function shiftsBetween(from: Point, to: Point): Shift[] {
   const [east, north] = [to.x - from.x, to.y - from.y];
   const shifts: Shift[] = [
     { direction: east > 0 ? 'e' : 'w', steps: Math.abs(east) },

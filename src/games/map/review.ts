@@ -42,7 +42,7 @@ function onOneLine(a: Shift, b: Shift): boolean {
 }
 
 /** Joins neighbouring moves along one line, and drops those that cancel out. */
-function straighten(shifts: readonly Shift[]): Shift[] {
+export function straighten(shifts: readonly Shift[]): Shift[] {
   const straight: Shift[] = [];
   for (const shift of shifts) {
     const before = straight.at(-1);

@@ -77,15 +77,6 @@ export const commuteView: GameView<CommuteState> = {
     return { text: winningRides(state) ? t('commute.idea', { miles, speeds }) : cannotBeWon(t, state) };
   },
 
-  workedExample(t, { puzzle: { distance, speeds } }) {
-    const stranded = greedyRemainder(distance, speeds);
-    return lines(
-      t('commute.example', { miles: distance, speeds: t.list(speeds.map(String)) }),
-      stranded > 0 && t('commute.review.greedy', { miles: stranded }),
-      t('review.shortest-route', { route: bold(`${distance} = ${shortestRides(distance, speeds)?.join(' + ')}`) }),
-    );
-  },
-
   bestMove(t, state) {
     const [miles, route] = [state.milesLeft, winningRides(state)];
     if (!route) return cannotBeWon(t, state);

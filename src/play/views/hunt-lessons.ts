@@ -3,7 +3,6 @@ import { type Derivation, deriveTreasure } from '../../games/hunt/algebra.js';
 import { type Clue, type Field, type HuntState, type HuntView, hunt, type Point } from '../../games/hunt/rules.js';
 import { adviseHunt, betterSecondStop, possibleCells, possibleCounts } from '../../games/hunt/solver.js';
 import { describeDistance, describePoint } from '../../games/hunt/text.js';
-import { writeShift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
 import { describeShift, type Lesson } from './view.js';
 
@@ -160,29 +159,4 @@ export function review(t: Translator, state: HuntState): Lesson {
     clues.length > 0 && t('hunt.picture.path', { stops }),
   );
   return { text, picture: { subject: { view, treasure: state.puzzle.treasure }, description } };
-}
-
-/** The solver plays the puzzle, so that the example shows good clues whatever the student did. */
-export function workedExample(t: Translator, { puzzle }: HuntState): string {
-  let state = hunt.start(puzzle);
-  while (hunt.outcome(state) === 'playing') {
-    const next = hunt.play(state, writeShift(adviseHunt(hunt.view(state)).shift));
-    if (!next.ok) throw new RangeError(next.message);
-    state = next.value;
-  }
-  // A lucky find teaches nothing, so another treasure stands in.
-  if (state.moves.length <= 2) return workedExample(t, hunt.start({ ...puzzle, treasure: { x: 7, y: 2 } }));
-  const view = hunt.view(state);
-  const counts = possibleCounts(view);
-  const derivation = deriveTreasure(view);
-  const telling = view.clues.slice(0, Math.max(counts.indexOf(1), derivation ? 2 : 1));
-  return lines(
-    ...telling.map((clue, index) =>
-      t('labelled', {
-        label: clueLine(t, clue, index, view.field),
-        value: t('cells', { count: counts[index + 1] ?? 1 }),
-      }),
-    ),
-    derivation ? algebra(t, derivation) : t('hunt.treasure-was', { treasure: describePoint(puzzle.treasure) }),
-  );
 }

@@ -8,9 +8,10 @@ import {
   overviewScale,
   WHOLE_UP_TO,
 } from '../../games/hunt/text.js';
+import { shiftsOf } from '../../games/input.js';
 import type { Translator } from '../../languages/translator.js';
-import { bestMove, clueLine, idea, review, workedExample } from './hunt-lessons.js';
-import { briefShifts, directionControls, type GameView, shiftModal, shiftsOf, typeMoveButton } from './view.js';
+import { bestMove, clueLine, idea, review } from './hunt-lessons.js';
+import { briefShifts, directionControls, type GameView, shiftModal, typeMoveButton } from './view.js';
 
 const CLUES_SHOWN = 4;
 
@@ -29,7 +30,6 @@ export const huntView: GameView<HuntState> = {
   emoji: '🧭',
   idea,
   bestMove,
-  workedExample,
   review,
   movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
   // The direct way needs the treasure's place, which no player could know.

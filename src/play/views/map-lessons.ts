@@ -1,5 +1,5 @@
 import { bold, codeBlock, lines, listed, paragraphs, spaced, subtext } from '../../discord/text.js';
-import type { Cell } from '../../games/input.js';
+import { type Cell, shiftsOf } from '../../games/input.js';
 import { shifted } from '../../games/map/grid.js';
 import { type Run, reviewRoute, trapBetween, type WrongTurn } from '../../games/map/review.js';
 import { type MapChallenge, type MapState, map } from '../../games/map/rules.js';
@@ -8,7 +8,7 @@ import { drawMap } from '../../games/map/text.js';
 import { range } from '../../games/range.js';
 import type { Shift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
-import { describeShift, type Lesson, shiftsOf } from './view.js';
+import { describeShift, type Lesson } from './view.js';
 
 const RUNS_NAMED = 3;
 
@@ -62,7 +62,7 @@ function routeSection(
   return lines(bold(t(heading, { count: shifts.length })), listed(t, moves, 270), drawRoute(puzzle, shifts));
 }
 
-function runSentence(t: Translator, { first, last, instead, turnsBack }: Run): string {
+export function runSentence(t: Translator, { first, last, instead, turnsBack }: Run): string {
   const moves = t(last === first + 1 ? 'map.review.two-moves' : 'map.review.many-moves', { first, last });
   if (!instead) return t('map.review.nowhere', { moves });
   return t(turnsBack ? 'map.review.turned-back' : 'map.review.split', { moves, move: describeShift(t, instead) });
@@ -92,11 +92,4 @@ export function review(t: Translator, state: MapState): Lesson {
     ),
   );
   return { text };
-}
-
-export function workedExample(t: Translator, state: MapState): string {
-  return lines(
-    routeSection(t, 'map.review.shortest', challengeOf(state), bestRoute(state)),
-    subtext(t('map.review.key')),
-  );
 }

@@ -2,7 +2,7 @@ import { ComponentType } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
 import { button, modal, row } from '../../discord/message.js';
 import { bold, codeBlock, dotted, lines, spaced } from '../../discord/text.js';
-import type { Cell } from '../../games/input.js';
+import { type Cell, shiftsOf } from '../../games/input.js';
 import {
   classicMap,
   halfGiven,
@@ -16,16 +16,8 @@ import { drawMap } from '../../games/map/text.js';
 import { range } from '../../games/range.js';
 import type { Translator } from '../../languages/translator.js';
 import type { Session } from '../session.js';
-import { bestMove, bestRoute, idea, review, workedExample } from './map-lessons.js';
-import {
-  briefShifts,
-  directionControls,
-  type GameBoard,
-  type GameView,
-  shiftModal,
-  shiftsOf,
-  typeMoveButton,
-} from './view.js';
+import { bestMove, bestRoute, idea, review } from './map-lessons.js';
+import { briefShifts, directionControls, type GameBoard, type GameView, shiftModal, typeMoveButton } from './view.js';
 
 const SIZES = range(LARGEST_MAP - SMALLEST_MAP + 1, SMALLEST_MAP).map(String);
 const BOARD_DEFAULTS = { rules: '', ending: [], tools: [] };
@@ -109,7 +101,6 @@ export const mapView: GameView<MapState> = {
   idea,
   bestMove,
   review,
-  workedExample,
   movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
   shortestRoute: (t, state) => briefShifts(t, bestRoute(state)),
 

@@ -1,7 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
 import { type Button, button, type Modal, modal, type Row, row, selectRow } from '../../discord/message.js';
-import { readShift } from '../../games/input.js';
 import { range } from '../../games/range.js';
 import { DIRECTIONS, type Shift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
@@ -46,8 +45,6 @@ export interface GameView<State> {
   idea(t: Translator, state: State): Lesson;
   bestMove(t: Translator, state: State): string;
   review(t: Translator, state: State): Lesson;
-  /** A finished game's puzzle, solved for a class. */
-  workedExample(t: Translator, state: State): string;
   /** Each move in a few characters, for a race's results. */
   movesMade(t: Translator, state: State): string[];
   /** Empty where no player could have known it. */
@@ -60,10 +57,6 @@ export interface GameView<State> {
 
 export function describeShift(t: Translator, { direction, steps }: Shift): string {
   return t(`shift.${direction}`, { steps });
-}
-
-export function shiftsOf(moves: readonly string[]): Shift[] {
-  return moves.map(readShift).flatMap((shift) => (shift.ok ? [shift.value] : []));
 }
 
 export function briefShifts(t: Translator, shifts: readonly Shift[]): string[] {
