@@ -16,7 +16,6 @@ import type { Mistake } from '../games/mistakes.js';
 import { range } from '../games/range.js';
 import type { Shift } from '../games/shift.js';
 import type { Translator } from '../languages/translator.js';
-import { clueLine } from '../play/views/hunt-lessons.js';
 import { drawRoute, runSentence } from '../play/views/map-lessons.js';
 import { describeShift, type Picture } from '../play/views/view.js';
 
@@ -93,12 +92,10 @@ function huntLesson(t: Translator): DebriefLesson {
   const view = hunt.view(replay('hunt', HUNT, HUNT_CLUES) as HuntState);
   const treasure = describePoint(HUNT.treasure);
   const counts = possibleCounts(view);
-  const clues = view.clues.map((clue, index) =>
-    t('labelled', {
-      label: clueLine(t, clue, index, view.field),
-      value: t('cells', { count: counts[index + 1] ?? 1 }),
-    }),
-  );
+  const clues = view.clues.map(({ at, distance }, index) => {
+    const count = counts[index + 1] ?? 1;
+    return `- ${t('debrief.hunt.clue', { point: describePoint(at), distance: String(distance), count })}`;
+  });
   const slow = describeShifts(t, shiftsOf(HUNT_SLOW_WAY));
   const moves = describeShifts(t, shiftsBetween(view.explorer, HUNT.treasure));
   return {
