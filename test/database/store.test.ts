@@ -50,6 +50,27 @@ onBothEngines('the store', (newDatabase) => {
     expect((await events(store)).map(({ id }) => id)).toEqual(['a', 'd']);
   });
 
+  test('takes locks in one order only', async () => {
+    const store = await openForTest(await newDatabase());
+    const take = (first, ...others) =>
+      store.write(first, async (db) => {
+        for (const key of others) await store.lock(db, key);
+        return 'taken';
+      });
+    expect(await take('user:9', 'term:5', 'contest:10', 'contest:9', 'user:9', 'contest:10')).toBe('taken');
+    expect(await take('chore:a', 'chore:a')).toBe('taken');
+    for (const keys of [
+      ['term:1', 'user:2'],
+      ['user:1', 'contest:2', 'term:3'],
+      ['contest:9', 'contest:10'],
+      ['chore:a', 'user:1'],
+      ['chore:a', 'chore:b'],
+      ['user:1', 'chore:a'],
+    ])
+      await expect(take(...keys)).rejects.toThrow(`${keys.at(-1)} must not be taken after ${keys.at(-2)}`);
+    await expect(store.read((db) => store.lock(db, 'user:1'))).rejects.toThrow('outside a write');
+  });
+
   test('has a reader for a worker, which sees what was written and cannot write', async () => {
     const url = await newDatabase();
     await (await openForTest(url)).write('user:a', (db) => claimEvent(db, 'a', 0));

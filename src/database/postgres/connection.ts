@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type PostgresPool, type PostgresPoolClient, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
-import { StorageError } from '../store.js';
+import { type LockKey, StorageError } from '../store.js';
 
 /** The SQLSTATE class of values that the server cannot take, such as text with a NUL. That is a bug, not an outage. */
 const BAD_VALUE = '22';
@@ -37,7 +37,7 @@ export function openPool(connectionString: string, config: pg.PoolConfig): Postg
 }
 
 /** Waits for a lock that every process respects, and holds it until the transaction ends. */
-export function advisoryLock(key: string): RawBuilder<unknown> {
+export function advisoryLock(key: LockKey): RawBuilder<unknown> {
   const id = createHash('sha256').update(key).digest().readBigInt64BE();
   return sql`select pg_advisory_xact_lock(${sql.lit(id)})`;
 }

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { createFairSemaphore } from '../../semaphore.js';
 import { SECOND } from '../../time.js';
 import { UserError } from '../../user-error.js';
-import { StorageError, type Store, type Work } from '../store.js';
+import { addLock, type LockKey, StorageError, type Store, type Work } from '../store.js';
 import type { Db, Tables } from '../tables.js';
 import { advisoryLock, openPool } from './connection.js';
 import { migratePostgres } from './setup.js';
@@ -50,11 +50,14 @@ function readTransaction<Value>(db: Db, statementTimeoutMs: number, work: Work<V
     });
 }
 
-async function writeTransaction<Value>(db: Db, key: string, work: Work<Value>): Promise<Value> {
+const heldLocks = new WeakMap<Db, LockKey[]>();
+
+async function writeTransaction<Value>(db: Db, key: LockKey, work: Work<Value>): Promise<Value> {
   let committing = false;
   try {
     return await db.transaction().execute(async (transaction) => {
       await sql`${setTimeouts(STATEMENT_TIMEOUT_MS)}; ${advisoryLock(key)}`.execute(transaction);
+      heldLocks.set(transaction, [key]);
       const value = await work(transaction);
       committing = true;
       return value;
@@ -128,7 +131,10 @@ export async function openPostgres(databaseUrl: string, connections: number): Pr
         const askedAt = performance.now();
         return writeQueue.acquire(key, () => inTurn(group, askedAt, () => writeTransaction(db, key, work)));
       },
-      lock: async (transaction, key) => void (await advisoryLock(key).execute(transaction)),
+      async lock(transaction, key) {
+        addLock(heldLocks.get(transaction), key);
+        await advisoryLock(key).execute(transaction);
+      },
       exclusively: (task) => withLease(store, task),
       // The server's autovacuum reclaims deleted rows.
       scrub: async () => true,

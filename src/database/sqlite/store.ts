@@ -1,7 +1,7 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely';
 import { isCurrent, migrate } from '../migrate.js';
-import { IN_MEMORY, StorageError, type Store } from '../store.js';
+import { addLock, IN_MEMORY, type LockKey, StorageError, type Store } from '../store.js';
 import type { Tables } from '../tables.js';
 import { sqliteQueries } from './dialect.js';
 import { cannotOpen, createPrivately, inspectSqlite } from './file.js';
@@ -37,14 +37,21 @@ export async function openSqlite(path: string): Promise<Store> {
 function sqliteStore(file: Database): Store {
   const db = sqliteQueries(file);
   const writes = groupCommit(file);
+  let heldLocks: LockKey[] = [];
   const store: Store = {
     async read(work) {
       // On PostgreSQL it would miss the write's changes, and could wait for ever for a second connection.
       if (file.inTransaction) throw new Error('A write must read through its own `db`.');
       return work(db).catch(throwStorageError);
     },
-    write: (_key, work) => writes.submit(() => work(db)).catch(throwStorageError),
-    lock: async () => {},
+    write(key, work) {
+      const start = (): ReturnType<typeof work> => {
+        heldLocks = [key];
+        return work(db);
+      };
+      return writes.submit(start).catch(throwStorageError);
+    },
+    lock: async (_db, key) => addLock(file.inTransaction ? heldLocks : undefined, key),
     exclusively: (task) => task(),
     scrub: file.memory ? async () => true : scrubber(file.name, writes.drained),
     sharedBy: () => store,
