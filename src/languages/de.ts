@@ -25,7 +25,7 @@ export const de: Language = {
     moves: {
       ...NUMBERS,
       north: ['nord', 'norden', 'nördlich', 'noerdlich', 'oben', 'hoch', 'rauf', 'aufwärts'],
-      south: ['süd', 'sued', 'süden', 'sueden', 'südlich', 'suedlich', 'unten', 'runter', 'abwärts'],
+      south: ['süd', 'sued', 'süden', 'sueden', 'südlich', 'suedlich', 'unten', 'u', 'runter', 'abwärts'],
       east: ['o', 'ost', 'osten', 'östlich', 'oestlich', 'rechts'],
       west: ['westen', 'westlich', 'links'],
       'north east': ['no', ...compounds('nord', 'ost'), 'rechts oben'],

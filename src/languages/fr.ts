@@ -32,10 +32,10 @@ export const fr: Language = {
   words: {
     moves: {
       ...NUMBERS,
-      north: ['nord', 'haut', 'monte', 'monter'],
-      south: ['sud', 'bas', 'descends', 'descendre'],
-      east: ['est', 'l’est', "l'est", 'l est', 'lest', 'droite'],
-      west: ['ouest', 'o', 'l’ouest', "l'ouest", 'l ouest', 'louest', 'gauche'],
+      north: ['nord', 'haut', 'h', 'monte', 'monter'],
+      south: ['sud', 'bas', 'b', 'descends', 'descendre'],
+      east: ['est', 'l’est', "l'est", 'l est', 'lest', 'droite', 'd'],
+      west: ['ouest', 'o', 'l’ouest', "l'ouest", 'l ouest', 'louest', 'gauche', 'g'],
       'north east': ['nord-est', 'nordest'],
       'north west': ['nord-ouest', 'nordouest', 'no', 'n-o'],
       'south east': ['sud-est', 'sudest'],

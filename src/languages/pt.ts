@@ -32,10 +32,12 @@ export const pt: Language = {
   words: {
     moves: {
       ...NUMBERS,
-      north: ['norte', 'cima', 'acima', 'sobe', 'suba', 'subir'],
-      south: ['sul', 'baixo', 'abaixo', 'desce', 'desça', 'descer'],
-      east: ['leste', 'l', 'este', 'direita', 'dir'],
+      north: ['norte', 'cima', 'c', 'acima', 'sobe', 'suba', 'subir'],
+      south: ['sul', 'baixo', 'b', 'abaixo', 'desce', 'desça', 'descer'],
+      east: ['leste', 'l', 'este', 'direita', 'dir', 'd'],
       west: ['oeste', 'o', 'esquerda', 'esq'],
+      // It begins both este and esquerda, and the board's labels have neither, so it is refused.
+      unclear: ['e'],
       'north east': ['norte-leste', 'nordeste', 'nl', 'n-l'],
       'north west': ['norte-oeste', 'noroeste', 'no', 'n-o'],
       'south east': ['sul-leste', 'sudeste', 'sl', 's-l'],
