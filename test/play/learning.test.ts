@@ -15,7 +15,7 @@ onBothEngines('learning from a board', (newDatabase) => {
   test('a hint’s idea is free, and only its move costs the record', async () => {
     const { student, rig, crash } = await startClassWithDatabase(newDatabase);
     const ada = student();
-    const fresh = await ada.command('hunt', { level: 'medium' });
+    const fresh = await ada.command('hunt', { level: 'medium', private: true });
     expect(fresh.text).toMatch(/Par: 4.*Par is the most moves/s);
     await rig(ada, HIDDEN);
     const idea = await (await typeAll(fresh, ['n 15', 'e 15'])).press('Hint');
@@ -33,7 +33,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     expect((await idea.press('Show the move')).text).toBe(won.text);
     expect((await ada.command('stats')).text).toContain('1 played · 1 won · 1 at par');
 
-    const move = await pressAll(await ada.command('map', { level: 'easy' }), ['Hint', 'Show the move']);
+    const move = await pressAll(await ada.command('map', { level: 'easy', private: true }), ['Hint', 'Show the move']);
     expect(move.isPrivate).toBe(true);
     expect(move.text).toMatch(/Go \*\*.*does not count toward your record/s);
     await crash();
@@ -107,7 +107,7 @@ test('where files are not allowed, a hint has its circles in words', async () =>
   const { discord, channel, student, rig } = await startClassWithDatabase();
   channel.botPermissions = BOT_PERMISSIONS & ~Permission.AttachFiles;
   const ada = student();
-  const board = await ada.command('hunt', { level: 'hard' });
+  const board = await ada.command('hunt', { level: 'hard', private: true });
   await rig(ada, { ...HIDDEN, field: FIELDS.hard });
   const idea = await (await typeAll(board, ['n 15'])).press('Hint');
   expect(idea.text).toMatch(/within half a step.*centre \(15, 30\), radius 13\n/s);
@@ -119,7 +119,7 @@ test('where files are not allowed, a hint has its circles in words', async () =>
 test('a picture that is still on its way does not take the board away again', async () => {
   const { discord, student, rig, bot } = await startClassWithDatabase();
   const ada = student();
-  const fresh = await ada.command('hunt', { level: 'medium' });
+  const fresh = await ada.command('hunt', { level: 'medium', private: true });
   await rig(ada, HIDDEN);
   const board = await typeAll(fresh, ['n 15']);
   const uploading = new Promise((resolve) => {
