@@ -565,7 +565,7 @@ export const de: Language = {
       'Deine Spiele, deine Serie, deine Uni-Kennungen und deine Punkte aus Wettbewerben werden gelöscht, **auch Punkte, die eine Lehrkraft noch nicht exportiert hat**. Das lässt sich nicht rückgängig machen.',
     'privacy.deleted': 'Deine Daten sind gelöscht',
     'privacy.what-stays':
-      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für laufende Wettbewerbe und Rennen und die heutige Tagesaufgabe, falls du teilgenommen hast, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
+      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für jeden noch offenen Wettbewerb, jedes Rennen und jede Tagesaufgabe, an denen du teilgenommen hast, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
     'operator.title': 'Wer diesen Bot betreibt',
     'operator.contact': 'Kontakt: {contact}',
     'operator.policy': 'Datenschutzerklärung: {url}',

@@ -501,7 +501,7 @@ export const en = {
     'privacy.intro': 'Wayfinder stores this under your Discord id. It cannot read your messages.',
     'privacy.games': 'Games',
     'privacy.games.what':
-      'Puzzle, moves, result, times and channel, to resume a game and for `/stats`. An unfinished free game goes after {days} idle days.',
+      'Puzzle, moves, result, times and channel, to resume a game and for `/stats`. A game that you leave unfinished outside a contest, race or daily is deleted after {days} days.',
     'privacy.contests': 'Contests',
     'privacy.contests.what':
       'Your name and username, alias, team, score and any extra time, standing extra time too. A contest’s hosts can see these and your moves in it, also when it is anonymous.',
@@ -520,7 +520,7 @@ export const en = {
       'Your games, streak, student ids and contest scores will be erased, **also scores that a teacher has not exported yet**. This cannot be undone.',
     'privacy.deleted': 'Your data is deleted',
     'privacy.what-stays':
-      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each open contest or race and today’s daily that you entered, so that there is no second attempt. It goes when they end.\n- Your points inside a team’s total, with no name, so that its score does not change.',
+      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each contest, race or daily that you entered and that is still open, so that there is no second attempt. It is deleted when that closes.\n- Your points inside a team’s total, with no name, so that its score does not change.',
     'operator.title': 'Who runs this bot',
     'operator.contact': 'Contact: {contact}',
     'operator.policy': 'Privacy policy: {url}',

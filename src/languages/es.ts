@@ -580,7 +580,7 @@ export const es: Language = {
       'Se borrarán tus partidas, tu racha, tus ID de estudiante y tus puntuaciones de concursos, **incluso las que tu docente aún no haya exportado**. No se puede deshacer.',
     'privacy.deleted': 'Tus datos se eliminaron',
     'privacy.what-stays':
-      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso o carrera en curso en que entraste y por el reto de hoy si entraste, para que no haya segundo intento. Se borra cuando terminan.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
+      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso, carrera o reto diario aún abierto en que entraste, para que no haya segundo intento. Se borra cuando terminan.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
     'operator.title': 'Quién gestiona este bot',
     'operator.contact': 'Contacto: {contact}',
     'operator.policy': 'Política de privacidad: {url}',

@@ -582,7 +582,7 @@ export const fr: Language = {
       'Tes parties, ta série, tes ID d’élève et tes scores de concours seront effacés, **même ceux que tes profs n’ont pas encore exportés**. C’est définitif.',
     'privacy.deleted': 'Tes données sont supprimées',
     'privacy.what-stays':
-      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours ou course en cours et le défi du jour que tu as rejoints, pour empêcher un second essai. Elle disparaît à leur fin.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
+      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours, course ou défi encore ouvert que tu as rejoint, pour empêcher un second essai. Elle disparaît à leur fin.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
     'operator.title': 'Qui gère ce bot',
     'operator.contact': 'Contact : {contact}',
     'operator.policy': 'Politique de confidentialité : {url}',

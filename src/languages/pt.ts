@@ -572,7 +572,7 @@ export const pt: Language = {
       'Suas partidas, sequência, IDs de estudante e pontuações de torneios serão apagados, **inclusive pontuações que ainda não foram exportadas por quem dá a aula**. Não dá para desfazer.',
     'privacy.deleted': 'Seus dados foram excluídos',
     'privacy.what-stays':
-      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio ou corrida em andamento em que você entrou e para o desafio de hoje, se entrou, para não haver segunda tentativa. Ela some quando eles terminam.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
+      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio, corrida ou desafio diário ainda aberto em que você entrou, para não haver segunda tentativa. Ela some quando eles terminam.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
     'operator.title': 'Quem mantém este bot',
     'operator.contact': 'Contato: {contact}',
     'operator.policy': 'Política de privacidade: {url}',

@@ -148,7 +148,7 @@ test('races run beside each other and a contest, and reach no export or leaderbo
     { discord_id: `'${ada.id}`, username: 'ada', name: 'Ada', student_id: '', Quiz: '0' },
   ]);
   expect(await host.suggest('contest start', 'like', '')).toMatchObject([{ name: 'Quiz' }]);
-  expect((await ada.command('leaderboard')).text).toContain('**1 of 1**, with 0');
+  expect((await ada.command('leaderboard')).text).toContain('**1 of 1**, with a score of 0');
   expect((await bob.command('stats')).text).toContain('Contests entered: 0');
 });
 
