@@ -35,14 +35,26 @@ const DOCUMENTED_EXPORTS = [
 ];
 const TEXT_FORMATS = ['csv', 'canvas', 'moodle'];
 
+/** A term is imported only into an attached gradebook, and whoever made no move has no row in an import. */
+function importNoGaps({ contestIds, contents }) {
+  for (const [index, contest] of contents.contests.entries()) {
+    const [csv, ...imports] = contest.files;
+    const idle = csv.filter((row) => row.round_1_moves === '0' && row.score === '0').map((row) => row.student_id);
+    const withoutIdle = (rows) => rows.filter((row) => !row.some((cell) => cell && idle.includes(cell)));
+    contest.files = contestIds[index] === 'all' ? [csv] : [csv, ...imports.map(withoutIdle)];
+  }
+}
+
 /** What has been changed on purpose since a release, as a change to its recording. */
 const CHANGED_SINCE = {
-  'release-1'({ contents }) {
+  'release-1'(recording) {
     // Canvas falls back on the Student cell, so the login follows the name.
-    for (const [, canvas] of contents.contests.map(({ files }) => files)) {
+    for (const [, canvas] of recording.contents.contests.map(({ files }) => files)) {
       for (const row of canvas.slice(2)) row[0] = `${row[0]} (${row[3]})`;
     }
+    importNoGaps(recording);
   },
+  'release-2': importNoGaps,
 };
 
 const optionPaths = ({ name, options = [], choices = [] }) => [
@@ -68,7 +80,8 @@ async function userContents({ runtime }, userId) {
 }
 
 async function contestContents(room, contest) {
-  const files = await Promise.all(TEXT_FORMATS.map((format) => room.rows({ contest, format })));
+  const formats = contest === 'all' ? ['csv'] : TEXT_FORMATS;
+  const files = await Promise.all(formats.map((format) => room.rows({ contest, format })));
   const board = await loadScoreboard(room.runtime, contest);
   if (!board) return { files, teams: null };
   return { files, teams: board.teams, contest: board.contest, ranking: ranking(board), tallies: board.tallies };

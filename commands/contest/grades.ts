@@ -1,14 +1,14 @@
 import { attachmentOption, choiceOption, numberOption, required, stringOption } from '../../src/discord/options.js';
 import { mayAttach } from '../../src/discord/permissions.js';
 import { reply } from '../../src/discord/replies.js';
-import { exportGrades } from '../../src/gradebook/export.js';
-import { FORMATS } from '../../src/gradebook/file.js';
-import { exportView, studentIdView } from '../../src/gradebook/reply.js';
-import { checkRosterSize } from '../../src/gradebook/roster-file.js';
+import { exportGrades, FORMATS } from '../../src/gradebook/export.js';
+import { exportView, studentIdView } from '../../src/gradebook/messages.js';
 import { correctStudentId } from '../../src/gradebook/set-id.js';
-import { MAX_STUDENT_ID_LENGTH } from '../../src/gradebook/student-ids.js';
+import { MAX_STUDENT_ID_LENGTH } from '../../src/gradebook/spelling.js';
 import { UserError } from '../../src/user-error.js';
 import { contestOption, PLAYER, subcommand } from './options.js';
+
+const MAX_ROSTER_MB = 5;
 
 export const studentId = subcommand(
   'student-id',
@@ -18,7 +18,7 @@ export const studentId = subcommand(
     contest: contestOption('ahead'),
   },
   async (interaction, { runtime, actor: host, t }, { player, id, contest }) =>
-    reply(interaction, studentIdView(t, await correctStudentId(runtime, { host, contest, player }, id))),
+    reply(interaction, studentIdView(t, await correctStudentId(runtime, { host, contest, player }, id), host.userId)),
 );
 
 export const exportResults = subcommand(
@@ -32,10 +32,11 @@ export const exportResults = subcommand(
   },
   async (interaction, { workers, actor: host, t }, options) => {
     if (!mayAttach(interaction)) throw new UserError('cannot-attach');
-    const { contest, format = 'csv', grade = 'score', points = 100, roster } = options;
-    if (roster) checkRosterSize(roster);
-    const { book, file } = await workers.run(host, exportGrades, { host, contest }, { format, grade, points, roster });
-    if (file.bytes.length > interaction.attachmentSizeLimit) throw new UserError('export-too-big');
-    return reply(interaction, exportView(t, book, format, file, host.at));
+    const { contest, format = 'csv', grade = 'score', points, roster } = options;
+    if (roster && roster.size > MAX_ROSTER_MB * 2 ** 20) throw new UserError('roster-too-big', { most: MAX_ROSTER_MB });
+    const request = { format, grade, points, rosterUrl: roster?.url };
+    const exported = await workers.run(host, exportGrades, { host, contest }, request);
+    if ((exported.file?.bytes.length ?? 0) > interaction.attachmentSizeLimit) throw new UserError('export-too-big');
+    return reply(interaction, exportView(t, exported, host.at));
   },
 );

@@ -116,6 +116,24 @@ export interface EntryRow {
   readonly atDeadline: string | null;
 }
 
+/** The id by which a term's gradebook knows a student. Their entries hold a copy, which their boards show. */
+export interface TermIdRow {
+  readonly termChannelId: string;
+  readonly userId: string;
+  readonly kind: IdKind;
+  readonly username: string;
+  readonly name: string;
+  readonly studentId: string;
+  /** What all spellings of the id have in common. */
+  readonly idKey: string;
+  /** An id that the student replaced after they had a result under it. */
+  readonly formerId: string | null;
+  /** Who set it. With `same-student`, a host confirmed that the accounts which have it are one person. */
+  readonly source: 'student' | 'host' | 'same-student';
+  readonly changedAt: number;
+}
+
+/** The id that a student last typed in a server, so that a new term need not ask again. */
 export interface StudentIdRow {
   readonly userId: string;
   readonly guildId: string;
@@ -202,6 +220,7 @@ export interface Tables {
   contests: ContestRow;
   entries: EntryRow;
   studentIds: StudentIdRow;
+  termIds: TermIdRow;
   dailyPlaces: DailyPlaceRow;
   spentAttempts: SpentAttemptRow;
   teamRemainders: TeamRemainderRow;
@@ -219,6 +238,7 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   contests: ['id'],
   entries: ['contestId', 'userId'],
   studentIds: ['userId', 'guildId', 'kind'],
+  termIds: ['termChannelId', 'userId', 'kind'],
   dailyPlaces: ['contestId', 'guildId', 'userId'],
   spentAttempts: ['contestId', 'fingerprint'],
   teamRemainders: ['contestId', 'team'],

@@ -1,3 +1,14 @@
-import type { Buttons } from '../discord/context.js';
+import { type Buttons, requireUser } from '../discord/context.js';
+import { showPrivately } from '../discord/replies.js';
+import { plain } from '../discord/text.js';
+import { confirmSameStudent } from './set-id.js';
 
-export const gradebookButtons = {} satisfies Partial<Buttons>;
+export const gradebookButtons = {
+  async 'same-student'(interaction, context, contestId, hostId, userId, otherId) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    const askedAt = interaction.message?.createdTimestamp ?? 0;
+    const studentId = await confirmSameStudent(runtime, host, { contestId, userId, otherId, askedAt });
+    return showPrivately(interaction, { content: t('host.same-student', { id: plain(studentId) }) });
+  },
+} satisfies Partial<Buttons>;

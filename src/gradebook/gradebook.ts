@@ -1,148 +1,145 @@
 import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { isWholeTerm } from '../contests/names.js';
 import { findTerm } from '../contests/queries.js';
-import type { Db, IdKind, SessionRow } from '../database/tables.js';
-import { range } from '../games/range.js';
-import { type Contest, TEAM_NAMES } from '../play/competition.js';
-import { canPlayOn, type Entry, findEntries, retriedRounds, scoreOf } from '../play/entry.js';
+import type { Db, SessionRow } from '../database/tables.js';
+import type { Contest } from '../play/competition.js';
+import { canPlayOn, type Entry, findEntries, scoreOf } from '../play/entry.js';
 import { type Standing, standingsOf } from '../play/standings.js';
 import type { Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { loadTermIds } from './student-ids.js';
+import { groupBy } from './group-by.js';
+import { type Identity, loadTermIds, type TermIds } from './student-ids.js';
 
-export type Cell = string | number | undefined;
+/** `solved` is the share of rounds won. */
+export type GradeBy = 'score' | 'solved';
 
-export interface Grading {
-  /** `solved` is the share of rounds won. */
-  readonly grade: 'score' | 'solved';
-  /** What a perfect contest is worth. */
-  readonly points: number;
+export interface Result {
+  readonly percent: number;
+  /** False for someone who pressed Play, but made no move and finished no round. */
+  readonly hasPlayed: boolean;
+  readonly canPlayOn: boolean;
 }
 
-export interface Student extends Person {
-  readonly studentId: string | null;
-  /** One for each contest; nothing where they were absent. */
-  readonly grades: readonly (number | undefined)[];
-  readonly changedId: boolean;
-  /** Only a single contest has ranks, times and rounds. */
-  readonly detail?: { readonly rank: number; readonly cells: readonly Cell[] };
+/** One person, who may have played with several accounts. */
+export interface Student extends Person, Identity {
+  /** One for each column, or nothing where they were absent. */
+  readonly results: readonly (Result | undefined)[];
 }
+
+export type RoundResult = Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount' | 'ending'>;
 
 /** One contest or a whole term, before it is given a file format. */
 export interface Gradebook {
-  /** Every contest of the channel and its threads, from which a file's name must differ. */
+  /** Every contest of the channel and its threads. */
   readonly term: readonly Contest[];
   readonly contests: readonly Contest[];
+  /** The contests' names. Sections that hold a contest of the same name share a column. */
+  readonly columns: readonly string[];
   readonly students: readonly Student[];
   /** Whoever may yet change their grade, in extra time too, whether or not they have joined. */
   readonly stillPlaying: readonly Person[];
-  readonly idKind: IdKind;
-  readonly points: number;
-  /** The titles of each student's `detail`. A term has none. */
-  readonly detailColumns?: readonly string[];
-}
-
-function gradeOf(contest: Contest, standing: Standing, { grade, points }: Grading): number {
-  const percent = grade === 'score' ? scoreOf(contest, standing) : (100 * standing.solved) / contest.rounds;
-  return Math.round(percent * points) / 100;
-}
-
-function stillPlayingIn(contest: Contest, entries: readonly Entry[], now: number): Entry[] {
-  return entries.filter((entry) => (entry.joinedAt || contest.endsAt <= now) && canPlayOn(contest, entry, now));
-}
-
-async function oneContest(db: Db, contest: Contest, grading: Grading, now: number): Promise<Gradebook> {
-  const results = new Map(
-    (await findRoundResults(db, contest.id)).map((result) => [`${result.userId} ${result.round}`, result]),
-  );
-  const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
-  const entries = await findEntries(db, contest.id);
-  const rounds = range(contest.rounds, 1);
-  const cellsOf = (standing: Standing): Cell[] => [
-    TEAM_NAMES[standing.team - 1] ?? '',
-    gradeOf(contest, standing, grading),
-    standing.solved,
-    Math.round(standing.playedMs / 100) / 10,
-    ...rounds.flatMap((round) => {
-      const result = results.get(`${standing.userId} ${round}`);
-      return [result?.points ?? 0, result?.moveCount];
-    }),
-    retriedRounds(standing)
-      .map((round) => `retry of round ${round}`)
-      .join(', '),
-    standing.alias ?? '',
-  ];
-  const roundColumns = rounds.flatMap((round) => [`round_${round}_points`, `round_${round}_moves`]);
-  return {
-    term: await findTerm(db, contest.termChannelId),
-    contests: [contest],
-    idKind: ids.kind,
-    points: grading.points,
-    detailColumns: ['team', 'score', 'solved', 'seconds', ...roundColumns, 'notes', 'alias'],
-    stillPlaying: stillPlayingIn(contest, entries, now),
-    students: standingsOf(contest, entries, now).map((standing) => {
-      const { studentId, changedId } = ids.of(standing.userId);
-      return {
-        ...standing,
-        studentId: studentId ?? standing.studentId,
-        changedId,
-        grades: [gradeOf(contest, standing, grading)],
-        detail: { rank: standing.rank, cells: cellsOf(standing) },
-      };
-    }),
+  readonly ids: TermIds;
+  /** Only a single contest has ranks, times and rounds. Both maps go by user. */
+  readonly single?: {
+    readonly contest: Contest;
+    readonly standings: ReadonlyMap<string, Standing>;
+    readonly rounds: ReadonlyMap<string, readonly RoundResult[]>;
   };
 }
 
-/** Each student appears with their latest name. A contest that has not opened has no column. */
-async function wholeTerm({ store }: Runtime, termChannelId: string, grading: Grading, now: number): Promise<Gradebook> {
-  const contests = (await store.read((db) => findTerm(db, termChannelId))).filter(({ opensAt }) => opensAt <= now);
-  if (contests.length === 0) throw new UserError('empty-term');
-  const ids = await store.read((db) => loadTermIds(db, termChannelId, null));
-  const students = new Map<string, Student>();
-  const playing = new Map<string, Person>();
-  for (const [column, contest] of contests.entries()) {
-    const entries = await store.read((db) => findEntries(db, contest.id));
-    for (const entry of stillPlayingIn(contest, entries, now)) playing.set(entry.userId, entry);
-    for (const standing of standingsOf(contest, entries, now)) {
-      const { userId, username, name } = standing;
-      const earlier = students.get(userId);
-      students.set(userId, {
-        userId,
-        username,
-        name,
-        ...ids.of(userId),
-        grades: (earlier?.grades ?? contests.map(() => undefined)).with(column, gradeOf(contest, standing, grading)),
-      });
-    }
-  }
-  const byName = new Intl.Collator('en');
-  const sorted = [...students.values()].sort((a, b) => byName.compare(a.name, b.name));
-  return {
-    term: contests,
-    idKind: ids.kind,
-    points: grading.points,
-    contests,
-    students: sorted,
-    stillPlaying: [...playing.values()],
-  };
+export function gradeOf({ percent }: Result, worth: number): number {
+  return Math.round(percent * worth) / 100;
 }
 
-export function loadGradebook(runtime: Runtime, command: HostCommand, grading: Grading): Promise<Gradebook> {
-  const { termChannelId, at } = command.host;
-  if (isWholeTerm(command.contest ?? '')) return wholeTerm(runtime, termChannelId, grading, at);
-  return runtime.store.read(async (db) => {
-    const contest = await chooseContest(db, command, 'latest');
-    return oneContest(db, contest, grading, at);
-  });
-}
-
-function findRoundResults(
-  db: Db,
-  contestId: string,
-): Promise<Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount'>[]> {
-  return db
+function findRoundResults(db: Db, contestId: string, onlyWithoutPoints: boolean): Promise<RoundResult[]> {
+  const all = db
     .selectFrom('sessions')
-    .select(['userId', 'round', 'points', 'moveCount'])
+    .select(['userId', 'round', 'points', 'moveCount', 'ending'])
+    .where('contestId', '=', contestId);
+  const withoutPoints = db
+    .selectFrom('entries')
+    .select('userId')
     .where('contestId', '=', contestId)
-    .execute();
+    .where('points', '=', 0);
+  return (onlyWithoutPoints ? all.where('userId', 'in', withoutPoints) : all).execute();
+}
+
+/** A round that was closed after the deadline, for its review, was not finished by the player. */
+function hasPlayed({ roundsDone }: Entry, rounds: readonly RoundResult[] = []): boolean {
+  const timedOut = rounds.filter(({ ending }) => ending === 'timed-out').length;
+  return roundsDone > timedOut || rounds.some(({ moveCount }) => moveCount > 0);
+}
+
+function isBetter(result: Result, other: Result): boolean {
+  return result.percent > other.percent || (result.hasPlayed && !other.hasPlayed);
+}
+
+async function chooseContests(db: Db, command: HostCommand): Promise<{ term: Contest[]; chosen?: Contest }> {
+  const term = await findTerm(db, command.host.termChannelId);
+  return isWholeTerm(command.contest ?? '') ? { term } : { term, chosen: await chooseContest(db, command, 'latest') };
+}
+
+/** A contest's students come by rank. A term's come by their latest name, and only contests that have opened count. */
+export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy: GradeBy): Promise<Gradebook> {
+  const { termChannelId, at } = command.host;
+  return store.read(async (db) => {
+    const { term, chosen } = await chooseContests(db, command);
+    const contests = chosen ? [chosen] : term.filter(({ opensAt }) => opensAt <= at);
+    if (contests.length === 0) throw new UserError('empty-term');
+    const ids = await loadTermIds(db, termChannelId, chosen?.askId ?? null);
+    const columns = [...groupBy(contests, ({ nameKey }) => nameKey).values()];
+    const students = new Map<string, { account: Person; results: (Result | undefined)[] }>();
+    const stillPlaying = new Map<string, Person>();
+    let single: Gradebook['single'];
+
+    for (const [column, sections] of columns.entries()) {
+      const expected: Entry[] = [];
+      for (const contest of sections) {
+        const entries = await findEntries(db, contest.id);
+        const rounds = groupBy(await findRoundResults(db, contest.id, !chosen), ({ userId }) => userId);
+        const standings = standingsOf(contest, entries, at);
+        if (chosen) single = { contest, rounds, standings: new Map(standings.map((it) => [it.userId, it])) };
+        if (contest.endsAt <= at) expected.push(...entries.filter((it) => !it.joinedAt && canPlayOn(contest, it, at)));
+
+        for (const standing of standings) {
+          const result = {
+            percent: gradeBy === 'score' ? scoreOf(contest, standing) : (100 * standing.solved) / contest.rounds,
+            hasPlayed: hasPlayed(standing, rounds.get(standing.userId)),
+            canPlayOn: canPlayOn(contest, standing, at),
+          };
+          const key = ids.studentKeyOf(standing.userId);
+          const student = students.get(key) ?? { account: standing, results: columns.map(() => undefined) };
+          const earlier = student.results[column];
+          const better = earlier && !isBetter(result, earlier) ? earlier : result;
+          student.results[column] = { ...better, canPlayOn: result.canPlayOn || Boolean(earlier?.canPlayOn) };
+          if (better === result) student.account = standing;
+          if (result.canPlayOn) stillPlaying.set(key, standing);
+          students.set(key, student);
+        }
+      }
+      // Standing extra time reaches every section, but whoever has played in one is not awaited in another.
+      for (const entry of expected) {
+        const key = ids.studentKeyOf(entry.userId);
+        if (!students.get(key)?.results[column]) stillPlaying.set(key, entry);
+      }
+    }
+
+    const listed = [...students.values()].map(({ account: { userId, username, name }, results }) => ({
+      userId,
+      username,
+      name,
+      results,
+      ...ids.of(userId),
+    }));
+    const byName = new Intl.Collator('en');
+    return {
+      term,
+      contests,
+      columns: columns.map(([first]) => first?.name ?? ''),
+      students: chosen ? listed : listed.sort((a, b) => byName.compare(a.name, b.name)),
+      stillPlaying: [...stillPlaying.values()],
+      ids,
+      single,
+    };
+  });
 }

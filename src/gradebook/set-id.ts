@@ -1,44 +1,104 @@
 import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { findTerm } from '../contests/queries.js';
-import type { Db } from '../database/tables.js';
-import type { Contest } from '../play/competition.js';
-import { changeEntry, type Entry, entryFor } from '../play/entry.js';
-import type { Person, Runtime } from '../runtime.js';
+import type { Db, TermIdRow } from '../database/tables.js';
+import { type Contest, findContest } from '../play/competition.js';
+import type { Actor, Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { kindOf, readStudentId, saveStudentId } from './student-ids.js';
+import { isSameId, kindOf, readStudentId } from './spelling.js';
+import { areRivals, findHolders, findTermIds, setTermId } from './student-ids.js';
+
+export interface IdChange {
+  readonly contest: Contest;
+  readonly player: Person;
+  readonly studentId: string;
+  /** Another account that has this id. If there is one, nothing is stored until the host has confirmed. */
+  readonly rival?: TermIdRow | undefined;
+}
 
 /** The term's latest contest that asked for an id like this, or else for any id, or else its latest of all. */
-async function contestForId(db: Db, { termChannelId, at }: HostCommand['host'], typed: string): Promise<Contest> {
+async function contestForId(db: Db, { termChannelId, at }: Actor, typed: string): Promise<Contest> {
   const term = await findTerm(db, termChannelId);
   const latestFirst = [
     ...term.filter(({ opensAt }) => opensAt <= at).reverse(),
     ...term.filter(({ opensAt }) => opensAt > at),
   ];
-  const kind = kindOf({ askId: null, studentId: typed });
   const contest =
-    latestFirst.find(({ askId }) => askId === kind) ?? latestFirst.find(({ askId }) => askId) ?? latestFirst[0];
+    latestFirst.find(({ askId }) => askId === kindOf(typed)) ??
+    latestFirst.find(({ askId }) => askId) ??
+    latestFirst[0];
   if (!contest) throw new UserError('no-contest');
   return contest;
 }
 
+/** Sets a student's id for the host's own term, and for no other. */
 export function correctStudentId(
   runtime: Runtime,
   command: HostCommand & { readonly player: Person },
   typed: string,
-): Promise<{ contest: Contest; entry: Entry }> {
+): Promise<IdChange> {
   const { host, player } = command;
-  return runtime.store.write(`user:${player.userId}`, async (db) => {
+  const { termChannelId, at } = host;
+  const { userId, username, name } = player;
+  return runtime.store.write(`user:${userId}`, async (db) => {
     const named = command.contest === undefined ? undefined : await chooseContest(db, command, 'upcoming');
     const contest = named?.askId ? named : await contestForId(db, host, typed);
-    const kind = kindOf({ askId: contest.askId, studentId: typed });
+    const kind = contest.askId ?? kindOf(typed);
     const studentId = readStudentId(kind, typed);
     if (!studentId) throw new UserError(`bad-${kind}`);
-    await runtime.store.lock(db, `contest:${contest.id}`);
-    await saveStudentId(db, contest, { userId: player.userId, kind, studentId }, host.at);
-    const entry = await entryFor(db, contest, player, host.at);
-    return {
-      contest: named ?? contest,
-      entry: await changeEntry(db, { competition: contest, entry }, host.at, { studentId }),
-    };
+
+    const holders = await findHolders(db, termChannelId, studentId);
+    const confirmed = holders.filter(({ source }) => source === 'same-student');
+    const source = confirmed.some((holder) => holder.userId === userId) ? 'same-student' : 'host';
+    const id = {
+      termChannelId,
+      userId,
+      username,
+      name,
+      kind,
+      studentId,
+      source,
+      formerId: null,
+      changedAt: at,
+    } as const;
+    // A third account joins those that are confirmed already, so it is asked about one of them.
+    const rival = [...confirmed, ...holders].find((other) => areRivals(id, other));
+    if (!rival) await setTermId(db, id);
+    return { contest: named ?? contest, player, studentId, rival };
+  });
+}
+
+interface SameStudentQuestion {
+  readonly contestId: string;
+  readonly userId: string;
+  readonly otherId: string;
+  readonly askedAt: number;
+}
+
+/**
+ * Gives an account the id of another, and makes the two one student. It returns that id. The host's answer holds only
+ * for the ids as they were at `askedAt`, since a student may have changed theirs since.
+ */
+export function confirmSameStudent(
+  { store }: Runtime,
+  { termChannelId, at }: Actor,
+  { contestId, userId, otherId, askedAt }: SameStudentQuestion,
+): Promise<string> {
+  const both = [userId, otherId].sort();
+  return store.write(`user:${both[0]}`, async (db) => {
+    await store.lock(db, `user:${both[1]}`);
+    const contest = await findContest(db, contestId);
+    const rows = await findTermIds(db, termChannelId, both);
+    const own = rows.filter((row) => row.userId === userId);
+    const theirs = rows.filter((row) => row.userId === otherId);
+    const common = theirs.find((row) => own.some(({ studentId }) => isSameId(studentId, row.studentId)));
+    if (common && !own.some((row) => areRivals(row, common))) return common.studentId;
+    const taken = common ?? theirs.find(({ kind }) => kind === contest?.askId) ?? theirs[0];
+    if (!taken || rows.some(({ changedAt }) => changedAt > askedAt)) throw new UserError('id-changed');
+
+    const { username = userId, name = userId } = own[0] ?? {};
+    const alike = rows.filter(({ studentId }) => isSameId(studentId, taken.studentId));
+    for (const row of [...alike, { ...taken, userId, username, name }])
+      await setTermId(db, { ...row, source: 'same-student', formerId: null, changedAt: at });
+    return taken.studentId;
   });
 }

@@ -1,30 +1,15 @@
-import { z } from 'zod';
-import { nameKey } from '../contests/names.js';
-import type { ContestRow, Db, IdKind, StudentIdRow } from '../database/tables.js';
+import { findTerm } from '../contests/queries.js';
+import { prepared } from '../database/prepared.js';
+import type { Db, IdKind, StudentIdRow, TermIdRow } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
-import { asciiDigits } from '../games/input.js';
 import { type Competition, findContest } from '../play/competition.js';
-import { changeEntry, findEntry } from '../play/entry.js';
+import { changeEntry, type Entry } from '../play/entry.js';
 import { UserError } from '../user-error.js';
+import { groupBy } from './group-by.js';
+import { idKey, isSameId, readStudentId } from './spelling.js';
 
-export const MAX_STUDENT_ID_LENGTH = 100;
-
-// Both begin with a letter or a digit, so neither can be taken for a spreadsheet formula.
-const FORMS: Readonly<Record<IdKind, z.ZodType<string>>> = {
-  login: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}._@+'\\/-]*$/u),
-  email: z.email({ pattern: /^[\p{L}\p{N}][\p{L}\p{N}._%+'-]*@(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}$/u }),
-};
-
-/** The id without what pasting adds to it, or nothing if it has not the form of its kind. */
-export function readStudentId(kind: IdKind, typed: string): string | undefined {
-  const text = asciiDigits(typed.normalize('NFKC'))
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replaceAll('’', "'")
-    .trim()
-    .replace(/^(?:[^<]*<(.*)>|"(.*)")$/, '$1$2')
-    .replace(/^mailto:|[.,;]$/gi, '');
-  return text.length > MAX_STUDENT_ID_LENGTH ? undefined : FORMS[kind].safeParse(text).data;
-}
+/** One rival is enough, and a whole class may type the same placeholder. */
+const MAX_COMPARED = 50;
 
 /** For an id that a player typed. The refusal offers the modal again. */
 export function requireStudentId({ id }: Competition, kind: IdKind, typed: string): string {
@@ -33,124 +18,179 @@ export function requireStudentId({ id }: Competition, kind: IdKind, typed: strin
   throw new UserError(`bad-${kind}`).withButton({ label: 'button.try-again', customId: customId('ask-id', id, kind) });
 }
 
-/** Whether another account has given the same id in this term. */
+/** A whole term's come with the latest first. */
+export function findTermIds(db: Db, termChannelId: string, userIds?: readonly string[]): Promise<TermIdRow[]> {
+  const all = db.selectFrom('termIds').selectAll().where('termChannelId', '=', termChannelId);
+  return (userIds ? all.where('userId', 'in', userIds) : all.orderBy('changedAt', 'desc').orderBy('userId')).execute();
+}
+
+const withKey = prepared((db, { termChannelId, key }: { termChannelId: string; key: string }) =>
+  db
+    .selectFrom('termIds')
+    .selectAll()
+    .where('termChannelId', '=', termChannelId)
+    .where('idKey', '=', key)
+    .limit(MAX_COMPARED),
+);
+
+/** The accounts that have this id in the term, in any spelling. */
+export async function findHolders(db: Db, termChannelId: string, studentId: string): Promise<TermIdRow[]> {
+  const { rows } = await withKey(db, { termChannelId, key: idKey(studentId) });
+  return rows.filter((row) => isSameId(row.studentId, studentId));
+}
+
+/** Whether two accounts have one id, and no host has confirmed that they are one student. */
+export function areRivals(a: Pick<TermIdRow, 'userId' | 'studentId' | 'source'>, b: TermIdRow): boolean {
+  const isSettled = a.source === 'same-student' && b.source === 'same-student';
+  return a.userId !== b.userId && !isSettled && isSameId(a.studentId, b.studentId);
+}
+
+/** Whether another account has given the same id in this term, and no host has settled that. */
 export async function isIdShared(db: Db, { termChannelId }: Competition, userId: string): Promise<boolean> {
-  const given = await findTermIds(db, termChannelId);
-  const own = given.findLast((id) => id.userId === userId);
-  return given.some((id) => id.userId !== userId && nameKey(id.studentId) === nameKey(own?.studentId ?? ''));
+  for (const own of await findTermIds(db, termChannelId, [userId])) {
+    const holders = await findHolders(db, termChannelId, own.studentId);
+    if (holders.some((other) => areRivals(own, other))) return true;
+  }
+  return false;
 }
 
-/** Where a host has set an id that was not asked for, its form says what it is. */
-export function kindOf({ askId, studentId }: Pick<GivenId, 'askId' | 'studentId'>): IdKind {
-  return askId ?? (studentId.includes('@') ? 'email' : 'login');
-}
-
-/** The ids that need not be asked for: the term's own, or else those given elsewhere in the server. */
+/** The ids that need not be asked for: the term's own, or else those typed elsewhere in the server. */
 export async function knownStudentIds(
   db: Db,
   { askId, guildId, termChannelId }: Competition,
   userIds: readonly string[],
 ): Promise<Map<string, string>> {
   if (!askId) return new Map();
-  const remembered = await findRememberedIds(db, guildId, askId, userIds);
-  const inTerm = (await findTermIds(db, termChannelId, userIds)).filter((given) => kindOf(given) === askId);
-  return new Map([...remembered, ...inTerm].map(({ userId, studentId }) => [userId, studentId]));
-}
-
-/** An id is one fact for a channel and its threads, so it changes in all of their contests at once. */
-export async function saveStudentId(
-  db: Db,
-  { guildId, termChannelId }: Competition,
-  id: Omit<StudentIdRow, 'guildId'>,
-  at: number,
-): Promise<void> {
-  const { userId, kind, studentId } = id;
-  await rememberStudentId(db, { ...id, guildId });
-  const term = await findTermIds(db, termChannelId, [userId]);
-  const replaced = term.filter((given) => kindOf(given) === kind).map((given) => given.studentId);
-  for (const given of term) {
-    // Some logins are emails, so the same typo may stand as both.
-    const isSameId = replaced.includes(given.studentId) && readStudentId(kindOf(given), studentId);
-    if (!isSameId || given.studentId === studentId) continue;
-    const [competition, entry] = [await findContest(db, given.contestId), await findEntry(db, given.contestId, userId)];
-    if (competition && entry) await changeEntry(db, { competition, entry }, at, { studentId });
-  }
-}
-
-export interface GivenId extends Pick<ContestRow, 'askId' | 'status'> {
-  readonly contestId: string;
-  readonly userId: string;
-  readonly studentId: string;
-}
-
-/** Every id given or set in a term's contests, oldest first. */
-export function findTermIds(db: Db, termChannelId: string, userIds?: readonly string[]): Promise<GivenId[]> {
-  const all = db
-    .selectFrom('contests')
-    .innerJoin('entries', 'entries.contestId', 'contests.id')
-    .select((eb) => ['contestId', 'userId', eb.ref('studentId').$notNull().as('studentId'), 'askId', 'status'])
-    .where('termChannelId', '=', termChannelId)
-    .where('studentId', 'is not', null)
-    .orderBy('opensAt');
-  return (userIds ? all.where('userId', 'in', userIds) : all).execute();
-}
-
-export function findRememberedIds(
-  db: Db,
-  guildId: string,
-  kind: IdKind,
-  userIds: readonly string[],
-): Promise<StudentIdRow[]> {
-  return db
+  const inServer = await db
     .selectFrom('studentIds')
     .selectAll()
     .where('userId', 'in', userIds)
     .where('guildId', '=', guildId)
-    .where('kind', '=', kind)
+    .execute();
+  const known = [...inServer, ...(await findTermIds(db, termChannelId, userIds))].filter(({ kind }) => kind === askId);
+  return new Map(known.map(({ userId, studentId }) => [userId, studentId]));
+}
+
+/** Gives the term the ids with which players have joined, unless it has one for them already. */
+export async function addTermIds(
+  db: Db,
+  { askId: kind, termChannelId }: Competition,
+  entries: readonly Entry[],
+  at: number,
+): Promise<void> {
+  const common = { termChannelId, formerId: null, source: 'student', changedAt: at } as const;
+  const rows = entries.flatMap(({ userId, username, name, studentId }) =>
+    kind && studentId ? [{ ...common, kind, userId, username, name, studentId, idKey: idKey(studentId) }] : [],
+  );
+  if (rows.length === 0) return;
+  await db
+    .insertInto('termIds')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function rememberStudentId(db: Db, row: StudentIdRow): Promise<void> {
+function findEntriesInTerm(db: Db, termChannelId: string, userId: string): Promise<Entry[]> {
+  const term = db.selectFrom('contests').select('id').where('termChannelId', '=', termChannelId);
+  return db.selectFrom('entries').selectAll().where('userId', '=', userId).where('contestId', 'in', term).execute();
+}
+
+/** An id is one fact for a channel and its threads, so it changes in all of their contests at once. */
+export async function setTermId(db: Db, id: Omit<TermIdRow, 'idKey'>): Promise<void> {
+  const { termChannelId, userId, studentId } = id;
+  const own = await findTermIds(db, termChannelId, [userId]);
+  const replaced = own.find(({ kind }) => kind === id.kind)?.studentId;
+  // Some logins are emails, so the same typo may stand as both.
+  const twin = own.find((it) => it.kind !== id.kind && it.studentId === replaced && readStudentId(it.kind, studentId));
+  const kinds = twin ? [id.kind, twin.kind] : [id.kind];
+
+  for (const kind of kinds) {
+    const row = { ...id, kind, idKey: idKey(studentId) };
+    await db
+      .insertInto('termIds')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['termChannelId', 'userId', 'kind']).doUpdateSet(row))
+      .execute();
+  }
+  for (const entry of await findEntriesInTerm(db, termChannelId, userId)) {
+    if (entry.studentId === null || entry.studentId === studentId) continue;
+    const competition = await findContest(db, entry.contestId);
+    if (competition && kinds.includes(competition.askId ?? id.kind))
+      await changeEntry(db, { competition, entry }, id.changedAt, { studentId });
+  }
+}
+
+/** Stores an id that a player typed after joining. They cannot replace one that a host has set. */
+export async function saveStudentId(
+  db: Db,
+  { guildId, termChannelId }: Competition,
+  typed: Omit<StudentIdRow, 'guildId'>,
+  at: number,
+): Promise<void> {
+  const { userId, kind, studentId } = typed;
+  const current = (await findTermIds(db, termChannelId, [userId])).find((row) => row.kind === kind);
+  if (current && current.studentId !== studentId) {
+    if (current.source !== 'student') throw new UserError('id-locked');
+    const hasResults = (await findEntriesInTerm(db, termChannelId, userId)).some(({ roundsDone }) => roundsDone > 0);
+    const formerId = current.formerId ?? (hasResults ? current.studentId : null);
+    await setTermId(db, { ...current, studentId, formerId, changedAt: at });
+  }
   await db
     .insertInto('studentIds')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['userId', 'guildId', 'kind']).doUpdateSet({ studentId: row.studentId }))
+    .values({ ...typed, guildId })
+    .onConflict((conflict) => conflict.columns(['userId', 'guildId', 'kind']).doUpdateSet({ studentId }))
     .execute();
+}
+
+export interface Identity {
+  readonly studentId: string | null;
+  readonly formerId: string | null;
+  /** Another account gave the same id, and no host has settled that. */
+  readonly isShared: boolean;
 }
 
 export interface TermIds {
+  /** The kind of id that `of` returns for a student who has both. */
   readonly kind: IdKind;
   /** Whether any contest has asked for ids, so that a student without one is worth a word. */
   readonly isAsked: boolean;
-  /** `isShared`: another account gave the same id, and no host has settled that. */
-  of(userId: string): { readonly studentId: string | null; readonly changedId: boolean; readonly isShared: boolean };
+  readonly all: readonly TermIdRow[];
+  /** The same for all the accounts that a host has confirmed to be one student. */
+  studentKeyOf(userId: string): string;
+  of(userId: string): Identity;
 }
 
-/** An import takes one kind of id: that given, or else the one that most students were asked for, the later on a tie. */
+/**
+ * Reads a row for each student, however many contests the term has. Ids count wherever they were given: also in a
+ * contest that was cancelled, or from which the player was removed. With no `wanted` kind, the commoner one is taken.
+ */
 export async function loadTermIds(db: Db, termChannelId: string, wanted: IdKind | null): Promise<TermIds> {
-  const given = await findTermIds(db, termChannelId);
-  const standing = given.filter(({ status }) => status !== 'cancelled');
-  const holders = (kind: IdKind): number =>
-    new Set(standing.filter(({ askId }) => askId === kind).map(({ userId }) => userId)).size;
-  const kinds = new Set(standing.flatMap(({ askId }) => askId ?? []).reverse());
-  const asked = wanted ?? [...kinds].sort((a, b) => holders(b) - holders(a))[0];
-  const last = standing.at(-1) ?? given.at(-1);
-  const kind = asked ?? (last ? kindOf(last) : 'login');
-  const latest = new Map<string, string>();
-  const changed = new Set<string>();
-  for (const { userId, studentId } of given.filter((id) => kindOf(id) === kind || !(asked || id.askId))) {
-    if (nameKey(latest.get(userId) ?? studentId) !== nameKey(studentId)) changed.add(userId);
-    latest.set(userId, studentId);
+  const all = await findTermIds(db, termChannelId);
+  const asked = wanted ? [wanted] : (await findTerm(db, termChannelId)).flatMap(({ askId }) => askId ?? []).reverse();
+  const count = (kind: IdKind): number => all.filter((row) => row.kind === kind).length;
+  const kinds = new Set(asked.length > 0 ? asked : all.map((row) => row.kind));
+  const [kind = 'login'] = [...kinds].sort((a, b) => count(b) - count(a));
+
+  const byKey = groupBy(all, (row) => idKey(row.studentId));
+  const alike = (row: TermIdRow): TermIdRow[] => byKey.get(idKey(row.studentId)) ?? [];
+  const firstAccounts = new Map<string, string>();
+  for (const row of all.filter(({ source }) => source === 'same-student')) {
+    const first = alike(row).find((other) => other.source === row.source && isSameId(other.studentId, row.studentId));
+    if (first && first.userId !== row.userId) firstAccounts.set(row.userId, first.userId);
   }
-  const holderCounts = new Map<string, number>();
-  for (const id of latest.values()) holderCounts.set(nameKey(id), (holderCounts.get(nameKey(id)) ?? 0) + 1);
-  return {
-    kind,
-    isAsked: Boolean(asked),
-    of: (userId) => ({
-      studentId: latest.get(userId) ?? null,
-      changedId: changed.has(userId),
-      isShared: (holderCounts.get(nameKey(latest.get(userId) ?? '')) ?? 0) > 1,
-    }),
-  };
+  const studentKeyOf = (userId: string): string => firstAccounts.get(userId) ?? userId;
+  const byStudent = groupBy(all, ({ userId }) => studentKeyOf(userId));
+
+  function of(userId: string): Identity {
+    const rows = byStudent.get(studentKeyOf(userId)) ?? [];
+    const row = rows.find((it) => it.kind === kind) ?? rows[0];
+    if (!row) return { studentId: null, formerId: null, isShared: false };
+    const { studentId, formerId } = row;
+    return {
+      studentId,
+      formerId: formerId && !isSameId(formerId, studentId) ? formerId : null,
+      isShared: alike(row).some((other) => areRivals(row, other)),
+    };
+  }
+  return { kind, isAsked: asked.length > 0, all, studentKeyOf, of };
 }

@@ -1,7 +1,7 @@
 import type { Db, IdKind } from '../database/tables.js';
 import { pick, type Random } from '../games/random.js';
 import { range } from '../games/range.js';
-import { knownStudentIds, requireStudentId } from '../gradebook/student-ids.js';
+import { addTermIds, knownStudentIds, requireStudentId } from '../gradebook/student-ids.js';
 import { translatorFor } from '../languages/list.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
@@ -141,6 +141,7 @@ async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRe
     }
   }
   await insertEntries(db, newcomers);
+  await addTermIds(db, competition, [...entries.values()], first.at);
   if (newcomers.length > 0 && KINDS[kind].hasCard) await markCardStale(db, contestId);
   return stopped;
 }

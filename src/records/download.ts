@@ -32,6 +32,7 @@ async function findPersonalRows(db: Db, userId: string): Promise<Record<string, 
       .where('userId', '=', userId)
       .execute(),
     studentIds: await db.selectFrom('studentIds').selectAll().where('userId', '=', userId).execute(),
+    termIds: await db.selectFrom('termIds').selectAll().where('userId', '=', userId).execute(),
     dailyPlaces: await db.selectFrom('dailyPlaces').selectAll().where('userId', '=', userId).execute(),
     extraTimes: await db.selectFrom('extraTimes').selectAll().where('userId', '=', userId).execute(),
     racesStarted: await db.selectFrom('races').select('contestId').where('starterId', '=', userId).execute(),

@@ -6,7 +6,7 @@ import type { Runtime } from '../runtime.js';
 import { DAY } from '../time.js';
 
 /** Every table with a user's id in it, but for the races that they started. */
-const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'dailyPlaces', 'extraTimes'] as const;
+const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'termIds', 'dailyPlaces', 'extraTimes'] as const;
 
 /** Returns whether there were any. */
 async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {

@@ -22,10 +22,10 @@ onBothEngines('an export', (newDatabase) => {
     ]);
   });
 
-  test('for Canvas and Moodle leaves out missing and shared ids, and scales the grade', async () => {
+  test('for Canvas and Moodle leaves out whoever has no id, and scales the grade', async () => {
     const room = await openFeatures(await newDatabase());
     const contest = await room.open({ name: 'Final exam score', rounds: 3, game: 'map' });
-    for (const [name, id] of [['Ada', 'ada'], ['Bob', 'twin'], ['Cy', 'TWIN'], ['Dee']]) {
+    for (const [name, id] of [['Ada', 'ada'], ['Dee']]) {
       const player = room.person(name);
       const board = await room.enter(player, contest);
       if (id) await correctStudentId(room.runtime, room.command({ player }), id);
@@ -37,10 +37,9 @@ onBothEngines('an export', (newDatabase) => {
       ['Points Possible', '', '', '', '', '10'],
       ['Ada (ada)', '', '', 'ada', '', '3.33'],
     ]);
-    const names = (students) => students.map(({ name }) => name).sort();
-    expect(names(canvas.missingId)).toEqual(['Dee']);
-    expect(names(canvas.sharedId)).toEqual(['Bob', 'Cy']);
-    expect(names(canvas.book.stillPlaying)).toEqual(['Ada', 'Bob', 'Cy', 'Dee']);
+    const names = (wanted) => canvas.lists.find(({ topic }) => topic === wanted).items.map(({ name }) => name);
+    expect(names('missing-id')).toEqual(['Dee']);
+    expect(names('still-playing')).toEqual(['Ada', 'Dee']);
     expect(await room.rows({ format: 'moodle' })).toEqual([
       ['Username', 'Final exam score'],
       ['ada', '33.33'],
@@ -60,46 +59,28 @@ onBothEngines('an export', (newDatabase) => {
       ['Bob (bob1)', '', '', 'bob1', '', '100'],
       ['Points-Possible (ada1)', '', '', 'ada1', '', '100'],
     ]);
-    expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
-      ['Username', 'One', 'Two'],
+    const term = await room.rows({ contest: 'all' });
+    expect(term.map((row) => Object.values(row).slice(3))).toEqual([
       ['bob1', '100', '100'],
       ['ada1', '100', ''],
     ]);
   });
 
-  test('of the term has a column for each contest of the channel and its threads', async () => {
+  test('of the term has one column for sections’ contests of one name, with the better result', async () => {
     const room = await openFeatures(await newDatabase());
     const [ada, bob] = room.people('Ada', 'Bob');
     await room.winAll(ada, await room.open({ name: 'Quiz', askId: 'email' }), { typedId: 'typo@example.edu' });
     await endContest(room.runtime, room.command());
     room.wait(1);
-    const inThread = await room.open({ name: 'Quiz', askId: 'email' }, THREAD);
+    const inThread = await room.open({ name: 'QUIZ', askId: 'email' }, THREAD);
     await room.winAll(bob, inThread, { typedId: 'bob@example.edu' });
     await room.act(await room.enter(ada, inThread), { kind: 'quit' });
     await room.winAll(bob, await room.open({ name: 'Elsewhere' }, { channelId: '11', termChannelId: '11' }));
     await correctStudentId(room.runtime, room.command({ player: ada }), 'ada@example.edu');
 
-    expect(await room.rows({ contest: 'all', format: 'moodle' })).toEqual([
-      ['Email address', 'Quiz', 'Quiz #2'],
-      ['ada@example.edu', '100', '0'],
-      ['bob@example.edu', '', '100'],
-    ]);
-    expect(Object.keys((await room.rows({ contest: 'all' }))[0])).toEqual([
-      'discord_id',
-      'username',
-      'name',
-      'student_id',
-      'Quiz',
-      'Quiz #2',
-    ]);
-    expect((await room.rows({ contest: 'all', format: 'canvas' }))[1]).toEqual([
-      'Points Possible',
-      '',
-      '',
-      '',
-      '',
-      '100',
-      '100',
+    expect(await room.rows({ contest: 'all' })).toEqual([
+      { discord_id: `'${ada.userId}`, username: 'ada', name: 'Ada', student_id: 'ada@example.edu', Quiz: '100' },
+      { discord_id: `'${bob.userId}`, username: 'bob', name: 'Bob', student_id: 'bob@example.edu', Quiz: '100' },
     ]);
   });
 });

@@ -8,71 +8,55 @@ const join = async (student, id) => (await student.command('play')).submit(id);
 const idsIn = async (host, contest) =>
   columnOf(await host.command('contest export', contest ? { contest } : {}), 'student_id');
 
-test('a term’s import keeps its empty cells, and the reply says what they erase and what is still open', async () => {
-  const { host, student, thread } = await startClass();
-  const [ada, bob, lab] = [student('Ada'), student('Bob'), thread()];
+test('without the gradebook, a file holds one contest, with no empty cell and no guessed worth', async () => {
+  const { host, student } = await startClass();
   await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
-  await winRound(await join(ada, 'ada'));
-  await giveUp(await join(bob, 'bob'));
+  await winRound(await join(student('Ada'), 'ada'));
+  await giveUp(await join(student('Bob'), 'bob'));
+  await join(student('Ill'), 'ill');
   await host.command('contest end');
-  expect((await host.command('contest export', { contest: 'all', format: 'canvas' })).text).not.toMatch(/empty|open/);
 
-  await host.in(lab).command('contest start', { ...BY_LOGIN, name: 'Lab' });
-  await winRound(await ada.in(lab).command('play'));
-  await host.command('contest start', { name: 'Week 2', 'opens-in': '7 days' });
   for (const format of ['canvas', 'moodle']) {
-    const term = await host.command('contest export', { contest: 'all', format });
-    expect(rowsOf(term).at(-1)).toMatchObject({ 'Week 1': '0', Lab: '' });
-    expect(term.text).toContain('1 cell is empty');
-    expect(term.text).toMatch(/erases.*one contest at a time is safe/);
-    expect(term.text).toContain('Still open (1):** Lab');
-
-    const single = await host.in(lab).command('contest export', { format });
-    expect(rowsOf(single).map((row) => row.Lab)).not.toContain('');
-    expect(single.text).not.toContain('empty');
+    const term = await host.command('contest export', { contest: 'all', format, points: 5 });
+    expect([term.files, term.text]).toEqual([[], expect.stringMatching(/`roster`.*one contest at a time/)]);
+    const unpriced = await host.command('contest export', { format });
+    expect([unpriced.files, unpriced.text]).toEqual([[], expect.stringContaining('`points:10`')]);
   }
-
-  await host.command('contest remove', { player: ada });
-  expect((await host.command('contest export', { contest: 'all', format: 'moodle' })).text).toContain('2 cells are');
-  expect((await host.command('contest export', { contest: 'all' })).text).not.toContain('erases');
+  const single = await host.command('contest export', { format: 'moodle', points: 5 });
+  expect(tableOf(single)).toEqual([
+    ['Username', 'Week 1'],
+    ['ada', '5'],
+    ['bob', '0'],
+  ]);
+  expect(single.text).toContain('replaces their marks');
+  expect(single.text).toContain('**Week 1** is out of 5.');
+  expect(single.text).toContain('made no move (1):** Ill');
+  expect(columnOf(await host.command('contest export'), 'score')).toEqual({ Ada: '100', Bob: '0', Ill: '0' });
 });
 
-test('a student whose extra time has yet to be used is named before their empty cell is imported', async () => {
+test('a student whose extra time has yet to be used is named', async () => {
   const { host, student } = await startClass();
-  const bob = student('Bob');
-  await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
-  await winRound(await join(bob, 'bob'));
+  await host.command('contest start', BY_LOGIN);
   await host.command('contest end');
-  await host.command('contest start', { ...BY_LOGIN, name: 'Week 2' });
-  await host.command('contest end');
-  await host.command('contest extend', { player: bob, duration: '2 days' });
-
-  const term = await host.command('contest export', { contest: 'all', format: 'canvas' });
-  expect(term.text).toContain('1 cell is empty');
-  expect(term.text).toMatch(/Still open.*Week 2|Still playing.*Bob/);
+  await host.command('contest extend', { player: student('Bob'), duration: '2 days' });
+  expect((await host.command('contest export', { contest: 'all' })).text).toContain('Still playing (1):** Bob');
 });
 
 test('Canvas cannot take a nickname for a classmate, nor a title for an assignment’s id', async () => {
-  const { host, student, thread } = await startClass();
-  const [ada, lab] = [student('Ada'), thread()];
+  const { host, student } = await startClass();
+  const ada = student('Ada');
   ada.nick = 'Grace Hopper';
   await host.command('contest start', { ...BY_LOGIN, name: 'Quiz (2)' });
   await winRound(await join(ada, 'Ada7'));
   await winRound(await join(student('Bob'), 'bob'));
-  await host.in(lab).command('contest start', { ...ONE_COMMUTE, name: 'Quiz (2)' });
 
   const canvas = await host.command('contest export', { format: 'canvas', points: 20 });
   expect(rowsOf(canvas).map((row) => row.Student)).toEqual(
     expect.arrayContaining(['Grace Hopper (Ada7)', 'Bob (bob)']),
   );
   expect(canvas.text).toMatch(/capitals.*\(1\):\*\* Ada7$/m);
-  expect(canvas.text).toContain('Canvas will set the assignment’s worth to 20');
-  expect((await host.command('contest export', { format: 'moodle', points: 20 })).text).toContain(
-    'out of 20, which must equal the Moodle item’s maximum',
-  );
-
-  const [header] = tableOf(await host.command('contest export', { contest: 'all', format: 'canvas' }));
-  expect(header.slice(5)).toEqual(['Quiz [2]', 'Quiz [2] #2']);
+  expect(tableOf(canvas)[0].slice(5)).toEqual(['Quiz [2]']);
+  expect(canvas.text).toContain('is out of 20');
 });
 
 test('a cancelled contest that asked for emails leaves a term its logins', async () => {
@@ -87,7 +71,6 @@ test('a cancelled contest that asked for emails leaves a term its logins', async
   await (await host.command('contest cancel')).press('Yes, cancel it');
 
   expect(await idsIn(host, 'all')).toEqual({ Ada: 'ada', Bob: 'bob' });
-  expect(tableOf(await host.command('contest export', { contest: 'all', format: 'moodle' }))[0][0]).toBe('Username');
   await host.command('contest student-id', { player: bob, id: 'bob@example.edu' });
   expect(await idsIn(host, 'all')).toEqual({ Ada: 'ada', Bob: 'bob@example.edu' });
 });

@@ -51,7 +51,7 @@ onBothEngines('an export with a roster', (newDatabase) => {
     await winRound(await join(bob, 'bbabage'));
     await host.command('contest end');
     const send = (format, bytes = table(','), more = {}) =>
-      host.command('contest export', { format, roster: discord.upload('class.csv', bytes), ...more });
+      host.command('contest export', { format, points: 100, roster: discord.upload('class.csv', bytes), ...more });
 
     const moodle = await send('moodle');
     expect(moodle.isPrivate).toBe(true);
@@ -61,8 +61,8 @@ onBothEngines('an export with a roster', (newDatabase) => {
       ['Username', 'Quiz'],
       ['ALovelace', '100'],
     ]);
-    expect(rowsOf(await send('canvas')).slice(2)).toEqual([['Ada (ALovelace)', '', '', 'ALovelace', '', '100']]);
-    expect(rowsOf(await send('moodle', table(','), { contest: 'all' }))).toEqual(rowsOf(moodle));
+    expect(rowsOf(await send('canvas')).slice(2)).toEqual([[...CANVAS[2], '100']]);
+    expect((await send('moodle', table(','), { contest: 'all' })).files).toEqual([]);
     const csv = await send('csv');
     expect(csv.text).toContain('**Not on the roster (1):**');
     expect(rowsOf(csv)).toHaveLength(3);
@@ -80,7 +80,7 @@ onBothEngines('an export with a roster', (newDatabase) => {
     const matching = await send('moodle', 'ALovelace\nbbabbage');
     expect(matching.text).toContain('The players and the roster match');
     expect(rowsOf(matching).map(([id]) => id)).toEqual(expect.arrayContaining(['ALovelace', 'bbabbage']));
-    for (const name of ['entries', 'studentIds', 'contests'])
+    for (const name of ['entries', 'studentIds', 'termIds', 'contests'])
       expect(JSON.stringify(await rows(name))).not.toMatch(/noether|ALovelace/);
   });
 });

@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { writeGradeFile } from '../../src/gradebook/file.js';
-import { matchRoster, nearestId, readRoster } from '../../src/gradebook/roster.js';
+import { readRoster } from '../../src/gradebook/roster.js';
+import { linesOf } from '../../src/gradebook/table.js';
 
 const LOGINS = ['alove1', 'GHopper2', 'enoether3'];
 const EMAILS = LOGINS.map((login) => `${login}@uni.example`);
 
-const read = (content, kind = 'login', knownIds = []) => readRoster(Buffer.from(content), { kind, knownIds });
+const roster = async (content, given = []) => readRoster(await linesOf(Buffer.from(content)), given);
+/** Each row's ids, or its name in brackets if it has none. */
+const read = async (content, given) =>
+  (await roster(content, given)).rows.map(({ ids, name }) => ids.map(({ value }) => value).join(' ') || `[${name}]`);
+const withNumbers = (ids) => ids.map((id, i) => `U770${i} ${id}`);
 const csv = (rows, separator = ',') =>
   rows.map((row) => row.map((cell) => (cell.includes(separator) ? `"${cell}"` : cell)).join(separator)).join('\n');
 
@@ -22,23 +26,29 @@ const moodle = (header) => [
 ];
 
 describe.each([
-  ['Canvas', canvas(LOGINS), 'login', LOGINS],
-  ['Canvas with emails', canvas(EMAILS), 'email', EMAILS],
-  ['Canvas with emails for logins', canvas(EMAILS), 'login', EMAILS],
-  ['Moodle', moodle(['First name', 'Last name', 'ID number', 'Department', 'Email address', 'Quiz']), 'email', EMAILS],
+  ['Canvas', canvas(LOGINS), withNumbers(LOGINS)],
+  ['Canvas with emails', canvas(EMAILS), withNumbers(EMAILS)],
+  [
+    'Moodle',
+    moodle(['First name', 'Last name', 'ID number', 'Department', 'Email address', 'Quiz']),
+    withNumbers(EMAILS),
+  ],
+  [
+    'Moodle in German',
+    moodle(['Vorname', 'Nachname', 'ID-Nummer', 'Abteilung', 'E-Mail-Adresse', 'Test']),
+    withNumbers(EMAILS),
+  ],
   [
     'Moodle in Finnish',
     moodle(['Etunimi', 'Sukunimi', 'Tunnistenumero', 'Osasto', 'Sähköposti', 'Koe']),
-    'email',
-    EMAILS,
+    withNumbers(EMAILS),
   ],
-  ['Moodle for logins', moodle(['Etunimi', 'Sukunimi', 'Tunnistenumero', 'Osasto', 'Posti', 'Koe']), 'login', EMAILS],
-  ['a table', [['Name', 'User name'], ...LOGINS.map((id) => ['Lovelace, Ada', id])], 'login', LOGINS],
-  ['a table with no header', LOGINS.map((id) => ['Ada Lovelace', id]), 'login', LOGINS],
-  ['a list', LOGINS.map((id) => [id]), 'login', LOGINS],
-  ['a list with a header', ['login', ...LOGINS].map((id) => [id]), 'login', LOGINS],
-  ['a list with an unfamiliar header', ['Tunnus', ...LOGINS].map((id) => [id]), 'login', LOGINS],
-])('%s', (_, rows, kind, ids) => {
+  ['a table', [['Name', 'User name'], ...LOGINS.map((id) => ['Lovelace, Ada', id])], LOGINS],
+  ['a table with no header', LOGINS.map((id) => ['Ada Lovelace', id, 'cs101a']), LOGINS],
+  ['a list', LOGINS.map((id) => [id]), LOGINS],
+  ['a list with a header', ['login', ...LOGINS].map((id) => [id]), LOGINS],
+  ['a list with an unfamiliar header', ['Tunnus', ...LOGINS].map((id) => [id]), LOGINS],
+])('%s', (_, rows, ids) => {
   test.each([
     ['commas', csv(rows)],
     ['semicolons and a byte-order mark', `\ufeff${csv(rows, ';')}`],
@@ -50,97 +60,71 @@ describe.each([
     ['carriage returns', csv(rows).replaceAll('\n', '\r')],
     ['every row twice', csv([...rows, ...rows])],
   ])('with %s', async (_, content) => {
-    expect(await read(content, kind)).toEqual({ ids });
+    expect(await read(content)).toEqual(ids);
   });
 });
 
+const ADDRESSES = ['ada@uni.example', 'bob@uni.example', 'cy@uni.example'];
+
 test.each([
   ['one line', 'ada1, bob2, cy3', ['ada1', 'bob2', 'cy3']],
+  ['ragged lines', 'ada1, bob2, cy3\ndan4, eve5', ['ada1', 'bob2', 'cy3', 'dan4', 'eve5']],
   ['one id', 'ada', ['ada']],
   ['plain words', 'ada\nmark\ngrace', ['ada', 'mark', 'grace']],
   ['an id in two cases', 'Ada1\nADA1\nbob2', ['Ada1', 'bob2']],
   ['numbers kept as text', `'00417\n="00418"\n00419`, ['00417', '00418', '00419']],
-  ['placeholders and a total', 'LOGIN,Mark\nada1,3\nN/A,4\n-,5\nTotal,12', ['ada1']],
-  ['a mail program', 'Ada L <ada@uni.example>; Bob M <bob@uni.example>', ['ada@uni.example', 'bob@uni.example']],
+  ['a total, and a row with no id', 'Name,LOGIN\nAda,ada1\nBob M,N/A\nTotal,', ['ada1', '[Bob M]']],
+  ['a first row with no id', 'Nimi,Tunnus\nAda L,\nBob M,bob2\nCy N,cyn3', ['[Ada L]', 'bob2', 'cyn3']],
+  ['a name among logins', 'ada1\nBob M\ncy3', ['ada1', '[Bob M]', 'cy3']],
+  ['a mail program', '"L, Ada" <ada@uni.example>; Bob M <bob@uni.example>;\nCy <cy@uni.example>', ADDRESSES],
+  ['addresses between spaces', 'ada@uni.example bob@uni.example\ncy@uni.example', ADDRESSES],
+  ['addresses between commas', 'ada@uni.example,bob@uni.example\ncy@uni.example,', ADDRESSES],
+  ['names around addresses', 'Ada L ada@uni.example\nM, Bob (bob@uni.example)\ncy@uni.example - Cy', ADDRESSES],
   ['a line break in a cell', 'Notes,Login\n"late,\nill",ada1\n,bob2', ['ada1', 'bob2']],
+  ['Brightspace', 'OrgDefinedId,Username,End-of-Line Indicator\n#007,#bob2,#', ['007 bob2']],
+  ['a section beside logins', 'Section,Tunnus\ncs101a,ada1\ncs101b,bob2', ['ada1', 'bob2']],
+  ['our own export', "rank,discord_id,username,name,student_id\n1,'123456789012345678,gamer1,Ada,'00417", ['00417']],
 ])('reads %s', async (_, content, ids) => {
-  expect(await read(content)).toEqual({ ids });
+  expect(await read(content)).toEqual(ids);
 });
 
-test('the players show which of several unfamiliar columns holds the ids', async () => {
-  const table = 'Etunimi,Tunnus,Numero\nAda,lovelace,7701\nGrace,hopper,7702\nEmmy,noether,7703';
-  expect(await read(table, 'login', ['HOPPER'])).toEqual({ ids: ['lovelace', 'hopper', 'noether'] });
-  expect(await read(table, 'login', ['7703'])).toEqual({ ids: ['7701', '7702', '7703'] });
+test('a column with an unfamiliar heading counts beside familiar ones only if it has a player’s id', async () => {
+  const table = 'Email,Kennung,Partner\nada@uni.example,al01,bob\nbob@uni.example,bm02,ada';
+  expect(await read(table, ['ada'])).toEqual(['ada@uni.example', 'bob@uni.example']);
+  expect(await read(table, ['AL01', 'bob'])).toEqual(['ada@uni.example al01', 'bob@uni.example bm02']);
 });
 
-test('a word among the marks does not make a student into a header', async () => {
-  const table = 'Tunnus,Pisteet\nlovelace,absent\nhopper,4\nnoether,3';
-  expect(await read(table, 'login', ['hopper'])).toEqual({ ids: ['lovelace', 'hopper', 'noether'] });
+test('a player who gave their first name or their section does not make those into ids', async () => {
+  const table = 'Etunimi,Ryhmä,Tunnus\nAda,cs101,al1\nBob,cs101,bm2';
+  expect(await read(table, ['ada', 'cs101'])).toEqual(['al1', 'bm2']);
 });
 
-test('a player who gave their first name does not make names into ids', async () => {
-  expect(await read('First name,Login\nAda,al1\nBob,bm2', 'login', ['ada'])).toEqual({ ids: ['al1', 'bm2'] });
-});
-
-test('the kind of id chooses between a login and an email', async () => {
-  const table = 'Email,Username\nada@uni.example,al1';
-  expect(await read(table, 'login')).toEqual({ ids: ['al1'] });
-  expect(await read(table, 'email')).toEqual({ ids: ['ada@uni.example'] });
-});
-
-test.each(['csv', 'canvas', 'moodle'])('our own %s export is a roster', async (format) => {
-  const ids = ['00417', 'GHopper2'];
-  const students = ids.map((studentId, i) => ({
-    userId: `${i}`,
-    username: `gamer${i}`,
-    name: 'Ada',
-    studentId,
-    grades: [9],
-  }));
-  const { bytes } = await writeGradeFile(
-    { contests: [{ name: 'Week 1' }], idKind: 'login', points: 10, students },
-    format,
-  );
-  expect(await read(bytes)).toEqual({ ids });
-});
+const many = (count) => Array.from({ length: count }, (_, i) => `student${i}`);
 
 test.each([
   ['names and marks', 'Full name,Mark\nAda Lovelace,3\nGrace Hopper,4', 'no-id-column'],
   ['first names and marks', 'Etunimi;Arvosana\nAda;3\nGrace;4', 'no-id-column'],
+  ['names and sections', 'Name,Section\nAda Lovelace,cs101\nGrace Hopper,cs102', 'no-id-column'],
+  ['sections with no header', 'Ada Lovelace,cs101\nGrace Hopper,cs101', 'no-id-column'],
   ['a list of names', 'Ada Lovelace\nGrace Hopper', 'no-id-column'],
   ['a header alone', 'Name,Login', 'no-id-column'],
   ['an unfamiliar header alone', 'Tunnus,Pisteet', 'no-id-column'],
   ['nothing', '', 'no-id-column'],
+  ['rounded ids', 'Name,Student number\nAda,2.0271E+11\nBob,2.0271E+11', 'rounded'],
+  ['a list of rounded ids', '2,0271E+11\n2,0271E+11', 'rounded'],
   ['xlsx or ods', [0x50, 0x4b, 3, 4, 20, 0], 'workbook'],
   ['xls', [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1], 'workbook'],
   ['a picture', [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0], 'not-text'],
   ['a PDF', '%PDF-1.7\nstream\nendobj', 'not-text'],
   ['a quotation mark that swallows rows', 'Name,Login\nAda,al1\n"Bob,bm2\nCy,cy3', 'not-text'],
   ['an id in another encoding', Buffer.from('al1\nbm2\nrené3', 'latin1'), 'not-text'],
+  ['an address in another encoding', Buffer.from('al@uni.example\nRené <rené3@uni.example>', 'latin1'), 'not-text'],
+  ['a row too many', many(20_001).join('\n'), 'too-long'],
+  ['too many ids on one line', many(20_001).join(','), 'too-long'],
 ])('refuses %s', async (_, content, fault) => {
-  expect(await read(content)).toEqual({ fault });
+  await expect(roster(content)).rejects.toMatchObject({ reason: `roster-${fault}` });
 });
 
-test('logins are no column of emails', async () => {
-  expect(await read(csv(canvas(LOGINS)), 'email')).toEqual({ fault: 'no-id-column' });
-});
-
-test('a big file is read whole', async () => {
-  const ids = Array.from({ length: 40_000 }, (_, i) => `student${i}`);
-  expect(await read(csv(canvas(ids)))).toEqual({ ids });
-});
-
-test('players are matched to the roster in any letter case', () => {
-  const { spelling, absent, strangers } = matchRoster(LOGINS, ['ghopper2', 'GHOPPER2', 'enother3']);
-  expect(Object.fromEntries(spelling)).toEqual({ ghopper2: 'GHopper2', GHOPPER2: 'GHopper2' });
-  expect(absent).toEqual(['alove1', 'enoether3']);
-  expect(strangers).toEqual(['enother3']);
-});
-
-test('the nearest id ignores case, and keeps the spelling of the roster', () => {
-  expect(nearestId('ghoper2', ['ghoover9', 'GHOPPER2'])).toBe('GHOPPER2');
-});
-
-test('an empty roster has no nearest id', () => {
-  expect(nearestId('ada', [])).toBeUndefined();
+test('20,000 students are read whole', async () => {
+  expect(await read(csv(canvas(many(20_000))))).toEqual(withNumbers(many(20_000)));
 });

@@ -5,7 +5,7 @@ import { startContest } from '../../src/contests/start.js';
 import { whichDaily } from '../../src/daily/daily.js';
 import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
 import { writeShift } from '../../src/games/shift.js';
-import { writeGradeFile } from '../../src/gradebook/file.js';
+import { writeExport } from '../../src/gradebook/export.js';
 import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { ENGLISH } from '../../src/languages/list.js';
 import { press } from '../../src/play/press.js';
@@ -93,9 +93,9 @@ export async function openFeatures(databaseUrl) {
       return board;
     },
     async file({ format = 'csv', grade = 'score', points = 100, contest = undefined } = {}) {
-      const book = await loadGradebook(runtime, room.command({ contest }), { grade, points });
-      const file = await writeGradeFile(book, format);
-      return { ...file, book, table: parse(file.bytes, { bom: true, columns: format === 'csv' }) };
+      const book = await loadGradebook(runtime, room.command({ contest }), grade);
+      const { file, lists } = await writeExport(book, { format, grade, points }, undefined, time);
+      return { ...file, book, lists, table: parse(file.bytes, { bom: true, columns: format === 'csv' }) };
     },
     rows: async (options) => (await room.file(options)).table,
   };

@@ -10,6 +10,8 @@ import { shareView } from '../../src/daily/messages.js';
 import { customId } from '../../src/discord/custom-id.js';
 import { LEVELS } from '../../src/games/game.js';
 import { GAME_NAMES } from '../../src/games/list.js';
+import { studentIdView } from '../../src/gradebook/messages.js';
+import { correctStudentId } from '../../src/gradebook/set-id.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
 import { boardView, confirmQuitView } from '../../src/play/board.js';
 import { updateContest } from '../../src/play/competition.js';
@@ -86,6 +88,7 @@ async function holdALesson(room, { ada, bob, cy, gone }) {
   await room.winAll(bob, contest);
   views.push(
     retryView(t, question, host),
+    studentIdView(t, await correctStudentId(runtime, room.command({ player: cy }), 'ada@example.edu'), host.userId),
     statusView(t, await loadClassStatus(runtime, room.command(), 1), host.userId),
     studentView(t, await loadStudentGames(runtime, room.command({ player: ada })), host.userId),
     { custom_id: customId('post-debrief', contest.id, host.userId) },

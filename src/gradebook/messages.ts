@@ -1,0 +1,132 @@
+import { customId } from '../discord/custom-id.js';
+import { button, COLOUR, type Message, row } from '../discord/message.js';
+import { bold, lines, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
+import type { Translator } from '../languages/translator.js';
+import type { Export, Named, Topic } from './export.js';
+import type { IdChange } from './set-id.js';
+
+/** Discord allows an embed's description 4,096 characters. */
+const MAX_DESCRIPTION = 4000;
+/** For "and 12,345 more", and the breaks around a list. */
+const ROOM_PER_LIST = 30;
+const MAX_CELL_LENGTH = 100;
+const MAX_WORTHS_LENGTH = 1200;
+
+/** `/contest student-id` mends these. */
+const ID_FAULTS: readonly Topic[] = ['ambiguous', 'strangers', 'missing-id', 'unreachable'];
+/** With any of these, the players and the roster do not match. */
+const MISMATCHES: readonly Topic[] = [...ID_FAULTS, 'shared-id', 'rows-without-id', 'absent'];
+
+const cell = (text: string): string => plain([...text].slice(0, MAX_CELL_LENGTH).join(''));
+
+function describe(t: Translator, { name, username, id, nearest, formerId, kept }: Named): string {
+  const player = username ? `${shownName(name)} (${shownName(username)})` : cell(name);
+  if (kept)
+    return t('export.kept-mark', { player, name: plain(kept.column), mark: cell(kept.mark), grade: kept.grade });
+  if (!id) return player;
+  if (formerId) return t('export.former-id', { player, id: plain(id), former: plain(formerId) });
+  return nearest ? t('export.nearest', { player, id: plain(id), nearest: plain(nearest) }) : `${player} (${plain(id)})`;
+}
+
+/** As many of `count` items as fit into `room` characters, and how many more there are. */
+function fitted(t: Translator, items: readonly string[], count: number, room: number, separator: string): string {
+  let used = 0;
+  const fitting = items.filter((item) => {
+    used += item.length + separator.length;
+    return used <= room;
+  });
+  const list = fitting.join(separator);
+  return fitting.length === count ? list : t('list.and-more', { list, count: count - fitting.length });
+}
+
+/** The longest that a list may be, so that short lists leave their room to long ones. */
+function roomForEach(lengths: number[], room: number): number {
+  let left = room;
+  for (const [index, length] of lengths.sort((a, b) => a - b).entries()) {
+    const share = left / (lengths.length - index);
+    if (length >= share) return share;
+    left -= length;
+  }
+  return room;
+}
+
+/** What the file holds, and what importing it does. */
+function summary(
+  t: Translator,
+  { format, contest, file, rowCount, fillsGradebook, columns }: Export,
+  now: number,
+): string {
+  if (contest && contest.opensAt > now) return t('export.not-open', { when: moment(contest.opensAt) });
+  if (!file) return t('export.nothing-new');
+  if (format === 'csv' || format === 'excel') return t('export.rows', { count: rowCount });
+  if (rowCount === 0) return t('export.no-rows');
+  const worths = columns.map(({ heading, worth }) => t('export.worth', { name: cell(heading), points: worth }));
+  const isNew = fillsGradebook && columns.some(({ source }) => source === undefined);
+  const isWorthKnown = format === 'canvas' && fillsGradebook;
+  return paragraphs(
+    spaced(
+      t(fillsGradebook ? 'export.fills' : 'export.replaces', { count: rowCount }),
+      isNew && t('export.new-column'),
+    ),
+    lines(fitted(t, worths, worths.length, MAX_WORTHS_LENGTH, '\n'), !isWorthKnown && t(`export.points-${format}`)),
+  );
+}
+
+function headingOf(t: Translator, topic: Topic, count: number, { format, fillsGradebook }: Export): string {
+  const isImport = format === 'canvas' || format === 'moodle';
+  if (topic === 'still-playing' && fillsGradebook) return t('export.still-playing-left-out', { count });
+  if (isImport && (topic === 'shared-id' || topic === 'ambiguous' || topic === 'strangers' || topic === 'missing-id'))
+    return t(`export.${topic}-left-out`, { count });
+  return t(`export.${topic}`, { count });
+}
+
+function adviceOn(t: Translator, topic: Topic): string | undefined {
+  const hasAdvice = topic === 'no-column' || topic === 'shared-id' || topic === 'rounded' || topic === 'kept';
+  return hasAdvice ? t(`export.${topic}.advice`) : undefined;
+}
+
+export function exportView(t: Translator, exported: Export, now: number): Message {
+  const { contest, file, hasRoster } = exported;
+  const has = (topics: readonly Topic[]): boolean => exported.lists.some(({ topic }) => topics.includes(topic));
+  const opening = paragraphs(summary(t, exported, now), hasRoster && !has(MISMATCHES) && t('export.roster-matches'));
+  const closing = has(ID_FAULTS) && t('export.set-ids');
+  const lists = exported.lists.map(({ topic, count, items }) => ({
+    count,
+    heading: bold(headingOf(t, topic, count, exported)),
+    // A kept mark is a whole sentence.
+    separator: topic === 'kept' ? '\n' : t('list.separator'),
+    items: items.map((item) => describe(t, item)),
+    advice: adviceOn(t, topic),
+  }));
+
+  const fixed = paragraphs(opening, closing, ...lists.flatMap(({ heading, advice }) => [heading, advice])).length;
+  const lengths = lists.map(({ items, separator }) => items.join(separator).length + separator.length);
+  const room = roomForEach(lengths, MAX_DESCRIPTION - fixed - ROOM_PER_LIST * lists.length);
+  const shown = lists.map(({ heading, items, count, separator, advice }) =>
+    lines(heading + (separator === '\n' ? '\n' : ' ') + fitted(t, items, count, room, separator), advice),
+  );
+  return {
+    embed: {
+      title: contest ? plain(contest.name) : t('export.all-contests'),
+      color: has([...ID_FAULTS, 'shared-id', 'no-column']) ? COLOUR.results : COLOUR.won,
+      description: paragraphs(opening, ...shown, closing),
+    },
+    file,
+  };
+}
+
+export function studentIdView(t: Translator, { contest, player, studentId, rival }: IdChange, hostId: string): Message {
+  const values = { player: shownName(player.name), id: plain(studentId) };
+  if (!rival) return { content: t('host.id-set', { ...values, name: plain(contest.name) }) };
+  return {
+    content: t('host.confirm-same-student', { ...values, id: plain(rival.studentId), other: shownName(rival.name) }),
+    rows: row(
+      button(
+        t('button.same-student'),
+        customId('same-student', contest.id, hostId, player.userId, rival.userId),
+        'Primary',
+      ),
+      button(t('button.different-students'), customId('keep')),
+    ),
+  };
+}

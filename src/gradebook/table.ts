@@ -1,0 +1,66 @@
+import Papa from 'papaparse';
+import { SECOND } from '../time.js';
+import { UserError } from '../user-error.js';
+
+export type Row = readonly string[];
+export type Cell = string | number | undefined;
+
+/** How a zip file (xlsx, ods) and an old Office file (xls) begin. */
+const WORKBOOKS = ['504b0304', 'd0cf11e0'];
+const NOT_TEXT = /^%PDF|^\{\\rtf|\0/;
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_CHARACTERS = 200_000;
+/** A dash and a negative number are marks, which an import must get back as they were. */
+const FORMULA = /^(?!-[\d.,]*$)[=+\-@\t\r＝＋－＠]/;
+
+/** Returns an attachment's lines that are not empty. */
+export async function fetchLines(url: string): Promise<string[]> {
+  const bytes = await fetch(url, { signal: AbortSignal.timeout(20 * SECOND) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!bytes) throw new UserError('roster-unreachable');
+  return linesOf(new Uint8Array(bytes));
+}
+
+export async function linesOf(bytes: Uint8Array): Promise<string[]> {
+  if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) throw new UserError('roster-workbook');
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const text = legacyHookDecode(bytes);
+  if (NOT_TEXT.test(text)) throw new UserError('roster-not-text');
+  return text.split(/[\r\n]+/).filter((line) => /[^\s,;"]|^[^"]*"[^"]*$/.test(line) && !/^"?sep=/i.test(line));
+}
+
+/** How many rows share the most common width, not counting rows that did not split. */
+function evenness(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return Math.max(0, ...counts.values());
+}
+
+/** `isWhole` is false if a stray quotation mark swallowed rows. */
+export function parseCsv(lines: readonly string[]): { rows: Row[]; isWhole: boolean } {
+  const text = lines.join('\n');
+  const parse = (part: string, delimiter: string): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(part, { delimiter, newline: '\n' });
+  // papaparse's own guess fails under a title, and takes the commas of `One, Student;9,5` for separators.
+  const scores = SEPARATORS.map((separator) => evenness(parse(text.slice(0, SAMPLE_CHARACTERS), separator).data));
+  const { data, errors } = parse(text, SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',');
+  const broken = new Set(errors.map(({ row }) => data[row ?? -1]));
+  return { rows: data, isWhole: ![...broken].some((row) => row?.some((cell) => cell.includes('\n'))) };
+}
+
+/** Cells with a semicolon are quoted, since Excel splits there in some locales. */
+export function writeCsv(table: Cell[][]): string {
+  const quotes = (cell: Cell): boolean => String(cell).includes(';');
+  return `${Papa.unparse(table, { escapeFormulae: FORMULA, quotes })}\r\n`;
+}
+
+export async function writeWorkbook(table: Cell[][]): Promise<Buffer> {
+  const { default: write } = await import('write-excel-file/node');
+  const cellOf = (value: Cell): { value: string; format: string } | number | null =>
+    value === '' ? null : typeof value === 'string' ? { value, format: '@' } : (value ?? null);
+  return write(
+    table.map((cells) => cells.map(cellOf)),
+    { stickyRowsCount: 1 },
+  ).toBuffer();
+}

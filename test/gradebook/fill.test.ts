@@ -1,0 +1,216 @@
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { endContest } from '../../src/contests/host.js';
+import { range } from '../../src/games/range.js';
+import { writeExport } from '../../src/gradebook/export.js';
+import { loadGradebook } from '../../src/gradebook/gradebook.js';
+import { exportView } from '../../src/gradebook/messages.js';
+import { readRoster } from '../../src/gradebook/roster.js';
+import { linesOf } from '../../src/gradebook/table.js';
+import { ENGLISH, TRANSLATORS } from '../../src/languages/list.js';
+import { newSqlite } from '../support/engines.js';
+import { openFeatures, settled } from '../support/features.js';
+
+/** `weeks` has each contest's winners, as the ids that they give. */
+async function holdTerm(...weeks) {
+  const room = await openFeatures(await newSqlite());
+  const people = new Map();
+  const player = (id) => people.get(id) ?? people.set(id, room.person(`P${people.size + 1}`)).get(id);
+  for (const [index, ids] of weeks.entries()) {
+    const contest = await room.open({ name: `Week ${index + 1}`, askId: 'login' });
+    for (const id of ids) await room.winAll(player(id), contest, { typedId: id });
+    room.wait(1);
+    await endContest(room.runtime, room.command());
+  }
+  async function send(lines, { contest, ...request }, t = ENGLISH) {
+    const book = await loadGradebook(room.runtime, room.command({ contest }), 'score');
+    const roster = readRoster(await linesOf(Buffer.from(lines.join('\r\n'))), [...people.keys()]);
+    const exported = await writeExport(book, request, roster, room.runtime.now());
+    const { embed, file } = exportView(t, exported, room.runtime.now());
+    return {
+      text: embed.description.replaceAll('\\', ''),
+      embed,
+      rows: file && parse(file.bytes).map((row) => row.join()),
+    };
+  }
+  return { room, player, send: (...args) => settled(send(...args)) };
+}
+
+const LEADING = 'Student,ID,SIS User ID,SIS Login ID,Section';
+const CANVAS = [
+  `${LEADING},WEEK 1 (41),Essay (42),Week 2 (43),Final Score`,
+  ',,,,,Manual Posting,,,',
+  '    Points Possible,,,,,10.00,50.00,5.00,(read only)',
+  'Ada,501,S1,ada1,A,,41.00,,0.00',
+  'Bob,502,S2,Bob2@uni.example,A,8.00,,,0.00',
+  'Cy,503,00417,cy3,A,EX,,0.00,0.00',
+  'Dee,504,S4,dee4,A,,,B+,0.00',
+];
+const TERM = { format: 'canvas', contest: 'all' };
+
+describe('a Canvas gradebook', () => {
+  test('gets its empty cells filled, and its other cells back', async () => {
+    const { send } = await holdTerm(['s1', 'bob2', '417', 'dee4'], ['bob2', '417'], ['s1']);
+    const { rows, text } = await send(CANVAS, TERM);
+    expect(rows).toEqual([
+      `${LEADING},WEEK 1 (41),Week 2 (43)`,
+      'Points Possible,,,,,10,5',
+      'Ada,501,S1,ada1,A,10,',
+      'Bob,502,S2,Bob2@uni.example,A,8.0,5',
+      'Dee,504,S4,dee4,A,10,B+',
+    ]);
+    expect(text).toContain(
+      'P2, Week 1: has 8.00, scored 10\nP3, Week 1: has EX, scored 10\nP3, Week 2: has 0.00, scored 5',
+    );
+    expect(text).toContain('no column in your gradebook (1):** Week 3');
+    expect(text).toContain('**WEEK 1 (41)** is out of 10.\n**Week 2 (43)** is out of 5.');
+
+    const european = CANVAS.map((line) => line.replaceAll(',', ';').replaceAll('.00', ',00'));
+    expect((await send(european, TERM)).rows).toEqual(rows);
+  });
+
+  test('gets no file if nothing is new, and a new column for a single contest', async () => {
+    const { send } = await holdTerm(['cy3'], [], ['ada1']);
+    const unchanged = await send(CANVAS, TERM);
+    expect([unchanged.rows, unchanged.text]).toEqual([undefined, expect.stringContaining('nothing new')]);
+    expect(await send(CANVAS, { format: 'canvas' })).toEqual({ refused: 'points-needed' });
+    expect((await send(CANVAS, { format: 'canvas', points: 2 })).rows).toEqual([
+      `${LEADING},Week 3`,
+      'Points Possible,,,,,2',
+      'Ada,501,S1,ada1,A,2',
+    ]);
+  });
+
+  test('gets no partial score, and no 0 for someone who only pressed Play', async () => {
+    const { room, player, send } = await holdTerm();
+    const contest = await room.open({ name: 'Week 1', askId: 'login', rounds: 2 });
+    await room.win(await room.enter(player('ada1'), contest, { typedId: 'ada1' }));
+    await room.enter(player('dee4'), contest, { typedId: 'dee4' });
+    const early = await send(CANVAS, TERM);
+    expect([early.rows, early.text]).toEqual([undefined, expect.stringContaining('can still play (2):** P1, P2')]);
+    await endContest(room.runtime, room.command());
+    const late = await send(CANVAS, TERM);
+    expect(late.rows.slice(2)).toEqual(['Ada,501,S1,ada1,A,5']);
+    expect(late.text).toContain('made no move (1):** P2');
+  });
+
+  test('may be cut down to an id column and the contest’s', async () => {
+    const { send } = await holdTerm(['ada1', 'bob2']);
+    const { rows } = await send(['SIS Login ID,Week 1 (41)', ',10.00', 'ada1,', 'bob2,7.00'], TERM);
+    expect(rows.slice(1)).toEqual(['Points Possible,,,,,10', 'ada1,,,ada1,,10']);
+  });
+
+  test('is refused if its worth differs from `points`, or two columns have the name', async () => {
+    const { send } = await holdTerm(['ada1']);
+    expect(await send(CANVAS, { ...TERM, points: 100 })).toEqual({ refused: 'points-differ' });
+    expect((await send(CANVAS, { ...TERM, points: 10 })).rows).toHaveLength(3);
+    expect(await send(CANVAS.with(0, CANVAS[0].replace('Essay', 'Week 1')), TERM)).toEqual({ refused: 'column-twice' });
+  });
+
+  test('is only a roster for Moodle', async () => {
+    const { send } = await holdTerm(['CY3']);
+    expect((await send(CANVAS, { format: 'moodle', points: 3 })).rows).toEqual(['Username,Week 1', 'cy3,3']);
+    expect(await send(CANVAS, { format: 'moodle', points: 3, contest: 'all' })).toEqual({
+      refused: 'term-needs-gradebook',
+    });
+  });
+});
+
+describe('a Moodle gradebook', () => {
+  const request = { format: 'moodle', contest: 'all', points: 10 };
+  const ROWS = ['Ada,L,S001,ada@uni.example,-,-,-,1790000000', 'Bob,M,S002,bob@uni.example,-,-,-1.50,1790000000'];
+
+  test.each([
+    [
+      'First name,Last name,ID number',
+      'Email address',
+      'Week 1 (Percentage)',
+      'Quiz: Week 1 (Real)',
+      'Week 2 (Real)',
+      'Last downloaded from this course',
+    ],
+    [
+      'Prénom,Nom,Numéro d’identification',
+      'Adresse de courriel',
+      'Week 1 (Pourcentage)',
+      'Test : Week 1 (Brut)',
+      'Week 2 (Brut)',
+      'Dernier téléchargement',
+    ],
+    [
+      'Etunimi,Sukunimi,Tunnistenumero',
+      'Sähköposti',
+      'Koe',
+      'Tentti: Week 1 (Pisteet)',
+      'Week 2 (Pisteet)',
+      'Viimeksi ladattu',
+    ],
+  ])('headed %s keeps its headings, marks and time', async (names, email, other, ...headings) => {
+    const { send } = await holdTerm(['s001', 'bob'], ['s001', 'bob']);
+    const gradebook = [[names, email, other, ...headings].join(), ...ROWS];
+    expect((await send(gradebook, request)).rows).toEqual([
+      [email, ...headings].join(),
+      'ada@uni.example,10,10,1790000000',
+      'bob@uni.example,10,-1.50,1790000000',
+    ]);
+    expect(await send(gradebook, { ...request, points: undefined })).toEqual({ refused: 'points-needed' });
+  });
+
+  test('in percentages is refused', async () => {
+    const { send } = await holdTerm(['ada']);
+    const gradebook = ['Email address,Week 1 (Percentage)', 'ada@uni.example,80.00 %'];
+    expect(await send(gradebook, request)).toEqual({ refused: 'column-not-points' });
+  });
+});
+
+describe('matching', () => {
+  const request = { format: 'moodle', points: 1 };
+
+  test('writes a student number under the heading for such numbers', async () => {
+    const { send } = await holdTerm(['417']);
+    const table = ['Name,SIS ID', 'Ada L,00417'];
+    expect((await send(table, { ...request, format: 'canvas' })).rows.at(-1)).toBe('P1 (00417),,00417,,,1');
+    expect((await send(table, request)).rows).toEqual(['ID number,Week 1', '00417,1']);
+  });
+
+  test('gives an id that fits two rows neither of them', async () => {
+    const { send } = await holdTerm(['ada', 'bob@b.example']);
+    const { rows, text } = await send(['ada@a.example', 'ada@b.example', 'bob@a.example', 'bob@b.example'], request);
+    expect(rows).toEqual(['Email address,Week 1', 'bob@b.example,1']);
+    expect(text).toContain('fits several rows of the roster (1):** P1 (ada)');
+  });
+
+  test('leaves out a row that two different ids reach, though one of the two was absent', async () => {
+    const { send } = await holdTerm(['ada1'], ['S1', 'bob2']);
+    const { rows, text } = await send(CANVAS, { format: 'canvas' });
+    expect(rows.slice(2)).toEqual(['Bob,502,S2,Bob2@uni.example,A,5']);
+    expect(text).toContain('the same student’s id (2):** P2 (S1), P1 (ada1)');
+  });
+
+  test('suggests only an id that is two edits away at most, and is no classmate’s', async () => {
+    const { send } = await holdTerm(['st24011', 'st24012', 'ddrop', 'ghoper']);
+    const { text } = await send(['st24011', 'aslow', 'GHopper@uni.example'], request);
+    expect(text).toContain('P2 (st24012), P3 (ddrop), P4 (ghoper, nearest: GHopper@uni.example)');
+  });
+
+  test('names rounded ids and rows with no id, and says that all match only if they do', async () => {
+    const { send } = await holdTerm(['202712345678', '4170']);
+    const { text } = await send(['Name,Student number', 'Ada L,2.0271E+11', 'Bob M,4170'], request);
+    expect(text).toContain('Excel has rounded (1):** 2.0271E+11');
+    expect(text).toContain('with no id there (1):** Ada L');
+    const whole = ['Name,Student number', 'Ada L,202712345678', 'Bob M,4170'];
+    expect((await send(whole, request)).text).toContain('The players and the roster match');
+    expect((await send([...whole, 'Cy N,'], request)).text).not.toContain('roster match');
+  });
+});
+
+test('the reply fits an embed in every language, however long its lists are', async () => {
+  const ids = range(40).map((n) => `${'x_'.repeat(40)}${n}`);
+  const { send } = await holdTerm([...ids, 'ADA1', 'ada1', 'cy3'], [], []);
+  const crowd = range(600).map((n) => (n % 2 ? `Name ${n},,,,,,,,` : `Name ${n},9${n},2.0${n}E+11,login${n},A,,,,`));
+  for (const t of TRANSLATORS) {
+    const { embed } = await send([...CANVAS, ...crowd], TERM, t);
+    expect(embed.description.length).toBeGreaterThan(3000);
+    expect(embed.description.length).toBeLessThanOrEqual(4096);
+  }
+});
