@@ -4,20 +4,34 @@ import {
   type ChatInputCommandInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
+import { z } from 'zod';
 import { searchContests } from '../src/contests/choose.js';
 import { nameKey, WHOLE_TERM } from '../src/contests/names.js';
+import { type Draft, suggestMoments } from '../src/contests/suggestions.js';
 import { suggestTimeZones } from '../src/contests/times/zones.js';
 import type { Context } from '../src/discord/context.js';
 import { type Definition, serverCommand } from '../src/discord/options.js';
+import type { Actor } from '../src/runtime.js';
 import { UserError } from '../src/user-error.js';
 import { debrief } from './contest/debrief.js';
 import { exportResults, studentId } from './contest/grades.js';
-import { cancel, end, remove, retry } from './contest/manage.js';
-import { start } from './contest/start.js';
-import { status } from './contest/status.js';
-import { extend, extraTime } from './contest/time.js';
+import { cancel, end, extend, extraTime, remove, retry, status } from './contest/manage.js';
+import { edit, start } from './contest/start.js';
 
-const SUBCOMMANDS = [start, status, end, cancel, extend, extraTime, retry, remove, studentId, exportResults, debrief];
+const SUBCOMMANDS = [
+  start,
+  edit,
+  status,
+  end,
+  cancel,
+  extend,
+  extraTime,
+  retry,
+  remove,
+  studentId,
+  exportResults,
+  debrief,
+];
 
 /** Discord decides who may use it, so a server can let a teaching assistant in. The bot adds no check of its own. */
 export const data: Definition = {
@@ -33,12 +47,29 @@ export function execute(interaction: ChatInputCommandInteraction, context: Conte
   return subcommand.execute(interaction, context);
 }
 
+function draftOf(options: AutocompleteInteraction['options'], host: Actor, edge: Draft['edge']): Draft {
+  // An option that has been added but not filled in yet arrives empty.
+  const typed = (name: string): string | undefined => options.getString(name) || undefined;
+  const subcommand = z.enum(['start', 'edit', 'extend']).parse(options.getSubcommand());
+  return {
+    host,
+    edge,
+    action: options.get('player') ? 'extend-student' : subcommand,
+    contest: typed('contest'),
+    timezone: typed('timezone'),
+    opens: typed('opens'),
+    opensIn: typed('opens-in'),
+    closes: typed('closes'),
+  };
+}
+
 export async function autocomplete(
   { options }: AutocompleteInteraction,
   { runtime, actor, t }: Context,
 ): Promise<ApplicationCommandOptionChoiceData[]> {
   const { name: option, value: typed } = options.getFocused(true);
   if (option === 'timezone') return suggestTimeZones(typed).map((zone) => ({ name: zone, value: zone }));
+  if (option === 'opens' || option === 'closes') return suggestMoments(runtime, draftOf(options, actor, option), t);
   const term = { name: t('contest.whole-term'), value: WHOLE_TERM };
   const offersTerm =
     options.getSubcommand() === exportResults.data.name && nameKey(term.name).startsWith(nameKey(typed));

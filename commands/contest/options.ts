@@ -30,9 +30,11 @@ export function subcommand<Declared extends Options>(
 }
 
 export const PLAYER = required(userOption('option.player'));
-export const TIMEZONE = stringOption('option.timezone', { maxLength: 60, autocomplete: true });
+/** Discord's client may send a suggestion's name in place of its value, and a name has up to 100 characters. */
+export const SUGGESTED = { maxLength: 100, autocomplete: true } as const;
+export const TIMEZONE = stringOption('option.timezone', SUGGESTED);
 
 /** Its description says which contest is meant when it is left out. */
-export function contestOption(fallback: 'ahead' | 'back' | 'or-all'): Option<string | undefined> {
-  return stringOption(`option.contest-${fallback}`, { maxLength: 100, autocomplete: true });
+export function contestOption(fallback: 'ahead' | 'back' | 'or-all' | 'to-extend'): Option<string | undefined> {
+  return stringOption(`option.contest-${fallback}`, SUGGESTED);
 }

@@ -1,17 +1,21 @@
 import { type ChatInputCommandInteraction, Locale } from 'discord.js';
 import { MAX_NAME_LENGTH } from '../../src/contests/names.js';
-import { startedView } from '../../src/contests/replies.js';
-import { startContest, withdrawContest } from '../../src/contests/start.js';
+import { editedView, startedView } from '../../src/contests/replies.js';
+import { editContest, startContest, withdrawContest } from '../../src/contests/start.js';
 import type { Context } from '../../src/discord/context.js';
-import { booleanOption, choiceOption, integerOption, stringOption } from '../../src/discord/options.js';
+import { booleanOption, choiceOption, integerOption, type Options, stringOption } from '../../src/discord/options.js';
 import { neededToPost, type Permission } from '../../src/discord/permissions.js';
 import { reply } from '../../src/discord/replies.js';
 import { translatorFor } from '../../src/languages/list.js';
 import { MAX_ROUNDS, TEAM_NAMES } from '../../src/play/competition.js';
 import { UserError } from '../../src/user-error.js';
 import { ROUND_OPTIONS } from '../game.js';
-import { subcommand, TIMEZONE } from './options.js';
+import { contestOption, SUGGESTED, subcommand, TIMEZONE } from './options.js';
 
+/** More than fit into the days that can be planned, so that the refusal can say which week is too far ahead. */
+const MAX_WEEKS = 52;
+
+/** What `start` and `edit` both take. */
 const OPTIONS = {
   ...ROUND_OPTIONS,
   rounds: integerOption('option.rounds', 1, MAX_ROUNDS),
@@ -21,11 +25,28 @@ const OPTIONS = {
   teams: integerOption('option.teams', 2, TEAM_NAMES.length),
   anonymous: booleanOption('option.anonymous'),
   askId: choiceOption('option.ask-id', ['login', 'email']),
-  opens: stringOption('option.opens', { maxLength: 60 }),
-  closes: stringOption('option.closes', { maxLength: 60 }),
+  opens: stringOption('option.opens', SUGGESTED),
+  closes: stringOption('option.closes', SUGGESTED),
   timezone: TIMEZONE,
-  like: stringOption('option.like', { maxLength: 100, autocomplete: true }),
+  like: stringOption('option.like', SUGGESTED),
 };
+
+/** A description ends with its default, in parentheses. `edit` has no defaults, since it keeps what is left out. */
+function withoutDefaults<Declared extends Options>(options: Declared): Declared {
+  const trim = (description: string | null): string => description?.replace(/ ?[(（].*[)）]$/, '') ?? '';
+  const trimmed = Object.entries(options).map(([name, { json, read }]) => {
+    const translations = Object.entries(json.description_localizations ?? {}).map(([locale, it]) => [locale, trim(it)]);
+    const described = {
+      description: trim(json.description),
+      description_localizations: Object.fromEntries(translations),
+    };
+    return [name, { json: { ...json, ...described }, read }];
+  });
+  return Object.fromEntries(trimmed);
+}
+
+const START_OPTIONS = { ...OPTIONS, repeat: integerOption('option.repeat', 1, MAX_WEEKS) };
+const EDIT_OPTIONS = { contest: contestOption('ahead'), ...withoutDefaults(OPTIONS) };
 
 /** Discord says `en-US` for any server that has not chosen a language, so then the host's counts. */
 function cardLanguage({ guildLocale }: ChatInputCommandInteraction, { t, fixedLanguage }: Context): string {
@@ -33,7 +54,7 @@ function cardLanguage({ guildLocale }: ChatInputCommandInteraction, { t, fixedLa
   return (isChosen ? translatorFor(guildLocale) : t).language.code;
 }
 
-export const start = subcommand('start', OPTIONS, async (interaction, context, options) => {
+export const start = subcommand('start', START_OPTIONS, async (interaction, context, options) => {
   const { runtime, cards, actor, inThread, t } = context;
   const cannotPost = (permissions: readonly Permission[]): UserError =>
     new UserError('cannot-post', { permissions: t.list(permissions.map((name) => t(`permission.${name}`))) });
@@ -46,6 +67,13 @@ export const start = subcommand('start', OPTIONS, async (interaction, context, o
   const posting = await cards.postCard(started.contest);
   if (posting !== 'no-access') return reply(interaction, startedView(t, started, posting === 'done'));
   // Permissions can look right and still not be: in a private thread, or where the bot is no member.
-  await withdrawContest(runtime, started.contest);
+  await withdrawContest(runtime, started.contest, started.laterWeeks);
   throw inThread ? new UserError('mention-me') : cannotPost(needed);
 });
+
+export const edit = subcommand(
+  'edit',
+  EDIT_OPTIONS,
+  async (interaction, { runtime, actor: host, t }, { contest, ...options }) =>
+    reply(interaction, editedView(t, await editContest(runtime, { host, contest }, options, t.language))),
+);

@@ -6,17 +6,27 @@ import { goToRound } from '../play/buttons.js';
 import { reviewView } from '../play/explanation.js';
 import { explain } from '../play/explanation-buttons.js';
 import { studentIdModal } from '../play/round-board.js';
-import { cancelContest } from './host.js';
-import { retryView } from './replies.js';
+import { whereToPlay } from './choose.js';
+import { cancelContest, endContest } from './host.js';
+import { endedView, retryView } from './replies.js';
 import { findRoundToReview, loadClassStatus } from './status.js';
 import { statusView } from './status-pages.js';
 import { confirmRetry } from './students.js';
 
 export const contestButtons = {
   'ask-id': (interaction, { t }, id, kind) => showModal(interaction, studentIdModal(t, id, kind)),
-  'typed-id': (interaction, context, contestId) =>
-    goToRound(interaction, context, { contestId }, { typedId: inputOf(interaction) }),
+  async 'typed-id'(interaction, context, contestId) {
+    // If `/play` asked for the id, the board still has to offer the other contest that is waiting.
+    const chosen = await whereToPlay(context.runtime, context.actor);
+    const destination = chosen.contestId === contestId ? chosen : { contestId };
+    return goToRound(interaction, context, destination, { typedId: inputOf(interaction) });
+  },
 
+  async end(interaction, context, contest, hostId) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    return showPrivately(interaction, endedView(t, await endContest(runtime, { host, contest }, true), hostId));
+  },
   async cancel(interaction, context, contest, hostId) {
     const { runtime, actor: host, t } = context;
     requireUser(context, hostId);
@@ -31,10 +41,8 @@ export const contestButtons = {
   async status(interaction, context, contest, hostId, page) {
     const { workers, actor: host, t } = context;
     requireUser(context, hostId);
-    return showPrivately(
-      interaction,
-      statusView(t, await workers.run(host, loadClassStatus, { host, contest }, page), hostId),
-    );
+    const status = await workers.run(host, loadClassStatus, { host, contest }, page);
+    return showPrivately(interaction, statusView(t, status, hostId));
   },
   async 'review-student'(interaction, context, hostId) {
     const { runtime, actor: host, t } = context;

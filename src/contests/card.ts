@@ -1,4 +1,4 @@
-import { type APIEmbedField, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { type APIEmbedField, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import { type Post, type Published, postedId, type Sender } from '../cards/post.js';
 import { customId } from '../discord/custom-id.js';
@@ -11,9 +11,10 @@ import { type Contest, gameOfRound, isLive } from '../play/competition.js';
 import { describeFormat, MEDALS, roundName, standingLines, teamLabel } from '../play/scoreboard.js';
 import type { Scoreboard } from '../play/standings.js';
 import type { Runtime } from '../runtime.js';
+import { HOUR } from '../time.js';
 import { findPredecessor } from './lifecycle.js';
 
-const TOP = 10;
+export const TOP = 10;
 
 function teamFields(t: Translator, { teams }: Scoreboard): APIEmbedField[] {
   const teamLines = teams.map(({ rank, team, score, members }) =>
@@ -22,7 +23,7 @@ function teamFields(t: Translator, { teams }: Scoreboard): APIEmbedField[] {
   return teams.some(({ members }) => members > 0) ? [{ name: t('card.teams'), value: lines(...teamLines) }] : [];
 }
 
-export function schedule(t: Translator, { status, opensAt, endsAt }: Contest): string {
+export function describeTimes(t: Translator, { status, opensAt, endsAt }: Contest): string {
   if (status === 'finished') return t('card.ended', { when: moment(endsAt) });
   return lines(
     status === 'scheduled' && t('card.opens', { when: moment(opensAt) }),
@@ -45,7 +46,7 @@ export function cardView(t: Translator, board: Scoreboard): Message {
       title,
       color: live ? COLOUR.playing : COLOUR.closed,
       description: paragraphs(
-        lines(describeFormat(t, contest), schedule(t, contest)),
+        lines(describeFormat(t, contest), describeTimes(t, contest)),
         live && t('card.how'),
         lines(
           bold(dotted(others, t('card.finished', { count: finished }))),
@@ -93,7 +94,31 @@ export function resultsView(t: Translator, board: Scoreboard): Message {
 const VIEWS = { card: cardView, results: resultsView };
 const sentMessage = z.object({ id: z.string() });
 
-/** Edits a contest's card or results, or posts them if they are wanted and not there. */
+async function deleteMessage(rest: REST, channelId: string, messageId: string): Promise<void> {
+  await rest.delete(Routes.channelMessage(channelId, messageId)).catch((error: unknown) => {
+    if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+  });
+}
+
+/** Returns false if the message cannot be edited, so that a new one is needed. */
+async function editMessage(rest: REST, channelId: string, messageId: string, body: object): Promise<boolean> {
+  try {
+    await rest.patch(Routes.channelMessage(channelId, messageId), { body });
+    return true;
+  } catch (error) {
+    // An archived thread takes no edits, but a new post wakes it.
+    if (hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.InvalidActionOnArchivedThread))
+      return false;
+    throw error;
+  }
+}
+
+/** A card that was posted long before the opening has scrolled out of the class's sight. */
+function isBuried({ status, opensAt }: Contest, cardId: string): boolean {
+  return status === 'open' && SnowflakeUtil.timestampFrom(cardId) < opensAt - HOUR;
+}
+
+/** Brings a contest's card or results up to date: edits the message, posts it, or removes it. */
 export async function publishContest(
   runtime: Runtime,
   { rest }: Sender,
@@ -101,30 +126,26 @@ export async function publishContest(
   post: Post,
 ): Promise<Published> {
   const { contest } = board;
-  const body = bodyOf(VIEWS[post](translatorFor(contest.language), board));
+  const { channelId, status } = contest;
   const messageId = postedId(contest, post);
-  if (messageId) {
-    try {
-      await rest.patch(Routes.channelMessage(contest.channelId, messageId), { body });
-      return { messageId };
-    } catch (error) {
-      // An archived thread takes no edits, but a new post wakes it.
-      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.InvalidActionOnArchivedThread))
-        throw error;
-    }
+  if (isLive(contest) && (await runtime.store.read((db) => findPredecessor(db, contest)))) {
+    if (messageId) await deleteMessage(rest, channelId, messageId);
+    return { messageId: null };
   }
+
+  const body = bodyOf(VIEWS[post](translatorFor(contest.language), board));
+  const mustMove = messageId && isBuried(contest, messageId);
+  if (messageId && !mustMove && (await editMessage(rest, channelId, messageId, body))) return { messageId };
   // A card is needed while people can play. The results are announced once.
-  const wanted =
-    post === 'card'
-      ? isLive(contest) && (messageId || !(await runtime.store.read((db) => findPredecessor(db, contest))))
-      : contest.status === 'finished' && !messageId;
-  if (!wanted) return { messageId };
+  const isWanted = post === 'card' ? isLive(contest) : status === 'finished' && !messageId;
+  if (!isWanted) return { messageId };
 
   // With the same nonce, a post that is repeated after a crash or a timeout makes no second message.
   const nonce = `${post[0]}${messageId ?? contest.id}`;
   const sentAt = runtime.now();
   const { id } = sentMessage.parse(
-    await rest.post(Routes.channelMessages(contest.channelId), { body: { ...body, nonce, enforce_nonce: true } }),
+    await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),
   );
+  if (mustMove) await deleteMessage(rest, channelId, messageId);
   return { messageId: id, behind: SnowflakeUtil.timestampFrom(id) < sentAt };
 }

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import type { ContestRow, Db } from '../database/tables.js';
-import { asOf, type Contest, findContest } from '../play/competition.js';
+import type { Db } from '../database/tables.js';
+import { asOf, type Contest, findContest, IS_LIVE } from '../play/competition.js';
 import { canPlayOn, deadlineOf, findEntry } from '../play/entry.js';
 import type { Destination } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { nameKey } from './names.js';
-import { findContestByName, findLatestContest, findLiveContestsIn, findTerm } from './queries.js';
+import { findContestByName, findZone, NOT_CANCELLED } from './queries.js';
 
 /** A host's command. `contest` is an id from a suggestion, or a typed name. */
 export interface HostCommand {
@@ -14,19 +14,25 @@ export interface HostCommand {
   readonly contest: string | undefined;
 }
 
-/** Which contest is meant when none is named: the one that is open or next, or the latest that has opened. */
+/**
+ * Which contest is meant when none is named. Both take the one that is open. Between two contests, `latest` takes the
+ * one before and `upcoming` the one after.
+ */
 export type Fallback = 'upcoming' | 'latest';
 
 async function defaultContest(db: Db, { channelId, at }: Actor, fallback: Fallback): Promise<Contest | undefined> {
-  const coming = (await findLiveContestsIn(db, channelId)).find(({ endsAt }) => at < endsAt);
+  const inChannel = db.selectFrom('contests').selectAll().where('channelId', '=', channelId).limit(1);
+  const coming = await inChannel.where(IS_LIVE).where('endsAt', '>', at).orderBy('opensAt').executeTakeFirst();
   if (coming && (fallback === 'upcoming' || coming.opensAt <= at)) return coming;
-  const latest = await findLatestContest(db, channelId, at);
-  return latest && latest.status !== 'cancelled' ? latest : (coming ?? latest);
+  const newestFirst = inChannel.orderBy('opensAt', 'desc').orderBy('id', 'desc');
+  const latest = await newestFirst.where(NOT_CANCELLED).where('opensAt', '<=', at).executeTakeFirst();
+  // If only cancelled ones are left, the refusal can name one.
+  return latest ?? coming ?? newestFirst.executeTakeFirst();
 }
 
 async function namedContest(db: Db, { channelId }: Actor, named: string): Promise<Contest | undefined> {
   const byId = /^\d+$/.test(named) ? await findContest(db, named) : undefined;
-  return byId?.channelId === channelId ? byId : findContestByName(db, channelId, nameKey(named));
+  return byId?.channelId === channelId ? byId : findContestByName(db, channelId, named);
 }
 
 /** A host reaches only the contests of the channel in which they ask. */
@@ -41,44 +47,89 @@ export async function chooseContest(
   return asOf(contest, host.at);
 }
 
-/** This channel's own come first, and then the latest, so that a name leads to the contest that is suggested under it. */
-async function termByName({ store }: Runtime, { channelId, termChannelId }: Actor): Promise<Contest[]> {
-  const term = (await store.read((db) => findTerm(db, termChannelId))).sort(
-    (a, b) => Number(a.channelId === channelId) - Number(b.channelId === channelId),
-  );
-  return [...new Map(term.map((contest) => [contest.nameKey, contest])).values()];
+/** A contest as a suggestion shows it. Typing its `name` leads to it. */
+type Listed = Pick<Contest, 'id' | 'name' | 'opensAt'>;
+
+/**
+ * What `like` can copy: every contest of the term, and from a private thread those of its channel too. Where several
+ * share a name, it stays with the likeliest, and the others get their opening added.
+ */
+async function listModels(db: Db, host: Actor): Promise<Listed[]> {
+  const { channelId, termChannelId, parentId = termChannelId } = host;
+  const timeZone = (await findZone(db, host)) ?? 'UTC';
+  const likeliestFirst = await db
+    .selectFrom('contests')
+    .select(['id', 'name', 'nameKey', 'opensAt'])
+    .where('termChannelId', 'in', [termChannelId, parentId])
+    .orderBy(NOT_CANCELLED, 'desc')
+    .orderBy((eb) => eb('channelId', '=', channelId), 'desc')
+    .orderBy('opensAt', 'desc')
+    .execute();
+  const opening = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  const taken = new Set<string>();
+  return likeliestFirst.map(({ id, name, nameKey, opensAt }) => {
+    const label = taken.has(nameKey) ? `${name} (${opening.format(opensAt)})` : name;
+    taken.add(nameKey);
+    return { id, name: label, opensAt };
+  });
 }
 
-/** The contest that `like` names. It may be in another thread of the term. */
-export async function findModel(runtime: Runtime, host: Actor, named: string): Promise<Contest> {
-  const term = await termByName(runtime, host);
-  const model = term.find(({ id }) => id === named) ?? term.find((contest) => contest.nameKey === nameKey(named));
-  if (!model) throw new UserError('unknown-contest');
-  return model;
+/** The contest that `like` names. */
+export function findModel({ store }: Runtime, host: Actor, named: string): Promise<Contest> {
+  return store.read(async (db) => {
+    const models = await listModels(db, host);
+    const listed = models.find(({ id }) => id === named) ?? models.find(({ name }) => nameKey(name) === nameKey(named));
+    const model = listed && (await findContest(db, listed.id));
+    if (!model) throw new UserError('unknown-contest');
+    return model;
+  });
+}
+
+function listOwnContests(db: Db, { channelId }: Actor): Promise<Listed[]> {
+  return db
+    .selectFrom('contests')
+    .select(['id', 'name', 'opensAt'])
+    .where('channelId', '=', channelId)
+    .where(NOT_CANCELLED)
+    .execute();
 }
 
 /** The contests whose name has the typed text, those nearest to now first. */
 export async function searchContests(
-  runtime: Runtime,
+  { store }: Runtime,
   host: Actor,
   typed: string,
   within: 'channel' | 'term',
-): Promise<Contest[]> {
-  return (await termByName(runtime, host))
-    .filter(
-      (contest) =>
-        (within === 'term' || contest.channelId === host.channelId) && contest.nameKey.includes(nameKey(typed)),
-    )
+): Promise<Listed[]> {
+  const listed = await store.read((db) => (within === 'term' ? listModels(db, host) : listOwnContests(db, host)));
+  const wanted = nameKey(typed);
+  return listed
+    .filter(({ name }) => nameKey(name).includes(wanted))
     .sort((a, b) => Math.abs(a.opensAt - host.at) - Math.abs(b.opensAt - host.at));
+}
+
+/** The contests of this channel in which the user has an entry with rounds to play, and may have time for them. */
+function findUnfinishedContests(db: Db, { userId, channelId, at }: Actor): Promise<Contest[]> {
+  return db
+    .selectFrom('entries')
+    .innerJoin('contests', 'contests.id', 'entries.contestId')
+    .selectAll('contests')
+    .where('userId', '=', userId)
+    .where('channelId', '=', channelId)
+    .where(NOT_CANCELLED)
+    .where('opensAt', '<=', at)
+    .whereRef('roundsDone', '<', 'rounds')
+    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${at}`)
+    .execute();
 }
 
 /** Where `/play` leads. A contest that the player has begun comes first, so that no other clock starts unasked. */
 export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destination> {
-  const { userId, channelId, at } = actor;
+  const { userId, at } = actor;
   return store.read(async (db) => {
     const current = await defaultContest(db, actor, 'upcoming');
     if (!current) throw new UserError('no-contest');
-    const earlier = (await findUnfinishedContests(db, userId, channelId, at)).filter(({ id }) => id !== current.id);
+    const earlier = (await findUnfinishedContests(db, actor)).filter(({ id }) => id !== current.id);
     if (earlier.length === 0) return { contestId: current.id };
 
     const playable: { contest: Contest; begun: boolean; order: number }[] = [];
@@ -89,23 +140,8 @@ export function whereToPlay({ store }: Runtime, actor: Actor): Promise<Destinati
         playable.push({ contest, begun, order: begun ? deadlineOf(contest, entry) : contest.opensAt });
       }
     }
-    const [first, second] = playable.sort((a, b) => Number(b.begun) - Number(a.begun) || a.order - b.order);
-    const other =
-      first?.contest !== current && playable.some(({ contest }) => contest === current) ? current : second?.contest;
-    return { contestId: (first?.contest ?? current).id, other };
+    playable.sort((a, b) => Number(b.begun) - Number(a.begun) || a.order - b.order);
+    const [first = current, ...others] = playable.map(({ contest }) => contest);
+    return { contestId: first.id, other: others.includes(current) ? current : others[0] };
   });
-}
-
-/** The contests of this channel in which the user has an entry with rounds to play, and may have time for them. */
-function findUnfinishedContests(db: Db, userId: string, channelId: string, now: number): Promise<ContestRow[]> {
-  return db
-    .selectFrom('entries')
-    .innerJoin('contests', 'contests.id', 'entries.contestId')
-    .selectAll('contests')
-    .where('userId', '=', userId)
-    .where('channelId', '=', channelId)
-    .where('status', '<>', 'cancelled')
-    .whereRef('roundsDone', '<', 'rounds')
-    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${now}`)
-    .execute();
 }

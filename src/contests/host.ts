@@ -1,17 +1,18 @@
 import { claimEvent } from '../database/events.js';
 import type { Db } from '../database/tables.js';
 import { type Contest, isLive } from '../play/competition.js';
-import { canPlayOn, changeEntry, deadlineOf, findEntries } from '../play/entry.js';
+import { canPlayOn, changeEntry, isLate } from '../play/entry.js';
 import type { Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { chooseContest, type Fallback, type HostCommand } from './choose.js';
 import { closeContest, lockContest, termLock } from './lifecycle.js';
+import { findEntriesWithExtraTime } from './queries.js';
 
 /** Runs a host's command once, in a transaction that locks its contest, and first the student if it is about one. */
 export function withLockedContest<Value>(
   runtime: Runtime,
   command: HostCommand,
-  { fallback = 'upcoming', userId }: { fallback?: Fallback; userId?: string | undefined },
+  { fallback, userId }: { fallback: Fallback; userId?: string | undefined },
   work: (db: Db, contest: Contest) => Promise<Value>,
 ): Promise<Value> {
   return runtime.store.write(userId ? `user:${userId}` : termLock(command.host), async (db) => {
@@ -25,33 +26,34 @@ export function withLockedContest<Value>(
 
 export interface Ended {
   readonly contest: Contest;
-  /** How many students had extra time, and rounds to play in it. */
-  readonly cutShort: number;
+  /** The students who have extra time, and rounds to play in it. */
+  readonly names: readonly string[];
+  /** The first `end` is for the class. A second asks about those students, and a yes ends their time too. */
+  readonly outcome: 'class-ended' | 'question' | 'all-ended';
 }
 
-/** Ends it for everyone, those with extra time too. */
-export function endContest(runtime: Runtime, command: HostCommand): Promise<Ended> {
+export function endContest(runtime: Runtime, command: HostCommand, isConfirmed = false): Promise<Ended> {
   const { at } = command.host;
-  return withLockedContest(runtime, command, {}, async (db, contest) => {
-    const { name } = contest;
-    if (contest.status === 'scheduled') throw new UserError('end-before-opening', { name });
-    const endsAt = Math.min(contest.endsAt, at);
-    const extended = (await findEntries(db, contest.id)).filter(
-      (entry) => deadlineOf(contest, entry) > Math.max(contest.endsAt, at),
+  return withLockedContest(runtime, command, { fallback: 'latest' }, async (db, found) => {
+    if (found.status === 'scheduled') throw new UserError('end-before-opening', { name: found.name });
+    // A student's deadline is counted from the class's, so an extension keeps its length and a factor its ratio.
+    const contest = isLive(found) ? await closeContest(db, found, { status: 'finished', endsAt: at }) : found;
+    const withTimeLeft = (await findEntriesWithExtraTime(db, contest.id)).filter(
+      (entry) => !isLate(contest, entry, at),
     );
-    const cutShort = extended.filter((entry) => canPlayOn(contest, entry, at)).length;
-    if (!isLive(contest) && cutShort === 0) throw new UserError('ended', { name });
-    for (const entry of extended)
-      await changeEntry(db, { competition: contest, entry }, at, { timeFactor: 1, extraMs: at - endsAt });
-    return {
-      contest: isLive(contest) ? await closeContest(db, contest, { status: 'finished', endsAt }) : contest,
-      cutShort,
-    };
+    const names = withTimeLeft.filter((entry) => canPlayOn(contest, entry, at)).map(({ name }) => name);
+    if (isLive(found)) return { contest, names, outcome: 'class-ended' };
+    if (names.length === 0) throw new UserError('ended', { name: contest.name });
+    if (!isConfirmed) return { contest, names, outcome: 'question' };
+
+    const cutShort = { timeFactor: 1, extraMs: Math.max(0, at - contest.endsAt) };
+    for (const entry of withTimeLeft) await changeEntry(db, { competition: contest, entry }, at, cutShort);
+    return { contest, names, outcome: 'all-ended' };
   });
 }
 
 export function cancelContest(runtime: Runtime, command: HostCommand): Promise<Contest> {
-  return withLockedContest(runtime, command, {}, async (db, contest) => {
+  return withLockedContest(runtime, command, { fallback: 'upcoming' }, async (db, contest) => {
     await db.deleteFrom('teamRemainders').where('contestId', '=', contest.id).execute();
     return closeContest(db, contest, { status: 'cancelled' });
   });

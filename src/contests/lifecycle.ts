@@ -1,8 +1,9 @@
+import { prepared } from '../database/prepared.js';
 import type { LockKey } from '../database/store.js';
 import type { Db } from '../database/tables.js';
-import { asOf, type Contest, changeContest, findContest, markCardStale } from '../play/competition.js';
+import { asOf, type Contest, changeContest, findContest, IS_LIVE, markCardStale } from '../play/competition.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { findDueContests, findLiveContestsIn } from './queries.js';
+import { findLiveContestsIn } from './queries.js';
 
 /** One lock for a channel and all its threads, private ones too, since they share standing extra time. */
 export function termLock({ termChannelId, parentId }: Pick<Actor | Contest, 'termChannelId' | 'parentId'>): LockKey {
@@ -16,23 +17,32 @@ export async function lockContest({ store }: Runtime, db: Db, id: string, at: nu
   return contest && asOf(contest, at);
 }
 
-/** A queued contest's card waits until the one before it has ended. */
+/** The contest just before this one in its channel's queue. */
 export async function findPredecessor(db: Db, { channelId, opensAt }: Contest): Promise<Contest | undefined> {
   return (await findLiveContestsIn(db, channelId)).findLast((other) => other.opensAt < opensAt);
 }
 
-/** For when a contest has left its channel's queue. */
-export async function cueNextCard(db: Db, { channelId }: Contest): Promise<void> {
-  const [next] = await findLiveContestsIn(db, channelId);
-  if (next && !next.cardId) await markCardStale(db, next.id, 'card');
+/** Only the first in a channel's queue has a card. When the queue has changed, this has cards posted or removed. */
+export async function refreshQueueCards(db: Db, channelId: string): Promise<void> {
+  const queue = await findLiveContestsIn(db, channelId);
+  for (const { id } of queue.filter(({ cardId }, index) => index === 0 || cardId)) await markCardStale(db, id, 'card');
 }
 
 /** Finishes or cancels a contest, which makes way for the next one's card. */
 export async function closeContest(db: Db, contest: Contest, change: Partial<Contest>): Promise<Contest> {
   const closed = await changeContest(db, contest, change);
-  await cueNextCard(db, contest);
+  await refreshQueueCards(db, contest.channelId);
   return closed;
 }
+
+const due = prepared((db, { now }: { now: number }) =>
+  db
+    .selectFrom('contests')
+    .selectAll()
+    .where(IS_LIVE)
+    .where('kind', '=', 'contest')
+    .where((eb) => eb.or([eb('endsAt', '<=', now), eb('status', '=', 'scheduled').and('opensAt', '<=', now)])),
+);
 
 /** Opens and finishes the contests whose time has come, also while the bot was down. */
 export async function advanceContests(runtime: Runtime, isOurs: (contest: Contest) => boolean): Promise<void> {
@@ -40,13 +50,14 @@ export async function advanceContests(runtime: Runtime, isOurs: (contest: Contes
   const advance = async (db: Db, id: string): Promise<void> => {
     await runtime.store.lock(db, `contest:${id}`);
     const stored = await findContest(db, id);
-    const { status } = stored ? asOf(stored, now) : {};
-    if (stored && status !== stored.status)
-      await (status === 'open' ? changeContest : closeContest)(db, stored, { status });
+    if (!stored) return;
+    const { status } = asOf(stored, now);
+    if (status === stored.status) return;
+    await (status === 'open' ? changeContest : closeContest)(db, stored, { status });
   };
-  const due = await runtime.store.read((db) => findDueContests(db, now));
+  const { rows } = await runtime.store.read((db) => due(db, { now }));
   // A term's contests take turns, so that the last to end sees that the next card is due.
   await Promise.all(
-    due.filter(isOurs).map((contest) => runtime.store.write(termLock(contest), (db) => advance(db, contest.id))),
+    rows.filter(isOurs).map((contest) => runtime.store.write(termLock(contest), (db) => advance(db, contest.id))),
   );
 }

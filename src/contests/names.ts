@@ -1,3 +1,4 @@
+import { asciiDigits } from '../games/input.js';
 import { TRANSLATORS } from '../languages/list.js';
 
 /** Stands for the whole term where a contest is named, so no contest may take it. */
@@ -26,6 +27,12 @@ export function isWholeTerm(typed: string): boolean {
   return [WHOLE_TERM, ...TRANSLATORS.map((t) => t('contest.whole-term'))].some(
     (label) => nameKey(label) === nameKey(typed),
   );
+}
+
+/** The name of a later week: `Week 08` becomes `Week 09`. A name with no number gets one, starting at 1. */
+export function countUp(name: string, weeks: number): string {
+  const [, stem = `${name} `, digits = '1'] = /^(.*?)(\d+)$/.exec(asciiDigits(name)) ?? [];
+  return stem + String(BigInt(digits) + BigInt(weeks)).padStart(digits.length, '0');
 }
 
 /** `Week 3`, then `Week 3 #2`. Canvas would read `(2)` as an assignment's id. */

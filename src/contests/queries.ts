@@ -1,21 +1,22 @@
 import { sql } from 'kysely';
-import { prepared } from '../database/prepared.js';
-import type { ContestRow, Db, ExtraTimeRow, TimeZoneRow } from '../database/tables.js';
+import type { ContestRow, Db, EntryRow, ExtraTimeRow } from '../database/tables.js';
 import { IS_LIVE } from '../play/competition.js';
+import type { Actor } from '../runtime.js';
+import { nameKey } from './names.js';
 
-const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
+export const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
 
-export function findContestByName(db: Db, channelId: string, nameKey: string): Promise<ContestRow | undefined> {
+export function findContestByName(db: Db, channelId: string, name: string): Promise<ContestRow | undefined> {
   return db
     .selectFrom('contests')
     .selectAll()
     .where('channelId', '=', channelId)
-    .where('nameKey', '=', nameKey)
+    .where('nameKey', '=', nameKey(name))
     .where(NOT_CANCELLED)
     .executeTakeFirst();
 }
 
-/** In the order of their times. */
+/** A channel's queue: the contests that have not ended, in the order of their times. */
 export function findLiveContestsIn(db: Db, channelId: string): Promise<ContestRow[]> {
   return db
     .selectFrom('contests')
@@ -24,20 +25,6 @@ export function findLiveContestsIn(db: Db, channelId: string): Promise<ContestRo
     .where(IS_LIVE)
     .orderBy('opensAt')
     .execute();
-}
-
-/** The latest to have opened, or a cancelled one if there is no other. */
-export function findLatestContest(db: Db, channelId: string, at: number): Promise<ContestRow | undefined> {
-  return db
-    .selectFrom('contests')
-    .selectAll()
-    .where('channelId', '=', channelId)
-    .where((eb) => eb('opensAt', '<=', at).or('status', '=', 'cancelled'))
-    .orderBy(NOT_CANCELLED, 'desc')
-    .orderBy('opensAt', 'desc')
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
 }
 
 /** The contests of a channel and its threads that were not cancelled, oldest first. */
@@ -52,54 +39,52 @@ export function findTerm(db: Db, termChannelId: string): Promise<ContestRow[]> {
     .execute();
 }
 
-/** With those of the channels' threads, private ones too. */
-export function findLiveContestsUnder(db: Db, channelIds: readonly string[]): Promise<ContestRow[]> {
+export function findEntriesWithExtraTime(db: Db, contestId: string): Promise<EntryRow[]> {
   return db
-    .selectFrom('contests')
+    .selectFrom('entries')
     .selectAll()
-    .where(IS_LIVE)
-    .where((eb) => eb('termChannelId', 'in', channelIds).or('parentId', 'in', channelIds))
+    .where('contestId', '=', contestId)
+    .where((eb) => eb('timeFactor', '>', 1).or('extraMs', '>', 0))
     .execute();
 }
 
-const due = prepared((db, { now }: { now: number }) =>
-  db
-    .selectFrom('contests')
+/** Standing extra time belongs to a channel and all its threads, private ones too. */
+export function findExtraTimes(db: Db, { termChannelId, parentId }: Actor): Promise<ExtraTimeRow[]> {
+  return db
+    .selectFrom('extraTimes')
     .selectAll()
-    .where(IS_LIVE)
-    .where('kind', '=', 'contest')
-    .where((eb) => eb.or([eb('endsAt', '<=', now), eb('status', '=', 'scheduled').and('opensAt', '<=', now)])),
-);
-
-/** Those whose status is behind the clock. */
-export async function findDueContests(db: Db, now: number): Promise<ContestRow[]> {
-  return (await due(db, { now })).rows;
+    .where('termChannelId', '=', parentId ?? termChannelId)
+    .execute();
 }
 
-// What hosts set once, for all the contests to come.
-
-export async function findTimeZoneOf(db: Db, guildId: string): Promise<string | undefined> {
-  return (await db.selectFrom('timeZones').select('zone').where('guildId', '=', guildId).executeTakeFirst())?.zone;
+/** The term's own zone. Until it has one, that of a private thread's channel, or else the last that the server set. */
+export async function findZone(db: Db, { termChannelId, parentId, guildId = '' }: Actor): Promise<string | undefined> {
+  const ofTerm = (id: string) => db.selectFrom('termZones').select('zone').where('termChannelId', '=', id);
+  const found =
+    (await ofTerm(termChannelId).executeTakeFirst()) ??
+    (parentId ? await ofTerm(parentId).executeTakeFirst() : undefined) ??
+    (await db.selectFrom('timeZones').select('zone').where('guildId', '=', guildId).executeTakeFirst());
+  return found?.zone;
 }
 
-export async function rememberTimeZone(db: Db, row: TimeZoneRow): Promise<void> {
+/** A term keeps the zone that it first used, until one of its own hosts gives another. */
+export async function saveZone(
+  db: Db,
+  { termChannelId, guildId = '' }: Actor,
+  { zone, isZoneGiven }: { readonly zone: string | undefined; readonly isZoneGiven: boolean },
+): Promise<void> {
+  if (!zone) return;
+  await db
+    .insertInto('termZones')
+    .values({ termChannelId, zone })
+    .onConflict((conflict) =>
+      isZoneGiven ? conflict.column('termChannelId').doUpdateSet({ zone }) : conflict.doNothing(),
+    )
+    .execute();
+  if (!isZoneGiven) return;
   await db
     .insertInto('timeZones')
-    .values(row)
-    .onConflict((conflict) => conflict.column('guildId').doUpdateSet({ zone: row.zone }))
+    .values({ guildId, zone })
+    .onConflict((conflict) => conflict.column('guildId').doUpdateSet({ zone }))
     .execute();
-}
-
-export function findExtraTimes(db: Db, termChannelId: string): Promise<ExtraTimeRow[]> {
-  return db.selectFrom('extraTimes').selectAll().where('termChannelId', '=', termChannelId).execute();
-}
-
-/** A factor of 1 leaves no row. */
-export async function saveExtraTime(db: Db, row: ExtraTimeRow): Promise<void> {
-  await db
-    .deleteFrom('extraTimes')
-    .where('termChannelId', '=', row.termChannelId)
-    .where('userId', '=', row.userId)
-    .execute();
-  if (row.factor > 1) await db.insertInto('extraTimes').values(row).execute();
 }

@@ -1,6 +1,6 @@
 import { customId } from '../discord/custom-id.js';
 import { button, type Message, row } from '../discord/message.js';
-import { bold, lines, listed, moment, plain, shownName } from '../discord/text.js';
+import { bold, dotted, type Line, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Contest } from '../play/competition.js';
 import { deadlineOf, isLate } from '../play/entry.js';
@@ -8,31 +8,78 @@ import { describeFormat } from '../play/scoreboard.js';
 import type { Actor, Person } from '../runtime.js';
 import type { Ended } from './host.js';
 import type { Extension } from './more-time.js';
-import type { Started } from './start.js';
+import type { Edited, Started } from './start.js';
 import type { Retry, StudentInContest } from './students.js';
+
+const ROOM_FOR_NAMES = 1000;
 
 function namesOf({ contest, entry }: StudentInContest): { name: string; player: string } {
   return { name: plain(contest.name), player: shownName(entry.name) };
 }
 
-export function startedView(t: Translator, { contest, zone, after }: Started, cardIsUp: boolean): Message {
+function whenLine(t: Translator, contest: Contest): string {
   const [name, opens, ends] = [plain(contest.name), moment(contest.opensAt), moment(contest.endsAt)];
+  return contest.status === 'open' ? t('host.opened', { name, ends }) : t('host.scheduled', { name, opens, ends });
+}
+
+function settingsLine(t: Translator, contest: Contest): string {
+  const { teams, anonymous, askId } = contest;
+  return dotted(
+    describeFormat(t, contest),
+    teams > 0 && t('host.teams', { count: teams }),
+    anonymous === 1 && t('card.aliases'),
+    askId && t(`host.asks-${askId}`),
+  );
+}
+
+function zoneLine(t: Translator, zone: string | undefined): Line {
+  return zone && t('host.zone', { zone: plain(zone) });
+}
+
+export function startedView(t: Translator, { contest, laterWeeks, zone, after }: Started, cardIsUp: boolean): Message {
+  const last = laterWeeks.at(-1);
   return {
-    content: lines(
-      contest.status === 'open' ? t('host.opened', { name, ends }) : t('host.scheduled', { name, opens, ends }),
-      describeFormat(t, contest),
-      zone && t('host.zone', { zone: plain(zone) }),
-      after ? t('host.card-queued', { name: plain(after.name) }) : !cardIsUp && t('host.card-pending'),
-      t('host.what-next'),
+    content: paragraphs(
+      last && t('host.repeated', { count: laterWeeks.length + 1 }),
+      lines(whenLine(t, contest), last && whenLine(t, last)),
+      lines(settingsLine(t, contest), zoneLine(t, zone)),
+      lines(
+        after ? t('host.card-queued', { name: plain(after.name) }) : !cardIsUp && t('host.card-pending'),
+        t(contest.status === 'open' ? 'host.what-next' : 'host.can-edit'),
+      ),
     ),
   };
 }
 
-export function endedView(t: Translator, { contest, cutShort }: Ended): Message {
+export function editedView(t: Translator, { before, contest, zone }: Edited): Message {
+  const old = plain(before.name);
+  if (before.status !== 'scheduled') return { content: t('host.renamed', { old, name: plain(contest.name) }) };
+  return {
+    content: paragraphs(
+      t('host.edited', { name: old }),
+      whenLine(t, contest),
+      lines(settingsLine(t, contest), zoneLine(t, zone)),
+    ),
+  };
+}
+
+export function endedView(t: Translator, { contest, names, outcome }: Ended, hostId: string): Message {
+  const name = plain(contest.name);
+  const students = { count: names.length, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) };
+  if (outcome === 'question') {
+    return {
+      content: t('host.confirm-end', { name, ...students }),
+      rows: row(
+        button(t('button.yes-end-time'), customId('end', contest.id, hostId), 'Danger'),
+        button(t('button.keep-it'), customId('keep')),
+      ),
+    };
+  }
+  const isOverForAll = outcome === 'all-ended' || names.length === 0;
   return {
     content: lines(
-      t('host.ended', { name: plain(contest.name) }),
-      cutShort > 0 && t('host.cut-short', { count: cutShort }),
+      isOverForAll ? t('host.ended', { name }) : t('host.class-ended', { name, ...students }),
+      t('host.after-end'),
     ),
   };
 }
@@ -47,41 +94,36 @@ export function confirmCancelView(t: Translator, contest: Contest, hostId: strin
   };
 }
 
-function studentExtension(t: Translator, student: NonNullable<Extension['student']>): string {
+function studentExtension(t: Translator, student: NonNullable<Extension['student']>, at: number): string {
   const { contest, entry, reviewedRound } = student;
   const values = { ...namesOf(student), when: moment(deadlineOf(contest, entry)) };
+  if (isLate(contest, entry, at)) return t('host.extra-time-over', values);
   return lines(
     t(entry.roundsDone === contest.rounds ? 'host.extra-time-unused' : 'host.extra-time', values),
     reviewedRound !== undefined && t('host.reviewed-round', { round: reviewedRound }),
   );
 }
 
-export function extensionView(t: Translator, { contest, zone, student }: Extension): Message {
+export function extensionView(t: Translator, { contest, zone, student }: Extension, at: number): Message {
   const extended = student
-    ? studentExtension(t, student)
+    ? studentExtension(t, student, at)
     : t('host.extended', { name: plain(contest.name), when: moment(contest.endsAt) });
-  return { content: lines(extended, zone && t('host.zone', { zone: plain(zone) })) };
+  return { content: lines(extended, zoneLine(t, zone)) };
 }
 
 export function timeFactorView(t: Translator, { name }: Person, factor: number, contests: readonly Contest[]): Message {
   const player = shownName(name);
+  const names = contests.map((contest) => bold(plain(contest.name)));
   return {
     content: lines(
       factor > 1 ? t('host.factor', { player, factor }) : t('host.no-factor', { player }),
-      contests.length > 0 &&
-        t('host.factor-applies', {
-          contests: listed(
-            t,
-            contests.map((contest) => bold(plain(contest.name))),
-            1000,
-          ),
-        }),
+      names.length > 0 && t('host.factor-applies', { contests: listed(t, names, ROOM_FOR_NAMES) }),
     ),
   };
 }
 
 export function retryView(t: Translator, retry: Retry, { userId, at }: Actor): Message {
-  const { contest, entry, done } = retry;
+  const { contest, entry, done, fallsOnCard } = retry;
   const [round, points] = [retry.round.round ?? 0, retry.round.points ?? 0];
   const needsTime = isLate(contest, entry, at) && t('host.needs-time', { name: plain(contest.name) });
   if (done)
@@ -93,7 +135,11 @@ export function retryView(t: Translator, retry: Retry, { userId, at }: Actor): M
       ),
     };
   return {
-    content: lines(t('host.confirm-retry', { ...namesOf(retry), round, points }), needsTime),
+    content: lines(
+      t('host.confirm-retry', { ...namesOf(retry), round, points }),
+      fallsOnCard && t(`host.${fallsOnCard}-score-falls`),
+      needsTime,
+    ),
     rows: row(
       button(t('button.yes-erase'), customId('retry', retry.round.id, userId), 'Danger'),
       button(t('button.keep-it'), customId('keep')),

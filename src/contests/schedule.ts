@@ -1,17 +1,14 @@
 import type { Db } from '../database/tables.js';
 import type { Language } from '../languages/translator.js';
-import { inEnglish } from '../languages/words.js';
 import type { Contest } from '../play/competition.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { DAY, MINUTE, SECOND } from '../time.js';
+import { SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
-import { CONTEST_LENGTH, readDuration } from './durations.js';
-import { findLiveContestsIn, findTimeZoneOf, rememberTimeZone } from './queries.js';
-import { readClockTime } from './times/times.js';
+import { findLiveContestsIn, findZone } from './queries.js';
+import { type Calendar, loadCalendar, type Span } from './times/calendar.js';
+import { CONTEST_LENGTH, LEAD_TIME, readDuration } from './times/durations.js';
+import { needsNoZone, readClockTime } from './times/times.js';
 import { findTimeZone } from './times/zones.js';
-
-const STANDARD_LENGTH_MS = 15 * MINUTE;
-const LEAD_TIME = { least: 0, most: 180 * DAY };
 
 /** The options that say when, as the host typed them. */
 export interface TypedTimes {
@@ -24,89 +21,92 @@ export interface TypedTimes {
   readonly language: Language;
 }
 
+/** Those options, read. They are read before the transaction, since reading them may have to load a library. */
+export interface GivenTimes {
+  /** The one that was given, or else the term's. Never the machine's. */
+  readonly zone: string | undefined;
+  readonly isZoneGiven: boolean;
+  /** The zone, if the host should check it. */
+  readonly shownZone: string | undefined;
+  readonly calendar: Calendar;
+  readonly opensAt: number | undefined;
+  readonly closesAt: number | undefined;
+  readonly length: Span | undefined;
+}
+
 export type Times = Pick<Contest, 'opensAt' | 'endsAt'>;
 
-/** The zone that was given, or else the server's if a clock time needs one. Never the machine's. */
-export async function chooseZone(
-  { store }: Runtime,
-  { guildId = '' }: Actor,
-  typed: TypedTimes,
-): Promise<string | undefined> {
-  if (typed.closes !== undefined && typed.duration !== undefined)
-    throw new UserError('either-or', { one: 'closes', other: 'duration' });
-  if (typed.opens !== undefined && typed.opensIn !== undefined)
-    throw new UserError('either-or', { one: 'opens', other: 'opens-in' });
-  if (typed.timezone === undefined && (typed.opens ?? typed.closes) === undefined) return undefined;
-  const zone =
-    typed.timezone === undefined ? await store.read((db) => findTimeZoneOf(db, guildId)) : findTimeZone(typed.timezone);
-  if (!zone) throw new UserError(typed.timezone === undefined ? 'no-zone' : 'unknown-zone');
+async function chooseZone({ store }: Runtime, host: Actor, timezone: string | undefined): Promise<string | undefined> {
+  if (timezone === undefined) return store.read((db) => findZone(db, host));
+  const zone = findTimeZone(timezone);
+  if (!zone) throw new UserError('unknown-zone');
   return zone;
 }
 
-export async function rememberZone(
-  db: Db,
-  { guildId }: Actor,
-  { timezone }: TypedTimes,
-  zone: string | undefined,
-): Promise<void> {
-  if (guildId && zone && timezone !== undefined) await rememberTimeZone(db, { guildId, zone });
-}
-
-export async function readMoment(
-  edge: 'opens' | 'closes',
+/** A weekday in `closes` is the first after the opening: the one that was typed, or else `opensAt`. */
+export async function readTimes(
+  runtime: Runtime,
+  host: Actor,
   typed: TypedTimes,
-  zone: string,
-  now: number,
-  after: number,
-): Promise<number> {
-  const read = await readClockTime(typed[edge] ?? '', { zone, now, after, edge, language: typed.language });
-  if ('fault' in read) throw new UserError(`time-${read.fault}`, { option: edge, zone });
-  return read.at;
-}
+  { opensAt: presentOpening = host.at, allowsPast = false } = {},
+): Promise<GivenTimes> {
+  const { opens, opensIn, closes, duration, timezone, language } = typed;
+  if (closes !== undefined && duration !== undefined)
+    throw new UserError('either-or', { one: 'closes', other: 'duration' });
+  if (opens !== undefined && opensIn !== undefined)
+    throw new UserError('either-or', { one: 'opens', other: 'opens-in' });
+  const now = host.at;
+  const zone = await chooseZone(runtime, host, timezone);
+  const calendar = await loadCalendar(zone);
 
-export function readLength({ duration = '', language }: TypedTimes): number {
-  return readDuration('duration', inEnglish(duration, language.words.durations));
-}
-
-export function checkLength({ opensAt, endsAt }: Times, option: string): void {
-  const { least, most } = CONTEST_LENGTH;
-  if (endsAt <= opensAt) throw new UserError('closes-first', { when: new Date(opensAt) });
-  if (endsAt - opensAt < least) throw new UserError('too-short', { option, seconds: least / SECOND });
-  if (endsAt - opensAt > most) throw new UserError('lasts-too-long', { days: most / DAY });
-}
-
-async function readOpening(typed: TypedTimes, zone: string, now: number): Promise<number> {
-  if (typed.opens === undefined) {
-    const wait = readDuration('opens-in', inEnglish(typed.opensIn ?? '0', typed.language.words.durations), LEAD_TIME);
-    return now + wait;
+  async function readMoment(edge: 'opens' | 'closes', after: number): Promise<number | undefined> {
+    const text = typed[edge];
+    if (text === undefined) return undefined;
+    if (!zone && !needsNoZone(text)) throw new UserError('no-zone');
+    const context = { zone: zone ?? 'UTC', now, after, edge, language, allowsPast };
+    const read = await readClockTime(text, context);
+    if ('fault' in read) throw new UserError(`time-${read.fault}`, { option: edge, zone: context.zone });
+    return read.at;
   }
-  const opening = await readMoment('opens', typed, zone, now, now);
-  if (opening - now > LEAD_TIME.most) throw new UserError('too-far', { days: LEAD_TIME.most / DAY });
-  return opening;
+
+  const opensAt =
+    opensIn === undefined
+      ? await readMoment('opens', now)
+      : calendar.add(now, readDuration('opens-in', opensIn, language, LEAD_TIME));
+  return {
+    zone,
+    isZoneGiven: timezone !== undefined,
+    shownZone: (timezone ?? opens ?? closes) === undefined ? undefined : zone,
+    calendar,
+    opensAt,
+    closesAt: await readMoment('closes', Math.max(now, opensAt ?? presentOpening)),
+    length: duration === undefined ? undefined : readDuration('duration', duration, language),
+  };
 }
 
-export async function planTimes(
-  typed: TypedTimes,
-  zone = '',
-  now: number,
-  lengthMs = STANDARD_LENGTH_MS,
-): Promise<Times> {
-  const opensAt = await readOpening(typed, zone, now);
-  if (typed.closes === undefined)
-    return { opensAt, endsAt: opensAt + (typed.duration === undefined ? lengthMs : readLength(typed)) };
-  const times = { opensAt, endsAt: await readMoment('closes', typed, zone, now, opensAt) };
-  checkLength(times, 'closes');
-  return times;
+export function latestOpening(calendar: Calendar, now: number): number {
+  return calendar.add(now, { days: LEAD_TIME.mostDays, ms: 0 });
 }
 
-/** The channel's term must be locked. One contest may open at the very moment at which another ends. */
-export async function checkOverlap(
-  db: Db,
-  { id, channelId, opensAt, endsAt }: Times & Pick<Contest, 'id' | 'channelId'>,
-): Promise<void> {
-  const other = (await findLiveContestsIn(db, channelId)).find(
-    (it) => it.id !== id && it.opensAt < endsAt && opensAt < it.endsAt,
-  );
-  if (other)
-    throw new UserError('overlap', { name: other.name, opens: new Date(other.opensAt), ends: new Date(other.endsAt) });
+export function latestEnd(calendar: Calendar, from: number): number {
+  return calendar.add(from, { days: CONTEST_LENGTH.mostDays, ms: 0 });
+}
+
+/** Checks a contest's times against the limits, and against its channel's other contests. The term must be locked. */
+export async function checkTimes(db: Db, contest: Contest, calendar: Calendar, now: number): Promise<void> {
+  const { id, name, channelId, opensAt, endsAt } = contest;
+  const { leastMs, mostDays } = CONTEST_LENGTH;
+  if (opensAt > latestOpening(calendar, now))
+    throw new UserError('too-far', { name, when: new Date(opensAt), days: LEAD_TIME.mostDays });
+  if (endsAt <= opensAt) throw new UserError('closes-first', { when: new Date(opensAt) });
+  if (endsAt - opensAt < leastMs) throw new UserError('too-short', { option: 'closes', seconds: leastMs / SECOND });
+  if (endsAt > latestEnd(calendar, opensAt)) throw new UserError('lasts-too-long', { days: mostDays });
+
+  // One contest may open at the very moment at which another ends.
+  const queue = await findLiveContestsIn(db, channelId);
+  const other = queue.find((it) => it.id !== id && it.opensAt < endsAt && opensAt < it.endsAt);
+  if (other) {
+    const [opens, ends] = [new Date(other.opensAt), new Date(other.endsAt)];
+    throw new UserError('overlap', { name, other: other.name, opens, ends });
+  }
 }

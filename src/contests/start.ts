@@ -1,16 +1,27 @@
 import type { Db, IdKind } from '../database/tables.js';
+import type { Random } from '../games/random.js';
+import { range } from '../games/range.js';
 import { translatorFor } from '../languages/list.js';
-import { type Contest, deleteContests, findContest, newCompetition } from '../play/competition.js';
+import { asOf, type Contest, changeContest, deleteContests, findContest, newCompetition } from '../play/competition.js';
 import { blankEntry, insertEntries } from '../play/entry.js';
 import type { Actor, Runtime } from '../runtime.js';
+import { MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
-import { findModel } from './choose.js';
-import { CONTEST_LENGTH } from './durations.js';
-import { cueNextCard, findPredecessor, termLock } from './lifecycle.js';
-import { cleanName, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
-import { findContestByName, findExtraTimes, findTimeZoneOf } from './queries.js';
-import { checkOverlap, chooseZone, planTimes, rememberZone, type TypedTimes } from './schedule.js';
+import { chooseContest, findModel, type HostCommand } from './choose.js';
+import { withLockedContest } from './host.js';
+import { findPredecessor, refreshQueueCards, termLock } from './lifecycle.js';
+import { moveExtensions } from './more-time.js';
+import { cleanName, countUp, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
+import { findContestByName, findExtraTimes, saveZone } from './queries.js';
+import { checkTimes, type GivenTimes, latestEnd, readTimes, type Times, type TypedTimes } from './schedule.js';
+import { CONTEST_LENGTH } from './times/durations.js';
 
+type Settings = Pick<Contest, 'game' | 'level' | 'rounds' | 'teams' | 'anonymous' | 'askId'>;
+
+const DEFAULT_SETTINGS: Settings = { game: 'mixed', level: 'easy', rounds: 3, teams: 0, anonymous: 0, askId: null };
+const DEFAULT_LENGTH_MS = 15 * MINUTE;
+
+/** What `start` and `edit` take, beside the times. */
 export interface ContestOptions {
   readonly game?: Contest['game'] | undefined;
   readonly level?: Contest['level'] | undefined;
@@ -21,103 +32,184 @@ export interface ContestOptions {
   readonly askId?: IdKind | undefined;
   /** Another contest, whose settings stand in for those left out. */
   readonly like?: string | undefined;
+}
+
+export interface StartOptions extends ContestOptions {
+  /** How many weeks, the first included. */
+  readonly repeat?: number | undefined;
   /** Of the card. */
   readonly language: string;
 }
 
 export interface Started {
   readonly contest: Contest;
-  /** In which its times were read, if any was needed or given. */
+  readonly laterWeeks: readonly Contest[];
   readonly zone: string | undefined;
   /** The contest whose end its card waits for. */
   readonly after: Contest | undefined;
 }
 
-async function chooseName(db: Db, channelId: string, wanted: string, standard: string): Promise<string> {
-  const isTaken = async (name: string): Promise<boolean> =>
-    Boolean(await findContestByName(db, channelId, nameKey(name)));
-  if (isWholeTerm(wanted)) throw new UserError('name-reserved');
-  if (!isInvisible(wanted)) {
-    if (await isTaken(wanted)) throw new UserError('name-taken', { name: wanted });
-    return wanted;
-  }
-  for (let number = 1; ; number++) {
-    const name = numbered(standard, number);
-    if (!(await isTaken(name))) return name;
-  }
+export interface Edited {
+  readonly before: Contest;
+  readonly contest: Contest;
+  readonly zone: string | undefined;
 }
 
-function settingsOf(
-  options: ContestOptions,
-  model: Contest | undefined,
-): Pick<Contest, 'game' | 'level' | 'rounds' | 'teams' | 'anonymous' | 'askId'> {
+function settingsOf(options: ContestOptions, base: Settings): Settings {
   // Scores that carry a student's id are grades, so they are not shown by name unless a host has said so.
-  const isAnonymous = options.anonymous ?? (model?.anonymous === 1 || Boolean(options.askId && !model?.askId));
+  const isAnonymous = options.anonymous ?? (base.anonymous === 1 || Boolean(options.askId && !base.askId));
   return {
-    game: options.game ?? model?.game ?? 'mixed',
-    level: options.level ?? model?.level ?? 'easy',
-    rounds: options.rounds ?? model?.rounds ?? 3,
-    teams: options.teams ?? model?.teams ?? 0,
+    game: options.game ?? base.game,
+    level: options.level ?? base.level,
+    rounds: options.rounds ?? base.rounds,
+    teams: options.teams ?? base.teams,
     anonymous: isAnonymous ? 1 : 0,
-    askId: options.askId ?? model?.askId ?? null,
+    askId: options.askId ?? base.askId,
   };
 }
 
+/** What was not given comes from `base`. A model replaces its length with the one that the model was planned to have. */
+function timesOf(given: GivenTimes, base: Times, model: Contest | undefined): Times {
+  const { calendar, opensAt = base.opensAt, closesAt } = given;
+  const from = model?.opensAt ?? base.opensAt;
+  // An old release stored the length that a contest really had, which may be outside the limits.
+  const to = model
+    ? Math.min(from + Math.max(model.lengthMs, CONTEST_LENGTH.leastMs), latestEnd(calendar, from))
+    : base.endsAt;
+  return { opensAt, endsAt: closesAt ?? calendar.add(opensAt, given.length ?? calendar.between(from, to)) };
+}
+
+/** The name that is wanted, if it is free. With none, a name is made from the date of the opening. */
+async function chooseName(
+  db: Db,
+  { id, channelId, language, opensAt }: Pick<Contest, 'id' | 'channelId' | 'language' | 'opensAt'>,
+  wanted: string,
+  timeZone = 'UTC',
+): Promise<Pick<Contest, 'name' | 'nameKey'>> {
+  const isTaken = async (name: string): Promise<boolean> =>
+    ((await findContestByName(db, channelId, name))?.id ?? id) !== id;
+  if (isWholeTerm(wanted)) throw new UserError('name-reserved');
+  if (!isInvisible(wanted)) {
+    if (await isTaken(wanted)) throw new UserError('name-taken', { name: wanted });
+    return { name: wanted, nameKey: nameKey(wanted) };
+  }
+  // Swedish writes dates as ISO does.
+  const date = new Date(opensAt).toLocaleDateString('sv', { timeZone });
+  for (let number = 1; ; number++) {
+    const name = numbered(translatorFor(language)('contest.standard-name', { date }), number);
+    if (!(await isTaken(name))) return { name, nameKey: nameKey(name) };
+  }
+}
+
+/** The first week takes its command's id. A later one gets 20 digits that are too large to be any of Discord's ids. */
+function drawContestId(random: Random): string {
+  return `9${range(19)
+    .map(() => random(10))
+    .join('')}`;
+}
+
+/** Queues one contest, or one a week. A week that is refused rolls all the others back. */
 export async function startContest(
   runtime: Runtime,
   host: Actor,
-  options: ContestOptions,
+  options: StartOptions,
   typed: TypedTimes,
 ): Promise<Started> {
-  const { id, guildId = '', channelId, termChannelId, parentId, at } = host;
+  const { guildId = '', channelId, termChannelId, parentId = null, at } = host;
+  const { repeat = 1, language } = options;
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
-  const zone = await chooseZone(runtime, host, typed);
-  const times = await planTimes(
-    typed,
-    zone,
-    at,
-    model && Math.min(Math.max(model.lengthMs, CONTEST_LENGTH.least), CONTEST_LENGTH.most),
-  );
-  const timeZone = zone ?? (await runtime.store.read((db) => findTimeZoneOf(db, guildId))) ?? 'UTC';
-  // Swedish writes dates as ISO does.
-  const date = new Date(times.opensAt).toLocaleDateString('sv', { timeZone });
-  const standardName = translatorFor(options.language)('contest.standard-name', { date });
+  const given = await readTimes(runtime, host, typed);
+  const { zone, calendar } = given;
+  if (repeat > 1 && !zone) throw new UserError('no-zone');
+  const first = timesOf(given, { opensAt: at, endsAt: at + DEFAULT_LENGTH_MS }, model);
+  const settings = settingsOf(options, model ?? DEFAULT_SETTINGS);
+  const name = cleanName(options.name ?? '');
 
-  return runtime.store.write(termLock(host), async (db) => {
-    if (await findContest(db, id)) throw new UserError('repeated');
-    await checkOverlap(db, { id, channelId, ...times });
-    const name = await chooseName(db, channelId, cleanName(options.name ?? ''), standardName);
+  async function insertWeek(db: Db, week: number): Promise<Contest> {
+    const id = week === 0 ? host.id : drawContestId(runtime.random);
+    const opensAt = calendar.add(first.opensAt, { days: 7 * week, ms: 0 });
+    const endsAt = calendar.add(opensAt, calendar.between(first.opensAt, first.endsAt));
+    const basics = { id, guildId, channelId, termChannelId, parentId, language, createdAt: at, opensAt, endsAt };
+    const wanted = repeat > 1 && !isInvisible(name) ? countUp(name, week) : name;
     const contest = newCompetition('contest', {
-      id,
-      guildId,
-      channelId,
-      termChannelId,
-      parentId: parentId ?? null,
-      name,
-      nameKey: nameKey(name),
-      ...settingsOf(options, model),
-      language: options.language,
-      createdAt: at,
-      ...times,
-      cardChanges: 1,
+      ...basics,
+      ...settings,
+      ...(await chooseName(db, basics, wanted, zone)),
     });
+    await checkTimes(db, contest, calendar, at);
     await db.insertInto('contests').values(contest).execute();
+    const withExtraTime = await findExtraTimes(db, host);
     await insertEntries(
       db,
-      (await findExtraTimes(db, parentId ?? termChannelId)).map((student) => ({
-        ...blankEntry(id, student),
-        timeFactor: student.factor,
-      })),
+      withExtraTime.map((student) => ({ ...blankEntry(id, student), timeFactor: student.factor })),
     );
-    await rememberZone(db, host, typed, zone);
-    return { contest, zone, after: await findPredecessor(db, contest) };
+    return contest;
+  }
+
+  return runtime.store.write(termLock(host), async (db) => {
+    if (await findContest(db, host.id)) throw new UserError('repeated');
+    const contest = await insertWeek(db, 0);
+    const laterWeeks: Contest[] = [];
+    for (const week of range(repeat - 1, 1)) laterWeeks.push(await insertWeek(db, week));
+    await refreshQueueCards(db, channelId);
+    await saveZone(db, host, given);
+    const previous = await findPredecessor(db, contest);
+    const after = previous && at < previous.endsAt ? previous : undefined;
+    return { contest, laterWeeks, zone: repeat > 1 ? zone : given.shownZone, after };
   });
 }
 
 /** Takes back a start whose card could not be shown. */
-export function withdrawContest({ store }: Runtime, contest: Contest): Promise<void> {
-  return store.write(`contest:${contest.id}`, async (db) => {
-    await deleteContests(db, [contest.id]);
-    await cueNextCard(db, contest);
+export function withdrawContest(
+  { store }: Runtime,
+  contest: Contest,
+  laterWeeks: readonly Contest[] = [],
+): Promise<void> {
+  return store.write(termLock(contest), async (db) => {
+    await store.lock(db, `contest:${contest.id}`);
+    await deleteContests(db, [contest.id, ...laterWeeks.map(({ id }) => id)]);
+    await refreshQueueCards(db, contest.channelId);
+  });
+}
+
+/** Changes what is given, and keeps the rest. Once a contest has opened, only its name can change. */
+export async function editContest(
+  runtime: Runtime,
+  command: HostCommand,
+  options: ContestOptions & Omit<TypedTimes, 'language'>,
+  language: TypedTimes['language'],
+): Promise<Edited> {
+  const { host } = command;
+  const { name, ...others } = options;
+  const changesMoreThanName = Object.values(others).some((value) => value !== undefined);
+  if (name === undefined && !changesMoreThanName) throw new UserError('nothing-to-edit');
+  const chosen = await runtime.store.read((db) => chooseContest(db, command, 'upcoming'));
+  const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
+  const given = await readTimes(runtime, host, { ...options, language }, { opensAt: chosen.opensAt });
+
+  return withLockedContest(runtime, { host, contest: chosen.id }, { fallback: 'upcoming' }, async (db, locked) => {
+    // By now a student may have joined, even if the command was made a moment before the opening.
+    const before = asOf(locked, runtime.now());
+    if (changesMoreThanName && before.status !== 'scheduled')
+      throw new UserError('edit-after-opening', { name: before.name });
+
+    const times = timesOf(given, before, model);
+    const change = {
+      ...(changesMoreThanName && {
+        ...settingsOf(options, model ?? before),
+        ...times,
+        lengthMs: times.endsAt - times.opensAt,
+      }),
+      ...(name !== undefined && (await chooseName(db, { ...before, ...times }, cleanName(name), given.zone))),
+    };
+    const contest = { ...before, ...change };
+    if (changesMoreThanName) {
+      await checkTimes(db, contest, given.calendar, host.at);
+      await moveExtensions(db, before, contest, given.calendar, host.at);
+    }
+    await changeContest(db, before, change);
+    if (contest.opensAt !== before.opensAt) await refreshQueueCards(db, contest.channelId);
+    await saveZone(db, host, given);
+    return { before, contest: asOf(contest, host.at), zone: given.shownZone };
   });
 }

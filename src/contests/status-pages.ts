@@ -1,3 +1,4 @@
+import { type APIEmbed, TimestampStyles, time } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row, selectRow } from '../discord/message.js';
 import {
@@ -18,12 +19,16 @@ import { deadlineOf, scoreOf } from '../play/entry.js';
 import { describeFormat, roundName, teamLabel } from '../play/scoreboard.js';
 import type { Session } from '../play/session.js';
 import { GAME_VIEWS } from '../play/views/list.js';
-import { schedule } from './card.js';
-import { ACTIVITIES, type ClassStatus, type StudentGames, type StudentStatus } from './status.js';
+import { describeTimes } from './card.js';
+import type { ClassStatus, StudentGames, StudentStatus } from './status.js';
 
-const QUEUE_SHOWN = 5;
+const ROOM_FOR_SHARED_IDS = 350;
 const ROOM_FOR_MOVES = 300;
 const MARKS = { idle: '💤', playing: '▶️', 'out-of-time': '⌛', finished: '✅', expected: '⬜', removed: '🚫' } as const;
+
+function dateAndHour(at: number): string {
+  return time(new Date(at), TimestampStyles.LongDateShortTime);
+}
 
 function studentLine(
   t: Translator,
@@ -36,68 +41,60 @@ function studentLine(
     (isUnderWay || activity === 'finished') && bold(t.number(scoreOf(contest, entry))),
     isUnderWay && `${entry.roundsDone}/${contest.rounds}`,
     activity === 'idle' && t('status.last-move', { when: fromNow(lastMoveAt) }),
-    hasExtraTime && t('status.until', { when: fromNow(deadlineOf(contest, entry)) }),
+    hasExtraTime && t('status.until', { when: dateAndHour(deadlineOf(contest, entry)) }),
     lacksId && t('status.no-id'),
   );
 }
 
 /** The counts are also the key to the list's marks. */
-function counts(t: Translator, students: readonly StudentStatus[]): string {
-  const tally = (isOne: (student: StudentStatus) => boolean, say: (count: number) => string): string | false => {
-    const { length } = students.filter(isOne);
-    return length > 0 && say(length);
-  };
+function countsLine(t: Translator, { activities, withExtraTime, withoutId }: ClassStatus['counts']): string {
   return dotted(
-    ...ACTIVITIES.map((it) =>
-      tally(
-        ({ activity }) => activity === it,
-        (count) => `${MARKS[it]} ${t(`status.${it}`, { count })}`,
-      ),
-    ),
-    tally(
-      ({ hasExtraTime }) => hasExtraTime,
-      (count) => t('status.with-extra-time', { count }),
-    ),
-    tally(
-      ({ lacksId }) => lacksId,
-      (count) => t('status.without-id', { count }),
-    ),
+    ...activities.map(({ activity, count }) => count > 0 && `${MARKS[activity]} ${t(`status.${activity}`, { count })}`),
+    withExtraTime > 0 && t('status.with-extra-time', { count: withExtraTime }),
+    withoutId > 0 && t('status.without-id', { count: withoutId }),
   );
 }
 
-export function statusView(
-  t: Translator,
-  { contest, students, shown, page, pages, rounds, queue }: ClassStatus,
-  hostId: string,
-): Message {
+function sharedIdsLine(t: Translator, { withSharedId, counts }: ClassStatus): string | false {
+  const named = withSharedId.map(({ entry, sharedId }) => `${shownName(entry.name)} (${plain(sharedId ?? '')})`);
+  const count = counts.withSharedId;
+  return count > 0 && t('status.shared-ids', { count, students: listed(t, named, ROOM_FOR_SHARED_IDS) });
+}
+
+function queueEntry(t: Translator, { name, level, opensAt, endsAt }: Contest): string {
+  return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${dateAndHour(opensAt)} – ${dateAndHour(endsAt)}`);
+}
+
+export function statusView(t: Translator, status: ClassStatus, hostId: string): Message {
+  const { contest, page, pages, students, queue, standingTimes, counts, rounds } = status;
   const { id } = contest;
   const roundLines = rounds.map(({ round, ...progress }) =>
     t('status.round', { round: roundName(t, round, gameOfRound(contest, round)), ...progress }),
   );
-  const queueLines = queue
-    .slice(0, QUEUE_SHOWN)
-    .map(({ name, opensAt }) => t('labelled', { label: plain(name), value: moment(opensAt) }));
-  const queued = lines(
-    ...queueLines,
-    queue.length > QUEUE_SHOWN && t('race.more', { count: queue.length - QUEUE_SHOWN }),
-  );
+  const lists: APIEmbed[] = [
+    { description: lines(...students.map((student) => studentLine(t, contest, student))) },
+    {
+      title: t('status.standing-time'),
+      description: lines(
+        ...standingTimes.map(({ name, factor }) => dotted(shownName(name), t('status.factor', { factor }))),
+      ),
+    },
+    { title: t('status.queued'), description: lines(...queue.map((queued) => queueEntry(t, queued))) },
+  ];
   return {
     content: paragraphs(
-      lines(bold(plain(contest.name)), describeFormat(t, contest), schedule(t, contest)),
-      counts(t, students) || t('status.nobody'),
+      lines(bold(plain(contest.name)), describeFormat(t, contest), describeTimes(t, contest)),
+      countsLine(t, counts) || t('status.nobody'),
+      rounds.some(({ begun }) => begun > 0) && lines(...roundLines),
+      sharedIdsLine(t, status),
     ),
-    embed:
-      students.length + queue.length === 0
-        ? undefined
-        : {
-            color: COLOUR.playing,
-            description: lines(...shown.map((student) => studentLine(t, contest, student))) || undefined,
-            fields: [
-              ...(students.length > 0 ? [{ name: t('results.rounds'), value: lines(...roundLines) }] : []),
-              ...(queued ? [{ name: t('status.queued'), value: queued }] : []),
-            ],
-            footer: pages > 1 ? { text: t('page', { page, pages }) } : undefined,
-          },
+    embeds: lists
+      .filter(({ description }) => description)
+      .map((list, index, shown) => ({
+        ...list,
+        color: COLOUR.playing,
+        footer: pages > 1 && index === shown.length - 1 ? { text: t('page', { page, pages }) } : undefined,
+      })),
     rows: row(
       button(t('button.refresh'), customId('status', id, hostId, page), 'Primary'),
       ...pageButtons(t, page, pages, (to) => customId('status', id, hostId, to)),
@@ -115,10 +112,11 @@ function roundResult(t: Translator, { ending, points, moveCount, par }: Session)
 
 export function studentView(
   t: Translator,
-  { contest, entry, studentId, rounds }: StudentGames,
+  { contest, entry, studentId, hasSharedId, rounds }: StudentGames,
   hostId: string,
 ): Message {
   const deadline = deadlineOf(contest, entry);
+  const score = t('round.score', { score: t.number(scoreOf(contest, entry)) });
   const finished = rounds
     .filter(({ ending }) => ending)
     .map(({ id, round, game }) => ({ label: roundName(t, round, game), value: id }));
@@ -127,17 +125,16 @@ export function studentView(
       title: dotted(shownName(entry.name), plain(contest.name)),
       color: COLOUR.playing,
       description: lines(
-        dotted(bold(t('round.score', { score: t.number(scoreOf(contest, entry)) })), stopwatch(t, entry.playedMs)),
+        entry.joinedAt ? dotted(bold(score), stopwatch(t, entry.playedMs)) : t('status.not-joined'),
         dotted(
           plain(entry.username),
           studentId && plain(studentId),
           entry.alias && t('round.alias', { alias: entry.alias }),
           entry.team > 0 && teamLabel(t, entry.team),
         ),
-        dotted(
-          deadline > contest.endsAt && t('status.until', { when: fromNow(deadline) }),
-          entry.removed === 1 && t('status.is-removed'),
-        ),
+        t(deadline > contest.endsAt ? 'status.own-deadline' : 'status.deadline', { when: moment(deadline) }),
+        hasSharedId && t('status.shared-id'),
+        entry.removed === 1 && t('status.is-removed'),
       ),
       fields: rounds.map((session) => ({
         name: roundName(t, session.round, session.game),

@@ -1,18 +1,20 @@
-import type { Db } from '../database/tables.js';
+import type { Db, ExtraTimeRow } from '../database/tables.js';
 import { range } from '../games/range.js';
-import { loadTermIds } from '../gradebook/student-ids.js';
+import { findTermIds, isIdShared, loadTermIds } from '../gradebook/student-ids.js';
 import type { Contest } from '../play/competition.js';
-import { canPlayOn, deadlineOf, type Entry, findEntries, findEntry } from '../play/entry.js';
+import { blankEntry, canPlayOn, deadlineOf, type Entry, findEntries, findEntry } from '../play/entry.js';
 import { findRounds, loadSession, restoreSession, type Session } from '../play/session.js';
 import { findRoundProgress, type RoundProgress } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { HOUR, MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
 import { chooseContest, type HostCommand } from './choose.js';
-import { findLiveContestsIn } from './queries.js';
+import { findExtraTimes, findLiveContestsIn } from './queries.js';
 import type { StudentCommand, StudentInContest } from './students.js';
 
-const PAGE_SIZE = 20;
+/** With the longest names, a page of all three lists just fits Discord's 6,000 characters. */
+const PER_PAGE = { students: 20, queue: 10, standingTimes: 5 };
+const SHARED_IDS_SHOWN = 20;
 
 /** In the order of the list: those who may need the teacher come first. */
 export const ACTIVITIES = ['idle', 'playing', 'out-of-time', 'finished', 'expected', 'removed'] as const;
@@ -24,22 +26,34 @@ export interface StudentStatus {
   readonly lastMoveAt: number;
   readonly hasExtraTime: boolean;
   readonly lacksId: boolean;
+  /** Their id, if another account gave it too. */
+  readonly sharedId: string | null;
 }
 
+/** One page. The three lists turn their pages together, so that a usual class sees some of each at once. */
 export interface ClassStatus {
   readonly contest: Contest;
-  /** Everyone, and those on this page. */
-  readonly students: readonly StudentStatus[];
-  readonly shown: readonly StudentStatus[];
   readonly page: number;
   readonly pages: number;
-  readonly rounds: readonly RoundProgress[];
+  readonly students: readonly StudentStatus[];
   /** The channel's other contests that have not ended. */
   readonly queue: readonly Contest[];
+  readonly standingTimes: readonly ExtraTimeRow[];
+  /** Of the whole class. */
+  readonly counts: {
+    readonly activities: readonly { readonly activity: Activity; readonly count: number }[];
+    readonly withExtraTime: number;
+    readonly withoutId: number;
+    readonly withSharedId: number;
+  };
+  /** The first few, from every page. */
+  readonly withSharedId: readonly StudentStatus[];
+  readonly rounds: readonly RoundProgress[];
 }
 
 export interface StudentGames extends StudentInContest {
-  readonly studentId: string | null;
+  readonly studentId: string | undefined;
+  readonly hasSharedId: boolean;
   readonly rounds: readonly Session[];
 }
 
@@ -53,53 +67,86 @@ function activityOf(contest: Contest, entry: Entry, lastMoveAt: number, now: num
   return now - lastMoveAt > aWhile ? 'idle' : 'playing';
 }
 
+/** Everyone who has joined, has extra time or was removed, in the order of the list. */
+async function findStudents(db: Db, contest: Contest, at: number): Promise<StudentStatus[]> {
+  const lastMoves = await findLastMoves(db, contest.id);
+  const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
+  const byName = new Intl.Collator(contest.language, { numeric: true });
+  return (await findEntries(db, contest.id))
+    .map((entry): StudentStatus => {
+      const lastMoveAt = lastMoves.get(entry.userId) ?? entry.joinedAt ?? 0;
+      const { studentId, isShared } = ids.of(entry.userId);
+      return {
+        entry,
+        activity: activityOf(contest, entry, lastMoveAt, at),
+        lastMoveAt,
+        hasExtraTime: deadlineOf(contest, entry) > contest.endsAt,
+        lacksId: ids.isAsked && Boolean(entry.joinedAt) && !entry.removed && !studentId,
+        sharedId: isShared ? studentId : null,
+      };
+    })
+    .filter(({ activity, hasExtraTime }) => activity !== 'expected' || hasExtraTime)
+    .sort(
+      (a, b) =>
+        ACTIVITIES.indexOf(a.activity) - ACTIVITIES.indexOf(b.activity) || byName.compare(a.entry.name, b.entry.name),
+    );
+}
+
 /** A job for the worker pool. */
 export function loadClassStatus({ store }: Runtime, command: HostCommand, wantedPage: number): Promise<ClassStatus> {
-  const { channelId, at } = command.host;
+  const { host } = command;
   return store.read(async (db) => {
     const contest = await chooseContest(db, command, 'latest');
-    const lastMoves = await findLastMoves(db, contest.id);
-    const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
-    const byName = new Intl.Collator(contest.language, { numeric: true });
-    const students = (await findEntries(db, contest.id))
-      .map((entry): StudentStatus => {
-        const lastMoveAt = lastMoves.get(entry.userId) ?? entry.joinedAt ?? 0;
-        const activity = activityOf(contest, entry, lastMoveAt, at);
-        const lacksId = ids.isAsked && Boolean(entry.joinedAt) && !entry.removed && !ids.of(entry.userId).studentId;
-        return { entry, activity, lastMoveAt, lacksId, hasExtraTime: deadlineOf(contest, entry) > contest.endsAt };
-      })
-      .filter(({ activity, hasExtraTime }) => activity !== 'expected' || hasExtraTime)
-      .sort(
-        (a, b) =>
-          ACTIVITIES.indexOf(a.activity) - ACTIVITIES.indexOf(b.activity) || byName.compare(a.entry.name, b.entry.name),
-      );
-
-    const pages = Math.max(1, Math.ceil(students.length / PAGE_SIZE));
-    const page = Math.min(Math.max(1, wantedPage), pages);
+    const students = await findStudents(db, contest, host.at);
+    const live = await findLiveContestsIn(db, host.channelId);
+    const queue = live.filter(({ id, endsAt }) => id !== contest.id && host.at < endsAt);
+    const standingTimes = (await findExtraTimes(db, host)).sort((a, b) => a.name.localeCompare(b.name));
     const progress = await findRoundProgress(db, contest.id);
+
+    const pages = Math.max(
+      1,
+      Math.ceil(students.length / PER_PAGE.students),
+      Math.ceil(queue.length / PER_PAGE.queue),
+      Math.ceil(standingTimes.length / PER_PAGE.standingTimes),
+    );
+    const page = Math.min(Math.max(1, wantedPage), pages);
+    const onPage = <Item>(items: Item[], size: number): Item[] => items.slice((page - 1) * size, page * size);
+    const count = (isCounted: (student: StudentStatus) => boolean): number => students.filter(isCounted).length;
+    const withSharedId = students.filter(({ sharedId }) => sharedId);
     return {
       contest,
-      students,
-      shown: students.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
       page,
       pages,
+      students: onPage(students, PER_PAGE.students),
+      queue: onPage(queue, PER_PAGE.queue),
+      standingTimes: onPage(standingTimes, PER_PAGE.standingTimes),
+      counts: {
+        activities: ACTIVITIES.map((activity) => ({ activity, count: count((it) => it.activity === activity) })),
+        withExtraTime: count(({ hasExtraTime }) => hasExtraTime),
+        withoutId: count(({ lacksId }) => lacksId),
+        withSharedId: withSharedId.length,
+      },
+      withSharedId: withSharedId.slice(0, SHARED_IDS_SHOWN),
       rounds: range(contest.rounds, 1).map(
         (round) => progress.find((it) => it.round === round) ?? { round, begun: 0, solved: 0, atPar: 0 },
       ),
-      queue: (await findLiveContestsIn(db, channelId)).filter(({ id, endsAt }) => id !== contest.id && at < endsAt),
     };
   });
 }
 
-/** It only reads, so looking changes nothing in the student's game. */
+/** It only reads, so looking changes nothing in the student's game. They need not have joined. */
 export function loadStudentGames({ store }: Runtime, command: StudentCommand): Promise<StudentGames> {
-  const { userId } = command.player;
+  const { player } = command;
   return store.read(async (db) => {
     const contest = await chooseContest(db, command, 'latest');
-    const entry = await findEntry(db, contest.id, userId);
-    if (!entry?.joinedAt) throw new UserError('not-entered', { name: contest.name });
-    const studentId = (await loadTermIds(db, contest.termChannelId, contest.askId)).of(userId).studentId;
-    return { contest, entry, studentId, rounds: (await findRounds(db, contest.id, userId)).map(restoreSession) };
+    const entry = (await findEntry(db, contest.id, player.userId)) ?? blankEntry(contest.id, player);
+    return {
+      contest,
+      entry,
+      studentId: entry.studentId ?? (await findTermIds(db, contest.termChannelId, [player.userId])).at(-1)?.studentId,
+      hasSharedId: await isIdShared(db, contest, player.userId),
+      rounds: (await findRounds(db, contest.id, player.userId)).map(restoreSession),
+    };
   });
 }
 

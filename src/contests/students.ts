@@ -1,10 +1,11 @@
-import type { SessionRow } from '../database/tables.js';
-import type { Contest } from '../play/competition.js';
+import type { Db, SessionRow } from '../database/tables.js';
+import { type Contest, isLive } from '../play/competition.js';
 import {
   bookRound,
   changeEntry,
   type Entry,
   entryFor,
+  findEntries,
   findEntry,
   hasSpentAttempt,
   retriedRounds,
@@ -12,8 +13,10 @@ import {
 } from '../play/entry.js';
 import { findTeamSizes, takePlace } from '../play/join.js';
 import { findRounds, findSession } from '../play/session.js';
-import type { Person, Runtime } from '../runtime.js';
+import { standingsOf } from '../play/standings.js';
+import type { Actor, Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
+import { TOP } from './card.js';
 import type { HostCommand } from './choose.js';
 import { withLockedContest } from './host.js';
 
@@ -31,6 +34,16 @@ export interface Retry extends StudentInContest {
   readonly round: SessionRow;
   /** False while the host has yet to confirm that the round's points are to go. */
   readonly done: boolean;
+  /** Whose score the class would see fall. */
+  readonly fallsOnCard?: 'player' | 'team' | undefined;
+}
+
+/** From the class's deadline on, the card no longer changes. */
+async function whoseScoreFalls(db: Db, contest: Contest, userId: string, at: number): Promise<Retry['fallsOnCard']> {
+  if (!isLive(contest)) return undefined;
+  const onCard = standingsOf(contest, await findEntries(db, contest.id), at).slice(0, TOP);
+  if (onCard.some((standing) => standing.userId === userId)) return 'player';
+  return contest.teams > 0 ? 'team' : undefined;
 }
 
 /** Points are erased only for `confirmedId`, the session that the host was asked about. */
@@ -51,7 +64,10 @@ function retry(
     const round = dealt.find((it) => it.round === number);
     if (confirmedId && round?.id !== confirmedId) throw new UserError('result-gone');
     if (!round) throw new UserError('round-not-begun', { name, round: number });
-    if (round.points && !confirmedId) return { contest, entry: stored, round, done: false };
+    if (round.points && !confirmedId) {
+      const fallsOnCard = await whoseScoreFalls(db, contest, userId, command.host.at);
+      return { contest, entry: stored, round, done: false, fallsOnCard };
+    }
 
     const entry = await changeEntry(db, { competition: contest, entry: stored }, command.host.at, {
       ...totalsOf(dealt.filter((it) => it !== round)),
@@ -68,7 +84,7 @@ export function retryRound(runtime: Runtime, command: StudentCommand, round: num
   return retry(runtime, command, command.player.userId, round);
 }
 
-export async function confirmRetry(runtime: Runtime, host: HostCommand['host'], sessionId: string): Promise<Retry> {
+export async function confirmRetry(runtime: Runtime, host: Actor, sessionId: string): Promise<Retry> {
   const session = await runtime.store.read((db) => findSession(db, sessionId));
   if (!session?.contestId || !session.round) throw new UserError('result-gone');
   return retry(runtime, { host, contest: session.contestId }, session.userId, session.round, sessionId);

@@ -16,7 +16,7 @@ async function betweenWeeks(options = {}) {
   return { ...world, ada };
 }
 
-test('export, retry and remove look back, and the others take the open contest, the next or the last', async () => {
+test('a command takes the latest contest that has opened, and between two, those that plan take the next', async () => {
   const { discord, channel, host, ada, pass, settle } = await betweenWeeks();
   const expectDefaults = async (back, ahead) => {
     expect((await host.command('contest export')).text).toContain(back);
@@ -25,12 +25,14 @@ test('export, retry and remove look back, and the others take the open contest, 
     expect((await host.command('contest remove', { player: ada, undo: true })).text).toContain(back);
     expect((await host.command('contest cancel')).text).toContain(ahead);
     expect((await host.command('contest extend', { duration: '1 min' })).text).toContain(ahead);
-    expect((await host.command('contest extend', { player: ada, duration: '1 min' })).text).toContain(ahead);
+    expect((await host.command('contest extend', { player: ada, duration: '1 min' })).text).toContain(back);
     expect((await ada.command('play')).text).toContain(ahead);
   };
   await expectDefaults('Week 1', 'Week 2');
 
-  expect((await host.command('contest end')).text).toMatch(/Week 2.*has not opened.*\/contest cancel/);
+  expect((await host.command('contest end')).text).toContain('**Week 1** has ended');
+  const early = await host.command('contest end', { contest: 'Week 2' });
+  expect(early.text).toMatch(/Week 2.*has not opened.*\/contest cancel/);
   await settle();
   const results = discord.messagesIn(channel).filter(({ embeds }) => embeds[0]?.title.includes('Final results'));
   expect(results).toHaveLength(1);
@@ -42,11 +44,10 @@ test('export, retry and remove look back, and the others take the open contest, 
   await expectDefaults('Week 3', 'Week 3');
 });
 
-test('student-id names the contest that its option promises, and reaches the earlier ones', async () => {
+test('student-id reaches the earlier contests', async () => {
   const { host, ada } = await betweenWeeks();
-  const reply = await host.command('contest student-id', { player: ada, id: 'ada' });
+  await host.command('contest student-id', { player: ada, id: 'ada' });
   expect(columnOf(await host.command('contest export'), 'student_id')).toEqual({ Ada: 'ada' });
-  expect(reply.text).toContain('Week 2');
 });
 
 test('advice to extend a past contest says to name it, when extend would take another', async () => {
@@ -96,6 +97,18 @@ test('/play returns to an unfinished contest, and starts no other clock unasked'
   expect((await cy.command('play')).text).toContain('Week 2');
   await pass(3 * DAY);
   expect((await bob.command('play')).text).toContain('Week 2');
+});
+
+test('a student with a make-up is offered the live lesson also after typing their id', async () => {
+  const { host, student } = await startClass();
+  const ada = student('Ada');
+  await host.command('contest start', { ...ONE_COMMUTE, name: 'Week 1', 'ask-id': 'login' });
+  await host.command('contest end');
+  await host.command('contest extend', { player: ada, duration: '2 days' });
+  await host.command('contest start', { like: 'Week 1', name: 'Week 2' });
+  const board = await (await (await ada.command('play')).submit('not a login')).type('Try again', 'ada');
+  expect(board.text).toContain('Week 1');
+  expect((await board.press('Go to Week 2')).text).toContain('Week 2');
 });
 
 test('every suggestion’s label works as its value', async () => {

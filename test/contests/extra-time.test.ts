@@ -17,7 +17,7 @@ onBothEngines('standing extra time', (newDatabase) => {
     await host.in(before).command('contest start', { ...LESSON, name: 'Side' });
     const given = await host.command('contest extra-time', { player: ada, factor: 1.5 });
     expect(given.isPrivate).toBe(true);
-    expect(given.text).toMatch(/\*\*Ada\*\* has 1\.5 times the time.*That includes \*\*Main\*\*, \*\*Side\*\*/s);
+    expect(given.text).toMatch(/\*\*Ada\*\* now gets 1\.5 times as long.*That includes \*\*Main\*\*, \*\*Side\*\*/s);
     await crash();
     for (const where of [after, elsewhere]) await host.in(where).command('contest start', LESSON);
 
@@ -81,27 +81,65 @@ onBothEngines('standing extra time', (newDatabase) => {
   });
 });
 
-test('ending a contest ends its extra time, and not that of the next', async () => {
-  const { discord, host, student } = await startClassWithDatabase();
-  const ada = student();
+test('an early end is for the class, and a second end asks before it takes extra time away', async () => {
+  const { discord, host, teacher, student, wall, eventually } = await startClassWithDatabase();
+  const [ada, bob, cy] = [student('Ada'), student('Bob'), student('Cy')];
   await host.command('contest extra-time', { player: ada, factor: 3 });
-  await host.command('contest start', ONE_COMMUTE);
-  const board = await ada.command('play');
-  discord.skip(MINUTE);
-  expect((await host.command('contest end')).text).toContain('ended the extra time of 1 student');
-  expect((await board.press('Bus')).text).toContain('Time is up');
-  await host.command('contest start', LESSON);
-  discord.skip(HOUR);
-  expect(deadlineOn(await ada.command('play'))).toBe(at('16:00'));
+  await host.command('contest start', { ...LESSON, name: 'Today' });
+  await host.command('contest start', { name: 'Next week', 'opens-in': '7 days', duration: '1h' });
+  await host.command('contest extend', { player: bob, duration: '30 min' });
+  discord.skip(HOUR + 10 * MINUTE);
+  const [adas, cys] = [await ada.command('play'), await cy.command('play')];
+  const minuteOf = async (player, contest = 'Today') =>
+    Math.floor(momentsIn(await host.command('contest status', { player, contest }))[0] / MINUTE) * MINUTE;
+
+  expect((await host.command('contest end')).text).toMatch(/for the class. 2 students have extra time.*Ada/);
+  expect(await Promise.all([ada, bob, cy].map((player) => minuteOf(player)))).toEqual(
+    ['13:30', '13:40', '13:10'].map(at),
+  );
+  expect((await cys.press('Bus')).text).toContain('Time is up');
+  await eventually(() => wall().join()).toContain('Final results');
+  expect(wall().join()).not.toMatch(/extra|Bob/);
+
+  await (await host.command('contest end')).press('Keep it');
+  expect((await adas.press('Bus')).text).not.toContain('Time is up');
+  const question = await host.command('contest end');
+  expect(question.text).toMatch(/\*\*Today\*\*.*2 students/);
+  const yes = question.message.components[0].components[0].custom_id;
+  expect((await (await teacher().command('help')).pressId(yes)).text).toContain('expired');
+  expect((await question.press('Yes')).text).toContain('**Today** has ended for everyone');
+  expect((await ada.command('play')).text).toContain('**Next week** has not opened');
+  expect((await host.command('contest end')).text).toBe('**Today** has ended.');
+  expect((await minuteOf(ada, 'Next week')) - (await minuteOf(cy, 'Next week'))).toBe(2 * HOUR);
 });
 
-test('a student’s own closing time is exact, on top of a factor', async () => {
+test('a student’s own closing time is exact, and never before the class’s, whatever their factor', async () => {
   const { host, student } = await startClassWithDatabase();
   const player = student();
+  const closes = (time) => host.command('contest extend', { player, closes: time });
   await host.command('contest start', LESSON);
   await host.command('contest extra-time', { player, factor: 2 });
-  expect((await host.command('contest extend', { player, closes: '14:30' })).text).toContain('no later than');
-  expect(momentsIn(await host.command('contest extend', { player, closes: '15:10' }))).toEqual([at('15:10')]);
+  for (const time of ['15:10', '14:00', '14:30']) expect(momentsIn(await closes(time))).toEqual([at(time)]);
+  expect((await closes('13:59')).text).toContain('cannot be before the class’s');
+  await host.command('contest extra-time', { player, factor: 1 });
+  expect(momentsIn(await host.command('contest status', { player }))).toEqual([at('14:30')]);
+});
+
+test('a student’s extension is for the contest that they missed, has a limit, and can be taken back', async () => {
+  const { discord, host, student } = await startClassWithDatabase();
+  const player = student();
+  const extend = async (options) => (await host.command('contest extend', { player, ...options })).text;
+  await host.command('contest start', { ...LESSON, name: 'Missed' });
+  await host.command('contest start', { name: 'Later', opens: '1 June 9:00' });
+  discord.skip(DAY);
+  expect(await extend({ closes: '1 March 15:00' })).toContain('in the past');
+  for (const closes of ['2072-03-04', '1 April 13:00']) expect(await extend({ closes })).toContain('That is too late');
+  expect(await extend({ duration: '30 days' })).toContain('can play **Missed**');
+  expect(await extend({ duration: '1 day' })).toContain('That is too late');
+  expect(await extend({ contest: 'Later', closes: '1 July 9:15' })).toContain('can play **Later**');
+
+  expect(await extend({ closes: '1 March 14:00' })).toContain('has no time left in **Missed**');
+  expect((await player.command('play')).text).toContain('**Later** has not opened');
 });
 
 test('the advice to give a student time leads to their contest, also when another is queued', async () => {

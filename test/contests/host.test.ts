@@ -78,12 +78,14 @@ onBothEngines('hosting', (newDatabase) => {
     expect(session.puzzle).not.toBe(first.session.puzzle);
   });
 
-  test('end stops those with extra time too', async () => {
+  test('a second end stops those with extra time, once it is confirmed', async () => {
     const { room, runtime, contest, ada } = await setUp();
     await room.extend('1 day', { player: ada });
     const board = await room.enter(ada, contest);
     room.wait(20 * MINUTE);
-    expect((await endContest(runtime, room.command())).cutShort).toBe(1);
+    expect(await endContest(runtime, room.command())).toMatchObject({ outcome: 'question', names: ['Ada'] });
+    expect((await room.act(board, { kind: 'look' })).round.timeIsUp).toBe(false);
+    await endContest(runtime, room.command(), true);
     expect((await room.act(board, { kind: 'move', move: '1' })).session.moveCount).toBe(0);
     expect((await settled(endContest(runtime, room.command()))).refused).toBe('ended');
   });

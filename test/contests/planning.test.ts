@@ -11,7 +11,7 @@ const card = (name) => expect.stringMatching(new RegExp(`^🏁 ${name}\n`));
 const results = (name) => expect.stringContaining(`Final results\n**${name}**`);
 
 onBothEngines('planning a term', (newDatabase) => {
-  test('clock times are read in the server’s zone, which is asked for once', async () => {
+  test('clock times are read in the term’s zone, which is asked for once', async () => {
     const { discord, host, teacher, thread, crash } = await startClassWithDatabase(newDatabase, { TZ: 'Asia/Tokyo' });
     const start = (options, who = host) => who.command('contest start', options);
     expect((await start({ opens: '14:30' })).text).toContain('Which time zone');
@@ -22,7 +22,7 @@ onBothEngines('planning a term', (newDatabase) => {
 
     const first = await start({ opens: '14:30', closes: '3pm', timezone: 'bERLIN' });
     expect(momentsIn(first)).toEqual(utc('03-01T13:30', '03-01T14:00'));
-    expect(first.text).toContain('Time zone: Europe/Berlin');
+    expect(first.text).toContain('zone Europe/Berlin');
 
     await crash();
     const homework = await start({ name: 'Homework', opens: '6 March', closes: 'Fri 23:59' });
@@ -39,6 +39,22 @@ onBothEngines('planning a term', (newDatabase) => {
     expect((await start({ opens: '1 April' })).text).toContain('America/Chicago');
   });
 
+  test('a term keeps its zone, whatever another channel’s host sets', async () => {
+    const { discord, host, teacher, thread } = await startClassWithDatabase(newDatabase);
+    let day = 10;
+    const zoneOf = async (who, options = {}) =>
+      (await who.command('contest start', { opens: `${day++} March 9:00`, ...options })).text.match(/zone (\S+)\./)[1];
+    const [second, third] = [teacher(discord.addChannel()), teacher(discord.addChannel())];
+    await zoneOf(host, { timezone: 'Berlin' });
+    await second.command('contest start');
+    await zoneOf(third, { timezone: 'Tokyo' });
+    const inThreads = [teacher(thread()), teacher(thread('private-thread'))];
+    for (const who of [host, second, ...inThreads]) expect(await zoneOf(who)).toBe('Europe/Berlin');
+    expect(await zoneOf(teacher(discord.addChannel()))).toBe('Asia/Tokyo');
+    await zoneOf(inThreads[1], { timezone: 'Lima' });
+    expect(await zoneOf(host)).toBe('Europe/Berlin');
+  });
+
   test('a queue runs by its times, with one card at a time, through a crash', async () => {
     const { discord, host, student, wall, eventually, crash } = await startClassWithDatabase(newDatabase);
     const queue = (name, day) =>
@@ -50,7 +66,7 @@ onBothEngines('planning a term', (newDatabase) => {
     expect(wall()).toEqual([card('One')]);
     const ada = student();
     expect((await ada.command('play')).text).toContain('**One** has not opened yet');
-    expect((await host.command('contest status')).text).toMatch(/^\*\*One\*\*.*Two: .*Three: .*Four: /s);
+    expect((await host.command('contest status')).text).toMatch(/^\*\*One\*\*.*Two.*Three.*Four/s);
 
     discord.skip(DAY + MINUTE);
     await winRound(await ada.command('play'));
@@ -125,7 +141,7 @@ test('each time that cannot be used is refused with its cause', async () => {
     [{ opens: 'Fri', 'opens-in': '1h' }, 'either `opens` or `opens-in`'],
     [{ opens: '5 March', closes: '4 March' }, 'not after the opening'],
     [{ opens: '5 March', closes: '5 April' }, 'at most 30 days'],
-    [{ opens: '29 August' }, 'The most is 180 days'],
+    [{ opens: '29 August' }, 'at most 180 days ahead'],
     [{ 'opens-in': '181 days' }, 'The most is 180 days'],
     [{ opens: 'Fri', timezone: 'Atlantis' }, 'I do not know that zone'],
     [{ like: 'Nothing' }, 'no contest of that name'],
@@ -139,7 +155,7 @@ test('each time that cannot be used is refused with its cause', async () => {
     [{}, 'Give `duration`'],
     [{ closes: 'Fri', duration: '1h' }, 'either `closes` or `duration`'],
     [{ duration: '1 min' }, 'at most 30 days'],
-    [{ closes: '1 September 2027', timezone: 'Berlin' }, 'no later than the present deadline'],
+    [{ closes: '1 September 2027', timezone: 'Berlin' }, 'must be later than that'],
   ]) {
     expect((await host.command('contest extend', options)).text).toContain(cause);
   }
@@ -169,14 +185,34 @@ test('like copies every setting, from a thread too, and other options override i
   });
 });
 
-test('a bare start needs no zone, and no leave to attach files', async () => {
+test('like takes a cancelled contest, each of two namesakes, and nothing from another private thread', async () => {
+  const { host, thread } = await startClassWithDatabase();
+  const [monday, friday, hidden] = [thread(), thread(), thread('private-thread')].map((where) => host.in(where));
+  await monday.command('contest start', { name: 'Lab', rounds: 1, 'opens-in': '1 day' });
+  await friday.command('contest start', { name: 'Lab', rounds: 2, 'opens-in': '5 days' });
+  await hidden.command('contest start', { name: 'Secret', rounds: 4 });
+  await host.command('contest start', { name: 'Dropped', rounds: 5 });
+  await (await host.command('contest cancel')).press('Yes');
+
+  let week = 1;
+  const copy = async (who, like) => (await who.command('contest start', { like, 'opens-in': `${week++}w` })).text;
+  const suggestions = await host.suggest('contest start', 'like', '');
+  expect(suggestions).toHaveLength(3);
+  for (const [index, rounds] of ['5 rounds', '1 round', '2 rounds'].entries())
+    for (const like of Object.values(suggestions[index])) expect(await copy(host, like)).toContain(rounds);
+  const [secret] = await hidden.suggest('contest start', 'like', 'secret');
+  for (const like of Object.values(secret)) expect(await copy(host, like)).toContain('no contest of that name');
+  expect(await copy(hidden, 'dropped')).toContain('5 rounds');
+});
+
+test('a bare start needs no zone, and no permission to attach files', async () => {
   const { host, channel, wall } = await startClassWithDatabase();
   channel.botPermissions = BOT_PERMISSIONS & ~Permission.AttachFiles;
   expect((await host.command('contest start')).text).toContain('**Contest 2027-03-01** is open');
   expect(wall()).toEqual([card('Contest 2027-03-01')]);
 });
 
-test('a contest without a name takes its date in the server’s zone, however its time was given', async () => {
+test('a contest without a name takes its date in the term’s zone, however its time was given', async () => {
   const { discord, host } = await startClassWithDatabase();
   await host.command('contest start', { opens: '1 April', timezone: 'Los Angeles' });
   discord.skip(13 * HOUR);

@@ -58,7 +58,7 @@ onBothEngines('the class’s deadline', (newDatabase) => {
     await giveUp(await cy.command('play'));
     await (await (await eves.press('Bus')).press('Review')).press('Yes, review it');
     await host.command('contest student-id', { player: ada, id: 'ada' });
-    expect((await host.command('contest end')).text).toContain('has ended for everyone');
+    expect((await (await host.command('contest end')).press('Yes')).text).toContain('has ended for everyone');
     await expectUntouched();
 
     const scores = { Robert: '100', Dee: '100', Ada: '50', Cy: '0', Eve: '0' };

@@ -31,11 +31,12 @@ onBothEngines('the status of a contest', (newDatabase) => {
     const status = await empty.press('Refresh');
     expect(status.isPrivate).toBe(true);
     expect(status.message.id).toBe(empty.message.id);
-    expect(status.text).toMatch(/1 not moving.*1 playing.*1 finished.*1 removed.*1 with extra time/);
+    expect(status.text).toMatch(/1 with no recent move.*1 playing.*1 finished.*1 removed.*1 with extra time/);
     expect(lineOf(status, 'Ada')).toBe('✅ Ada · **100**');
     expect(lineOf(status, 'Bob')).toMatch(/^💤 .*0\/1 · last active <t:/);
     expect(lineOf(status, 'Cyril')).toMatch(/^▶️/);
-    expect(lineOf(status, 'Dina')).toContain('extra time');
+    expect(lineOf(status, 'Dina')).toMatch(/extra time until <t:\d+:f>/);
+    expect(status.text).toMatch(/Standing extra time.*\nDina · 3 times as long/);
     expect(status.text).toContain('Round 1, Commute: 3 began, 1 solved it, 1 at par');
     expect(wall().join()).not.toMatch(/Ada|Bob|Cyril|Dina/);
 
@@ -56,7 +57,7 @@ onBothEngines('the status of a contest', (newDatabase) => {
     const { discord, host, student, rig, rows } = await startClassWithDatabase(newDatabase);
     const player = student();
     await host.command('contest start', { game: 'hunt', level: 'medium', rounds: 2, anonymous: true });
-    expect((await host.command('contest status', { player })).text).toContain('has not joined');
+    expect((await host.command('contest status', { player })).text).toMatch(/has not joined.*Deadline: <t:\d+:f>/s);
     const first = await player.command('play');
     await rig(player, { field: FIELDS.medium, treasure: { x: 12, y: 17 } });
     const second = await (await typeAll(first, ['n 5', 'e 1', 'w 4', 's 3'])).press('Next round');
@@ -87,10 +88,12 @@ onBothEngines('the status of a contest', (newDatabase) => {
   });
 
   test('pages through 5,000 of the longest names, within Discord’s limits', async () => {
-    const { discord, host, store, rows } = await startClassWithDatabase(newDatabase);
-    const name = (index) => `${'*'.repeat(59)}${index}`;
+    const { discord, host, student, store, rows } = await startClassWithDatabase(newDatabase);
+    const name = (index) => String(index).padStart(60, '*');
     await host.command('contest start', { name: name(0), rounds: 10, teams: 8, 'ask-id': 'email', duration: '1 day' });
-    for (const week of range(7, 1)) await host.command('contest start', { name: name(week), 'opens-in': `${week}w` });
+    for (const week of range(11, 1)) await host.command('contest start', { name: name(week), 'opens-in': `${week}w` });
+    for (const _ of range(6))
+      await host.command('contest extra-time', { player: student('_'.repeat(32)), factor: 1.125 });
     const { id } = (await rows('contests')).find((contest) => contest.name === name(0));
     const entries = range(5000, 1000).map((number) => ({
       ...blankEntry(id, { userId: String(number), username: 'u', name: `א${'_'.repeat(27)}${number}` }),
@@ -103,15 +106,33 @@ onBothEngines('the status of a contest', (newDatabase) => {
     const numbersOn = ({ text }) => [...text.matchAll(/_(\d{4})/g)].map(([, number]) => Number(number));
     const first = await host.command('contest status');
     expect(first.text).toContain('5000 with no id');
-    expect(first.text).toMatch(/Round 10, .*and 2 more.*Page 1 of 250/s);
+    expect(first.text).toContain('Page 1 of 251');
     expect(numbersOn(first)).toEqual(range(20, 1000));
     const second = await (await first.press('Next')).press('Refresh');
     expect(numbersOn(second)).toEqual(range(20, 1020));
     expect((await second.press('Previous')).buttons).toEqual(['Refresh', 'Next']);
+    expect(numbersOn(await second.pressId(`1:status:${id}:${host.id}:250`))).toEqual(range(20, 5980));
     const last = await second.pressId(`1:status:${id}:${host.id}:999`);
-    expect(numbersOn(last)).toEqual(range(20, 5980));
     expect(last.buttons).toEqual(['Refresh', 'Previous']);
+    for (const locale of ['es-ES', 'pt-BR', 'fr', 'de']) {
+      host.locale = locale;
+      expect(numbersOn(await host.command('contest status'))).toHaveLength(20);
+    }
   });
+});
+
+test('status shows an id that two accounts gave, also when the other is not in this contest', async () => {
+  const { host, student } = await startClassWithDatabase();
+  const [ada, eve, bob] = [student('Ada'), student('Eve'), student('Bob')];
+  await host.command('contest start', { ...ONE_COMMUTE, name: 'Week 1', 'ask-id': 'login' });
+  await (await ada.command('play')).submit('ada1');
+  await host.command('contest end');
+  await host.command('contest start', { like: 'Week 1' });
+  await (await eve.command('play')).submit('ADA1');
+  await (await bob.command('play')).submit('bob2');
+  expect((await host.command('contest status')).text).toContain('another account also gave: Eve (ADA1).');
+  expect((await host.command('contest status', { player: ada })).text).toMatch(/ada1.*Another account gave/s);
+  expect((await host.command('contest status', { player: bob })).text).not.toContain('Another account');
 });
 
 test('ten rounds of a thousand moves each fit one student’s view', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isPlaying } from '../../playground/simulated/board-reader.js';
 import { winRound } from '../../playground/simulated/player.js';
+import { range } from '../../src/games/range.js';
 import { HOUR } from '../../src/time.js';
 import { columnOf, deleteData, giveUp, ONE_COMMUTE, startClass, TWO_COMMUTES } from '../support/class.js';
 import { onBothEngines } from '../support/engines.js';
@@ -39,6 +40,19 @@ onBothEngines('retry', (newDatabase) => {
   });
 });
 
+test('retry says whose score the class would see fall, and only when it would', async () => {
+  const { host, student } = await startClass();
+  const ask = async (player) => (await host.command('contest retry', { player, round: 1 })).text;
+  await host.command('contest start', { ...ONE_COMMUTE, teams: 2 });
+  const players = range(11).map((index) => student(`Student ${index}`));
+  for (const player of players) await winRound(await player.command('play'));
+  const questions = await Promise.all(players.map(ask));
+  expect(questions.filter((text) => text.includes('see their score fall on the live card'))).toHaveLength(10);
+  expect(questions.filter((text) => text.includes('see their team’s score fall'))).toHaveLength(1);
+  await host.command('contest end');
+  expect(await ask(players[0])).toMatch(/^(?!.*card).*100 points/s);
+});
+
 test('extend and end speak of playing only for students who have something to play', async () => {
   const { host, student } = await startClass();
   const [done, playing, absent, removed, gone] = ['Ada', 'Bob', 'Cy', 'Dee', 'Eve'].map((name) => student(name));
@@ -53,7 +67,8 @@ test('extend and end speak of playing only for students who have something to pl
   expect(await extend(done)).toContain('has finished every round');
   expect(await extend(removed)).toContain('is removed');
   expect(await extend(gone)).toContain('deleted their data');
-  expect((await host.command('contest end')).text).toContain('extra time of 2 students');
+  expect((await host.command('contest end')).text).toContain('2 students have extra time');
+  await (await host.command('contest end')).press('Yes');
   expect((await playing.command('play')).text).toContain('Time is up');
   expect((await absent.command('play')).text).toContain('has ended');
 

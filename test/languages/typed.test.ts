@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readLength } from '../../src/contests/schedule.js';
+import { readDuration } from '../../src/contests/times/durations.js';
 import { readClockTime } from '../../src/contests/times/times.js';
 import { readCell, readShift } from '../../src/games/input.js';
 import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
@@ -21,7 +21,8 @@ function cell(code, typed) {
 
 function duration(code, typed) {
   try {
-    return readLength({ duration: typed, language: translatorFor(code).language });
+    const { days, ms } = readDuration('duration', typed, translatorFor(code).language);
+    return days * DAY + ms;
   } catch (error) {
     return error.reason;
   }
@@ -164,7 +165,7 @@ describe.each(TRANSLATORS.map((t) => [t.language.code, t]))('%s', (code, t) => {
   test.each([
     ['n 3', 'n 3'],
     ['s 1', 's 1'],
-    ['e 2', 'e 2'],
+    ['east 2', 'e 2'],
     ['w 2', 'w 2'],
     ['west 2', 'w 2'],
     ['up 3', 'n 3'],

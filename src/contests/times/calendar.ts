@@ -1,4 +1,4 @@
-import { HOUR } from '../../time.js';
+import { DAY, HOUR } from '../../time.js';
 
 /** Whole days on the calendar, then exact time. Either may be negative. */
 export interface Span {
@@ -15,8 +15,15 @@ export interface Calendar {
 /** Anything shorter is a sitting, whose length matters more than the clock time at its end. */
 const LONGEST_SITTING = 12 * HOUR;
 
+/** Where no zone is known, no clock changes. */
+const UNZONED: Calendar = {
+  add: (at, { days, ms }) => at + days * DAY + ms,
+  between: (from, to) => ({ days: 0, ms: to - from }),
+};
+
 /** Only loading Temporal is asynchronous, so a calendar can be used inside a transaction. */
-export async function loadCalendar(zone: string): Promise<Calendar> {
+export async function loadCalendar(zone: string | undefined): Promise<Calendar> {
+  if (!zone) return UNZONED;
   const { Temporal } = await import('temporal-polyfill');
   const zoned = (at: number) => Temporal.Instant.fromEpochMilliseconds(Math.floor(at)).toZonedDateTimeISO(zone);
   // Clocks change in the small hours. Counting days from 03:00 keeps those hours out of a span's exact part,

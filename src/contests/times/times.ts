@@ -17,6 +17,8 @@ export interface ClockContext {
   readonly after: number;
   readonly edge: 'opens' | 'closes';
   readonly language: Language;
+  /** A student's deadline may be moved back to a moment that has passed. */
+  readonly allowsPast?: boolean;
 }
 
 /** Every moment that a text may mean, and the fault unless it means exactly one. */
@@ -45,6 +47,11 @@ function splitZone(text: string): { rest: string; zone: string | undefined } {
   if (!offset) return { rest, zone };
   const [, sign = '+', hours = '0', minutes = '00'] = offset;
   return { rest: rest.slice(0, offset.index), zone: `${sign}${hours.padStart(2, '0')}:${minutes}` };
+}
+
+/** Whether a text means the same moment in every class's zone. */
+export function needsNoZone(typed: string): boolean {
+  return DISCORD_TIMESTAMP.test(tidy(typed)) || splitZone(tidy(typed)).zone !== undefined;
 }
 
 /** When a zone's clocks show a time: once, or around a clock change never or twice. */
@@ -92,12 +99,12 @@ async function findReadings(typed: string, context: ClockContext): Promise<Readi
   return { moments, fault: moments.length > 1 ? 'repeated' : undefined };
 }
 
-/** The moment is after `now`. It is after `after` too, unless its date was typed. */
+/** The moment is after `after`, unless its date was typed. */
 export async function readClockTime(typed: string, context: ClockContext): Promise<ClockTime> {
   const { moments, fault } = await findReadings(typed, context);
   const [at] = moments;
   if (fault || at === undefined) return { fault: fault ?? 'skipped' };
-  return at > context.now ? { at } : { fault: 'past' };
+  return at > context.now || context.allowsPast ? { at } : { fault: 'past' };
 }
 
 /** Discord's client sometimes sends a suggestion's name in place of its value, so this must read back as `at`. */
@@ -109,15 +116,16 @@ async function writeMoment(at: number, zone: string, { language }: Translator): 
   return `${date}, ${time}${isRepeated ? ` UTC${moment.offset}` : ''} (${zone})`;
 }
 
-/** Autocomplete choices: each reading that is still to come, earliest first. */
+/** Autocomplete choices: each reading that the command would take, earliest first. */
 export async function suggestClockTimes(
   typed: string,
   context: ClockContext,
   t: Translator,
+  isAllowed = (at: number): boolean => at > Math.max(context.now, context.after),
 ): Promise<{ name: string; value: string }[]> {
   const { moments } = await findReadings(typed, context);
-  const coming = moments.filter((at) => at > Math.max(context.now, context.after)).sort((a, b) => a - b);
+  const allowed = moments.filter(isAllowed).sort((a, b) => a - b);
   return Promise.all(
-    coming.map(async (at) => ({ name: await writeMoment(at, context.zone, t), value: `<t:${at / SECOND}:F>` })),
+    allowed.map(async (at) => ({ name: await writeMoment(at, context.zone, t), value: `<t:${at / SECOND}:F>` })),
   );
 }

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { readDuration } from '../../src/contests/durations.js';
+import { readDuration } from '../../../src/contests/times/durations.js';
+import { ENGLISH } from '../../../src/languages/list.js';
+import { DAY, HOUR } from '../../../src/time.js';
+
+const read = (typed) => readDuration('duration', typed, ENGLISH.language);
 
 test.each([
   ['90s', 90],
@@ -23,7 +27,21 @@ test.each([
   ['a month', 2_592_000],
   ['10s', 10],
   ['30d', 2_592_000],
-])('the duration %j is %i seconds', (typed, seconds) => expect(readDuration('duration', typed)).toBe(seconds * 1000));
+])('the duration %j is %i seconds', (typed, seconds) => {
+  const { days, ms } = read(typed);
+  expect(days * DAY + ms).toBe(seconds * 1000);
+});
+
+test.each([
+  ['3 days', 3, 0],
+  ['72h', 0, 72],
+  ['2 weeks, 1 day and 2 hours', 15, 2],
+  ['1.5 days', 1, 12],
+  ['0.5 weeks', 3, 12],
+  ['1d 30 seconds 3570 s', 1, 1],
+])('%j is %i days on the calendar and %i hours', (typed, days, hours) =>
+  expect(read(typed)).toEqual({ days, ms: hours * HOUR }),
+);
 
 test.each([
   ['soon', 'unreadable-duration'],
@@ -38,4 +56,4 @@ test.each([
   ['9s', 'too-short'],
   ['30d 1s', 'too-long'],
   ['400 days', 'too-long'],
-])('the duration %j is %s', (typed, why) => expect(() => readDuration('duration', typed)).toThrow(why));
+])('the duration %j is %s', (typed, why) => expect(() => read(typed)).toThrow(why));

@@ -1,15 +1,21 @@
 import parseDuration from 'parse-duration';
-import { readNumberWord, tidy } from '../games/input.js';
-import { DAY, SECOND } from '../time.js';
-import { UserError } from '../user-error.js';
+import { readNumberWord, tidy } from '../../games/input.js';
+import type { Language } from '../../languages/translator.js';
+import { inEnglish } from '../../languages/words.js';
+import { DAY, SECOND } from '../../time.js';
+import { UserError } from '../../user-error.js';
+import type { Span } from './calendar.js';
 
-export const CONTEST_LENGTH = { least: 10 * SECOND, most: 30 * DAY };
+export const CONTEST_LENGTH = { leastMs: 10 * SECOND, mostDays: 30 };
+/** How far ahead a contest may open. */
+export const LEAD_TIME = { leastMs: 0, mostDays: 180 };
 
 const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
 const UNIT = '(?:weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';
 /** parse-duration skips what it cannot read and adds up the rest, so the whole text is checked first. */
 const WELL_FORMED = new RegExp(`^(?:${NUMBER} ?${UNIT} ?)+$`);
 const BARE_NUMBER = new RegExp(`^${NUMBER}$`);
+const DAYS_OR_WEEKS = new RegExp(`${NUMBER} ?[dw]`, 'g');
 
 function spellOut(text: string): string {
   const line = tidy(text)
@@ -29,12 +35,14 @@ function spellOut(text: string): string {
   return BARE_NUMBER.test(line) ? `${line} min` : line;
 }
 
-/** Reads `90s`, `10`, `1h30`, `1,5 h` or `2 days`. A bare number is minutes. */
-export function readDuration(option: string, text: string, { least, most } = CONTEST_LENGTH): number {
-  const line = spellOut(text);
+/** Reads `90s`, `10`, `1h30`, `1,5 h` or `2 days`. A bare number is minutes. `2 days` are on the calendar, `48h` exact. */
+export function readDuration(option: string, text: string, language: Language, limits = CONTEST_LENGTH): Span {
+  const line = spellOut(inEnglish(text, language.words.durations));
   const ms = WELL_FORMED.test(line) ? parseDuration(line) : null;
   if (ms === null && !/^-\d/.test(line)) throw new UserError('unreadable-duration', { option });
-  if (ms === null || ms < least) throw new UserError('too-short', { option, seconds: least / SECOND });
-  if (ms > most) throw new UserError('too-long', { option, days: most / DAY });
-  return Math.round(ms);
+  if (ms === null || ms < limits.leastMs)
+    throw new UserError('too-short', { option, seconds: limits.leastMs / SECOND });
+  if (ms > limits.mostDays * DAY) throw new UserError('too-long', { option, days: limits.mostDays });
+  const days = Math.floor((parseDuration(line.match(DAYS_OR_WEEKS)?.join(' ')) ?? 0) / DAY);
+  return { days, ms: Math.round(ms - days * DAY) };
 }

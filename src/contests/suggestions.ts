@@ -1,0 +1,43 @@
+import type { Translator } from '../languages/translator.js';
+import type { Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
+import { chooseContest, type HostCommand } from './choose.js';
+import { latestEnd, latestOpening, readTimes, type TypedTimes } from './schedule.js';
+import { CONTEST_LENGTH } from './times/durations.js';
+import { needsNoZone, suggestClockTimes } from './times/times.js';
+
+/** A command that is still being typed, with the cursor in `opens` or `closes`. */
+export interface Draft extends HostCommand, Omit<TypedTimes, 'language' | 'duration'> {
+  readonly action: 'start' | 'edit' | 'extend' | 'extend-student';
+  readonly edge: 'opens' | 'closes';
+}
+
+async function findChoices(runtime: Runtime, draft: Draft, t: Translator): ReturnType<typeof suggestClockTimes> {
+  const { host, action, edge, timezone, opens, opensIn } = draft;
+  const { language } = t;
+  const now = host.at;
+  const text = draft[edge] ?? '';
+  const fallback = action === 'extend-student' ? 'latest' : 'upcoming';
+  const contest = action === 'start' ? undefined : await runtime.store.read((db) => chooseContest(db, draft, fallback));
+  const given = await readTimes(runtime, host, { timezone, language, ...(edge === 'closes' && { opens, opensIn }) });
+  const { zone, calendar, opensAt = contest?.opensAt ?? now } = given;
+  if (!zone && !needsNoZone(text)) return [];
+
+  const endsAt = contest?.endsAt ?? now;
+  function isAllowed(at: number): boolean {
+    if (edge === 'opens') return at > now && at <= latestOpening(calendar, now);
+    if (action === 'extend-student')
+      return at > now && at >= endsAt && at <= latestEnd(calendar, Math.max(now, endsAt));
+    const after = action === 'extend' ? endsAt : opensAt + CONTEST_LENGTH.leastMs;
+    return at > after && at <= latestEnd(calendar, opensAt);
+  }
+  const after = edge === 'opens' ? now : Math.max(now, opensAt);
+  return suggestClockTimes(text, { zone: zone ?? 'UTC', now, after, edge, language }, t, isAllowed);
+}
+
+/** The readings of the typed time that the command would take. There are none while another option is wrong. */
+export function suggestMoments(runtime: Runtime, draft: Draft, t: Translator): ReturnType<typeof suggestClockTimes> {
+  return findChoices(runtime, draft, t).catch((error: unknown) =>
+    error instanceof UserError ? [] : Promise.reject(error),
+  );
+}
