@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const outfile = join(root, 'dist/wayfinder-lab.mjs');
+const manifestOf = async (folder) => JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
 
 const { metafile } = await build({
   absWorkingDir: root,
@@ -18,17 +19,21 @@ const { metafile } = await build({
   target: 'node20',
   // Commander is CommonJS, and loads Node's own modules with require().
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  define: { VERSION: JSON.stringify((await manifestOf('.')).version) },
   metafile: true,
   logLevel: 'warning',
 });
 
 async function licenceOf(folder) {
-  const { name, version } = JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
+  const { name, version } = await manifestOf(folder);
   return `/*! ${name} ${version}\n\n${await readFile(join(root, folder, 'LICENSE'), 'utf8')}*/\n`;
 }
 
 const libraries = Object.keys(metafile.inputs).flatMap(
   (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
-const licences = await Promise.all(['.', ...new Set(libraries)].map(licenceOf));
-await appendFile(outfile, licences.join(''));
+const licences = await Promise.all([...new Set(libraries)].map(licenceOf));
+await appendFile(
+  outfile,
+  ['/*! Wayfinder: MIT licence, copyright the Wayfinder contributors. */\n', ...licences].join(''),
+);

@@ -52,8 +52,8 @@ export function openConsole(input: Readable & { isTTY?: boolean }, output: Writa
       reader.prompt();
     }
     const line = waiting ? undefined : await lines.next();
-    // Only a terminal echoes the Enter that ends the question's line.
-    if ((waiting || line?.done || !input.isTTY) && /[^\n]$/.test(prompt)) say('');
+    // Only a terminal echoes the Enter that ends the question's line. Without one, C++ leaves the line open.
+    if (!cin && (line?.done || !input.isTTY) && /[^\n]$/.test(prompt)) say('');
     if (line && (line.done ? lineBytes : Buffer.byteLength(line.value)) > MAX_LINE_LENGTH)
       throw new SetupError(TOO_LONG);
     if (line?.done) return undefined;

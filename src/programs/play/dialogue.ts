@@ -1,5 +1,5 @@
 import { pointsFor } from '../../games/game.js';
-import type { Level, Random } from '../../games/index.js';
+import type { Level, Point, Random } from '../../games/index.js';
 import type { Console } from './console.js';
 
 export interface Setup {
@@ -7,7 +7,9 @@ export interface Setup {
   readonly random: Random;
   /** Prints the treasure, as the exercise lets its author do while testing. */
   readonly reveal: boolean;
-  /** Reads words, as C++ does, and not lines. */
+  /** Where the hunt's treasure is, if not by chance. */
+  readonly treasure?: Point;
+  /** Reads words and leaves a prompt's line open, as a C++ program does. */
   readonly cin: boolean;
 }
 

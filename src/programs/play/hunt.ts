@@ -18,8 +18,8 @@ function readMove(state: HuntState, answer: string): Result<HuntState | 'left'> 
     : { ...next, message: `${next.message}\n${ABOUT_CIN}` };
 }
 
-export async function playHunt(console: Console, { level, random, reveal }: Setup): Promise<void> {
-  const puzzle = hunt.deal(level, random);
+export async function playHunt(console: Console, { level, random, reveal, treasure }: Setup): Promise<void> {
+  const puzzle = { ...hunt.deal(level, random), ...(treasure && { treasure }) };
   const { size, par } = puzzle.field;
   const show = (view: HuntView): void => {
     const distance = distanceSentence(view);

@@ -1,0 +1,95 @@
+import { abridge, clip, errorLines, labelled, type Report, type Test } from '../report.js';
+import { GAVE_UP, type Run } from '../run.js';
+
+export interface Check {
+  readonly name: string;
+  /** If one of these fails, a fault here may be only its consequence, and gets no cross of its own. */
+  readonly needs?: readonly Check[];
+}
+
+export interface Fault {
+  readonly check: Check;
+  /** What was typed up to the fault. */
+  readonly input: readonly string[];
+  /** What the exercise asks at this point. */
+  readonly why: string;
+  readonly expected: string;
+  /** The place in the output: from the last thing that was right, to the end of what was wrong. */
+  readonly from: number;
+  readonly to?: number | undefined;
+}
+
+/** What one run has shown: the checks that it met, up to its first fault. */
+export interface Finding {
+  readonly met: readonly Check[];
+  /** How the other checks fared after the fault. This is weaker evidence, since the run may have gone astray. */
+  readonly later?: readonly { readonly check: Check; readonly isMet: boolean }[];
+  readonly fault?: { readonly check: Check; readonly entries: number; readonly explanation: string };
+}
+
+export const EXITS: Check = { name: 'Ends by itself, with no crash and no endless loop' };
+
+const EXCERPT_LINES = 8;
+const MAX_EXCERPT_LINES = 24;
+const CONTEXT_LENGTH = 100;
+/** A program that prints this much after a fault did not stop at it. */
+const RUNAWAY_LENGTH = 10_000;
+
+function excerpt(output: string, from: number, to: number | undefined): readonly string[] {
+  if (!output.trim()) return ['nothing'];
+  const start = Math.max(output.slice(0, from).lastIndexOf('\n') + 1, from - CONTEXT_LENGTH);
+  const first = output.slice(0, start).split('\n').length;
+  const wanted = to === undefined ? EXCERPT_LINES : output.slice(start, to).trimEnd().split('\n').length;
+  const lines = output.slice(start).trimEnd().split('\n', Math.min(wanted, MAX_EXCERPT_LINES));
+  const width = String(first + lines.length - 1).length;
+  return lines.map((line, index) => `${String(first + index).padStart(width)} | ${clip(line)}`);
+}
+
+/** A fault with no `to` is something missing, which a crash or a limit may explain. */
+export function failed(run: Run, met: readonly Check[], { check, input, why, expected, from, to }: Fault): Finding {
+  const failure = to === undefined ? run.failure : undefined;
+  const cutShort = failure !== undefined && run.output.length - from < RUNAWAY_LENGTH;
+  const explanation = [
+    cutShort ? failure.message : why,
+    ...labelled('Typed', input.length > 0 ? abridge(input, 3, 6) : ['nothing yet']),
+    ...labelled('Expected', expected.split('\n')),
+    ...labelled('Printed', excerpt(run.output, from, to)),
+    ...(failure && !cutShort ? labelled('Later', [failure.message]) : []),
+    ...(to === undefined && run.status !== 0 ? errorLines(run.errors) : []),
+  ].join('\n');
+  const exits = met.length > 0 && !run.failure ? [EXITS] : [];
+  return { met: [...met, ...exits], fault: { check: cutShort ? EXITS : check, entries: input.length, explanation } };
+}
+
+/** For a run whose output was right to its end. */
+export function finished(run: Run, met: readonly Check[], input: readonly string[], from: number): Finding {
+  if (!run.failure) return { met: [...met, EXITS] };
+  const why = 'Nothing is left to do here.';
+  return failed(run, met, { check: EXITS, input, why, expected: 'the end of the program', from });
+}
+
+/** However many runs fail a check, it shows only the one with the shortest input. */
+export function summarise(checks: readonly Check[], findings: readonly Finding[], gaveUp: boolean): Report {
+  const faults = findings.flatMap(({ fault }) => fault ?? []).sort((a, b) => a.entries - b.entries);
+  const faultOf = (check: Check): Finding['fault'] => faults.find((fault) => fault.check === check);
+  const isBlocked = ({ needs = [] }: Check): boolean => needs.some((need) => faultOf(need) || isBlocked(need));
+  const isMet = (check: Check): boolean => {
+    const later = findings.flatMap(({ later = [] }) => later).filter((outcome) => outcome.check === check);
+    return findings.some(({ met }) => met.includes(check)) || (later.length > 0 && later.every(({ isMet }) => isMet));
+  };
+  const tests = checks.map((check): Test => {
+    const [{ name }, fault] = [check, faultOf(check)];
+    if (fault && !isBlocked(check)) return { name, status: 'failed', output: fault.explanation };
+    if (!fault && isMet(check)) return { name, status: 'passed', output: '' };
+    return { name, status: 'blocked', output: 'Not checked yet: fix the other failed checks first.' };
+  });
+  const passed = tests.filter(({ status }) => status === 'passed').length;
+  const footer = [
+    passed === checks.length ? `All ${passed} checks passed.` : `${passed} of ${checks.length} checks passed.`,
+    ...(tests.some(({ status }) => status === 'blocked')
+      ? ['Fix each ✗ first, then check again to see the rest.']
+      : []),
+    ...(gaveUp ? [GAVE_UP] : []),
+  ].join('\n');
+  return { score: Math.floor((100 * passed) / checks.length), tests, footer };
+}

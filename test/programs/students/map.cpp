@@ -1,0 +1,77 @@
+#include "student.h"
+
+int size_, row, column;
+
+void prompt(const char* exercise, const char* own) { cout << (is("boxed") || is("cramped") ? own : exercise); }
+bool fits(int value, int low = 0) { return value >= low && value < size_; }
+
+void draw() {
+  string gap = is("cramped") ? "" : is("boxed") ? " | " : " ";
+  for (int r = 0; r < size_; r++) {
+    cout << r + is("rows-from-1");
+    for (int c = 0; c < size_; c++) {
+      static bool marked[9][9];
+      bool here = is("transposed") ? r == column && c == row : r == row && c == column;
+      marked[r][c] = here || (marked[r][c] && is("keeps-old-x"));
+      cout << gap << (!marked[r][c] ? '-' : is("cramped") ? 'x' : 'X');
+    }
+    cout << (is("boxed") ? " |\n  +---+---+---+\n" : "\n");
+  }
+  if (is("no-column-labels")) return;
+  cout << " ";
+  for (int c = 0; c < (is("nine-labels") ? 9 : size_); c++) cout << gap << c;
+  if (!is("cramped")) cout << endl;
+}
+
+void place(bool first) {
+  for (;;) {
+    prompt(first ? "Initial location of X (row column): " : "Update location of X (row column): ", "X - coordinates (must be between 0 and 8) - ");
+    int r = -1, c = -1;
+    cin >> r >> c;
+    if (fits(r, is("no-row-0")) && (fits(c) || (is("takes-negative-column") && c < 0))) {
+      row = r, column = c;
+      return;
+    }
+    cout << "Coordinates must be between 0 and " << (is("always-8") ? 8 : size_ - 1) << (is("cramped") ? "" : ".\n");
+    if (is("update-to-menu") && !first) return;
+  }
+}
+
+void shift() {
+  for (int r = row, c = column;;) {
+    prompt("Shift X (N,S,E,W) and unit number: ", "Shift 1-8");
+    char way = 0;
+    int steps = 0;
+    cin >> way >> steps;
+    if (!is("leaks")) r = row, c = column;
+    if (way == 'N' || way == 'S') r = row + (way == 'S' ? steps : -steps);
+    if (way == 'E' || way == 'W') c = column + ((way == 'E') != is("east-is-west") ? steps : -steps);
+    if (fits(r) && (fits(c) || (is("shifts-past-east") && c == size_))) {
+      row = r, column = c;
+      return;
+    }
+    cout << "Treasure cannot move beyond the map." << endl;
+    if (is("boxed")) draw();
+    if (is("shift-to-menu")) return;
+  }
+}
+
+int main(int argc, char** argv) {
+  readTraits(argc, argv);
+  cout << "Treasure Map, lab 5 ---\n------------\n";
+  for (int tries = 0;; tries++) {
+    prompt("Enter a map size between 5 and 9 inclusive: ", "Size 5-9");
+    cin >> size_;
+    if ((size_ >= (is("takes-4") ? 4 : 5) && size_ <= (is("refuses-9") ? 8 : 9)) || (is("checks-once") && tries)) break;
+    cout << "Invalid map size." << endl;
+  }
+  place(true);
+  for (int choice = 0; choice != 3 || is("never-exits");) {
+    if (!is("draws-once") || !choice) draw();
+    cout << "1) Update treasure coordinates (row/column)\n2) Shift X (N,S,E,W)\n3) Exit program\nSelect: ";
+    cin >> choice;
+    if (choice == 1) place(false);
+    if (choice == 2) shift();
+    if (choice == 3) cout << (is("own-goodbye") ? "Ending Program" : "Exiting Program.") << endl;
+  }
+}
