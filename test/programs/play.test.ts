@@ -76,7 +76,23 @@ test.each([
   ['hunt', '\ufeffn\n3\ne 2 s\n\n1 w4n-1 north, 99 e', 'n 3\ne 2\ns 1\nw 4\nn -1\nn 99\n'],
   ['map', '10 5\n1\n3 2 S\n8 S2 1 0,4 3', '10\n5\n1 3\n2\nS 8\nS 2\n1\n0 4\n3\n'],
 ])('%s with --cin takes %j word by word', async (game, words, lines) => {
-  expect(await play([game, '--seed', 'a', '--cin'], words)).toEqual(await play([game, '--seed', 'a'], lines));
+  const { output } = await play([game, '--seed', 'a'], lines);
+  const withOpenPrompts = output.replaceAll(' \n', ' ');
+  expect(await play([game, '--seed', 'a', '--cin'], words)).toEqual({ code: 0, output: withOpenPrompts });
+});
+
+test('--treasure hides the treasure where it says', async () => {
+  expect((await play(['hunt', '--treasure', '23,27'], 'e 8\nn 12\n')).output).toContain('treasure in 2 moves!');
+});
+
+test.each([
+  ['hunt --treasure 15,15', 'cannot be on the start'],
+  ['hunt --treasure 31,2', 'from 1 to 30'],
+  ['hunt --treasure 10,2 --level easy', 'from 1 to 9'],
+  ['hunt --treasure 23', 'such as 23,27'],
+  ['map --treasure 2,2', 'only hunt'],
+])('play %s is refused', async (words, reason) => {
+  expect(await play(words.split(' '))).toEqual({ code: 1, output: expect.stringContaining(reason) });
 });
 
 test('without --cin, a lone number in a hunt names the flag, and no other slip does', async () => {

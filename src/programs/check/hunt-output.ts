@@ -25,6 +25,8 @@ const FLOAT_ERROR = 1e-5;
 /** Room for a program that draws the whole field in digits after each move. */
 const MAX_FIGURES_IN_A_MOVE = 1000;
 const MAX_FIGURES = 1_000_000;
+/** A clue is looked for up to this many stops ahead, since a stop can be matched early by chance. */
+const LOOK_AHEAD = 4;
 const PROMPT = /(?:\benter\b|\b[nsew](?:\W+[nsew]){3}\b)[^\n]*[:\n]/i;
 const POSSIBLE_PROMPT = /[?>]|\b(?:enter|move|direction|go|next|[nsew])\b/i;
 
@@ -78,7 +80,7 @@ export function findClues(
   const spans: Span[] = [];
   for (const [move, place] of places.entries()) {
     const from = (spans.at(-1)?.last ?? -1) + 1;
-    const to = Math.min(figures.length, (places[move + 2] ?? place + MAX_FIGURES_IN_A_MOVE) + 2);
+    const to = Math.min(figures.length, (places[move + LOOK_AHEAD] ?? place + MAX_FIGURES_IN_A_MOVE) + 2);
     const distance = distanceAt(move);
     const fits = (index: number): boolean => Math.abs(figures[index]!.value - distance) < figures[index]!.slack;
     const stop = search(from, to, (index) => showsPoint(figures, index, stops[move]!));
@@ -103,6 +105,14 @@ export function promptSplitsClues(figures: readonly Figure[], spans: readonly Sp
         PROMPT.test(text(first, last)) && !POSSIBLE_PROMPT.test(text(spans[move]!.last, first)),
     );
   return split.length > spans.length / 2;
+}
+
+/** Whether a stop after this move is worded as those before it. If not, it is a chance match, as in a list of the path. */
+export function repeatsWording(figures: readonly Figure[], places: readonly number[], move: number): boolean {
+  const wordings = places.map((place) => `${figures[place]?.label}#${figures[place + 1]?.label}`);
+  const before = wordings.slice(0, move);
+  const isUsual = (wording: string): boolean => before.filter((other) => other === wording).length > move / 10;
+  return wordings.slice(move).some(isUsual);
 }
 
 /** The figures of the game's ending. It starts at the last stop or at new wording, so a prompt's count is left out. */

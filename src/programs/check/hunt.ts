@@ -13,6 +13,7 @@ import {
   findStops,
   promptSplitsClues,
   readFigures,
+  repeatsWording,
   type Span,
 } from './hunt-output.js';
 import { OPENING_MOVES, type Route, routes } from './hunt-routes.js';
@@ -28,8 +29,12 @@ const COMPASS = 'n adds to y and s subtracts from it. e adds to x and w subtract
 const FORMULA = 'The distance is sqrt(dx * dx + dy * dy) from the new position, shown with one decimal or more.';
 /** With a rim around the field, where `rand() % 30` can put a treasure. */
 const CELLS = range(FIELD.size + 2).flatMap((x) => range(FIELD.size + 2).map((y) => ({ x, y })));
-/** More output than this, and than a few moves make, is no mere ending. */
-const ENDING_LENGTH = 500;
+/** More figures than this, and than a few moves make, are no mere ending. */
+const ENDING_FIGURES = 10;
+/** Fewer distances than this may fit a wrong treasure by chance. */
+const ENOUGH_CLUES = 4;
+/** A flood follows a fault, which lies in its first part. */
+const FLOOD_READ = 1_000_000;
 const NEARBY_FIGURES = 30;
 
 type Measure = (stop: Point, treasure: Point, before: Point) => number;
@@ -74,8 +79,13 @@ function fit({ figures, stops, places }: Walk, treasure: Point, measure: Measure
 /** The treasure that fits the most distances. Where the game stopped wins a tie. */
 function bestFit(walk: Walk, measure: Measure): Fit {
   const shown = walk.places.length;
-  const candidates = [...walk.stops.slice(Math.max(0, shown - 1), shown + 1), ...CELLS];
-  return candidates.map((cell) => fit(walk, cell, measure)).reduce((a, b) => (b.clues.length > a.clues.length ? b : a));
+  let best: Fit | undefined;
+  for (const cell of [...walk.stops.slice(Math.max(0, shown - 1), shown + 1), ...CELLS]) {
+    const next = fit(walk, cell, measure);
+    if (!best || next.clues.length > best.clues.length) best = next;
+    if (best.clues.length === shown) break;
+  }
+  return best!;
 }
 
 function wrongStop({ moves, stops, places }: Walk): Slip {
@@ -111,9 +121,9 @@ function wrongDistance(walk: Walk, best: Fit): Slip {
 function endedEarly({ figures, stops, places }: Walk, { treasure, clues }: Fit): Slip {
   const shown = places.length;
   // The last move's stop may not have been shown. The program's own count tells.
-  const endedThere = findEnding(figures, (clues.at(-1)?.last ?? -1) + 1, treasure).includes(shown);
-  const move = Math.min(stops.length, clues.length < shown || endedThere ? shown : shown + 1);
-  const where = clues.length > 3 ? `at ${describePoint(treasure)}` : 'elsewhere';
+  const tookOneMore = figures.slice((places.at(-1) ?? 0) + 2).some(({ value }) => value === shown + 1);
+  const move = Math.min(stops.length, tookOneMore ? shown + 1 : shown);
+  const where = clues.length >= ENOUGH_CLUES ? `at ${describePoint(treasure)}` : 'elsewhere';
   const why =
     `Your program ended with the explorer at ${describePoint(stops[move - 1]!)}, but its distances put the treasure ${where}.\n` +
     'The explorer must stop on it, with both x and y equal. Walking over it finds nothing.';
@@ -127,8 +137,9 @@ function diagnose(walk: Walk): Slip | number {
   const { treasure, clues } = best;
   const [shown, fitting] = [places.length, clues.length];
   const finds = stops.findIndex((stop) => samePoint(stop, treasure)) + 1 || Infinity;
-  const used = figures[places.at(-1) ?? -1]?.end ?? 0;
-  const goesOn = run.output.length - used > ENDING_LENGTH + (4 * used) / Math.max(1, shown);
+  const used = places.at(-1) ?? 0;
+  const goesOn = run.failure?.kind === 'flood' || figures.length - used > ENDING_FIGURES + (4 * used) / (shown || 1);
+  const overran = finds < ENOUGH_CLUES ? shown > finds : repeatsWording(figures, places, finds);
   const at = describePoint(treasure);
 
   if (shown < OPENING_MOVES && (goesOn || run.failure)) return wrongStop(walk);
@@ -136,13 +147,14 @@ function diagnose(walk: Walk): Slip | number {
     const why = 'The position or the distance is one move late: move first, then work out and show both.';
     return { check: DISTANCES, move: 2, why, expected: 'both for the latest move, before the next question' };
   }
-  if (fitting >= finds - 1 && fitting <= finds && shown <= finds + 1) {
+  if (fitting >= finds - 1 && !overran) {
     const ending = findEnding(figures, (clues[finds - 2]?.last ?? -1) + 1, treasure);
     if (ending.includes(finds)) return finds;
     const why = `The explorer stopped on the treasure at ${at} with move ${finds}. Each move counts once, however long.`;
     return { check: COUNTS, move: finds, why, expected: `the number ${finds}, in any wording`, isMissing: true };
   }
-  if (fitting < shown - (goesOn ? 0 : 1) && fitting < finds) return wrongDistance(walk, best);
+  const isTrusted = fitting >= Math.max(finds, OPENING_MOVES);
+  if (fitting < shown - (goesOn ? 0 : 1) && !isTrusted) return wrongDistance(walk, best);
   if (finds < shown) {
     const why = `The explorer stopped on the treasure at ${at} with move ${finds}, but your program took another move.`;
     return { check: ENDS, move: finds + 1, why, expected: `the end of the game after move ${finds}` };
@@ -155,7 +167,7 @@ function diagnose(walk: Walk): Slip | number {
 }
 
 function assess(route: Route, run: Run): Assessment {
-  const figures = readFigures(run.output);
+  const figures = readFigures(run.failure?.kind === 'flood' ? run.output.slice(0, FLOOD_READ) : run.output);
   const all = findStops(figures, route.stops);
   const isLong = all.length >= OPENING_MOVES;
   // A program that went astray may cross an expected stop much later, by chance.

@@ -16,13 +16,13 @@ int ask(int turn) {
   if (is("cramped")) cout << ">";
   else if (is("chatty")) cout << "Turn " << turn << " of 4: bus 2 miles (1), subway 5 miles (2), jetpack 10 miles (3)? ";
   else cout << "How do you wish to travel? (1 bus, 2 subway, 3 jetpack) ";
-  cin >> choice;
+  read(choice);
   return choice;
 }
 
 int main(int argc, char** argv) {
   readTraits(argc, argv);
-  int miles = is("starts-at-15") ? 15 : 14;
+  int miles = 14;
   int turns = is("five-turns") ? 5 : is("three-turns") ? 3 : 4;
   if (is("chatty")) cout << "Land exactly and you have won! Go too far, and you lose!\n";
   sayMiles(miles);

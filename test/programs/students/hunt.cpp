@@ -6,7 +6,6 @@ int x = 15, y = 15, treasureX, treasureY, moves = 0;
 float distanceFrom(int x, int y) {
   int dx = x - treasureX, dy = y - treasureY;
   if (is("no-root")) return dx * dx + dy * dy;
-  if (is("xor")) return sqrt(abs((dx ^ 2) + (dy ^ 2)));
   float distance = sqrt(dx * dx + dy * dy);
   return is("int-distance") ? int(distance) : distance;
 }
@@ -40,11 +39,11 @@ int main(int argc, char** argv) {
     else cout << "Please enter direction (n,s,e,w) and number of steps in that direction.\n";
     static char way;
     static int steps;
-    cin >> way >> steps;
+    read(way), read(steps);
     if (is("one-step")) steps = 1;
     int fromX = x, fromY = y, north = is("north-is-south") ? -1 : 1;
     y += way == 'n' ? north * steps : way == 's' ? -north * steps : 0;
-    x += way == 'e' ? steps : way == 'w' && !is("no-west") ? -steps : 0;
+    x += way == 'e' ? steps : way == 'w' ? -steps : 0;
     int edge = is("small-field") ? 29 : 30;
     if ((is("chatty") || is("small-field")) && (x < 1 || y < 1 || x > edge || y > edge)) {
       cout << "That is off the island.\n";
@@ -59,7 +58,6 @@ int main(int argc, char** argv) {
     if (is("ends-on-passing")) found = (fromX - treasureX) * (x - treasureX) <= 0 && (fromY - treasureY) * (y - treasureY) <= 0;
     if (is("never-ends")) found = false;
     if (is("ends-late")) found = fromX == treasureX && fromY == treasureY;
-    if (is("gives-up") && moves == 20) return 0;
     if (found && is("terse")) break;
     float distance = is("late-distance") ? distanceFrom(fromX, fromY) : distanceFrom(x, y);
     if (is("chatty") || is("distance-first")) showDistance(distance);

@@ -19,7 +19,7 @@ void draw() {
   }
   if (is("no-column-labels")) return;
   cout << " ";
-  for (int c = 0; c < (is("nine-labels") ? 9 : size_); c++) cout << gap << c;
+  for (int c = 0; c < size_; c++) cout << gap << c;
   if (!is("cramped")) cout << endl;
 }
 
@@ -27,8 +27,8 @@ void place(bool first) {
   for (;;) {
     prompt(first ? "Initial location of X (row column): " : "Update location of X (row column): ", "X - coordinates (must be between 0 and 8) - ");
     int r = -1, c = -1;
-    cin >> r >> c;
-    if (fits(r, is("no-row-0")) && (fits(c) || (is("takes-negative-column") && c < 0))) {
+    read(r), read(c);
+    if (fits(r, is("no-row-0")) && fits(c)) {
       row = r, column = c;
       return;
     }
@@ -42,7 +42,7 @@ void shift() {
     prompt("Shift X (N,S,E,W) and unit number: ", "Shift 1-8");
     char way = 0;
     int steps = 0;
-    cin >> way >> steps;
+    read(way), read(steps);
     if (!is("leaks")) r = row, c = column;
     if (way == 'N' || way == 'S') r = row + (way == 'S' ? steps : -steps);
     if (way == 'E' || way == 'W') c = column + ((way == 'E') != is("east-is-west") ? steps : -steps);
@@ -61,15 +61,15 @@ int main(int argc, char** argv) {
   cout << "Treasure Map, lab 5 ---\n------------\n";
   for (int tries = 0;; tries++) {
     prompt("Enter a map size between 5 and 9 inclusive: ", "Size 5-9");
-    cin >> size_;
-    if ((size_ >= (is("takes-4") ? 4 : 5) && size_ <= (is("refuses-9") ? 8 : 9)) || (is("checks-once") && tries)) break;
+    read(size_);
+    if ((size_ >= (is("takes-4") ? 4 : 5) && size_ <= 9) || (is("checks-once") && tries)) break;
     cout << "Invalid map size." << endl;
   }
   place(true);
   for (int choice = 0; choice != 3 || is("never-exits");) {
-    if (!is("draws-once") || !choice) draw();
+    draw();
     cout << "1) Update treasure coordinates (row/column)\n2) Shift X (N,S,E,W)\n3) Exit program\nSelect: ";
-    cin >> choice;
+    read(choice);
     if (choice == 1) place(false);
     if (choice == 2) shift();
     if (choice == 3) cout << (is("own-goodbye") ? "Ending Program" : "Exiting Program.") << endl;
