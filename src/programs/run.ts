@@ -33,6 +33,7 @@ export const GAVE_UP = 'Your program ran too long or printed too much three time
 const MAX_MEGABYTES = 10;
 const MAX_ERROR_LENGTH = 4000;
 const MAX_STRIKES = 3;
+const MAX_AT_ONCE = 16;
 /** How long a program has to exit once its game is over. One that never does is soon not waited for. */
 const GRACE_MS = { usual: 1000, short: 20 };
 const WINDOWS = process.platform === 'win32';
@@ -178,7 +179,7 @@ export function createRunner(
         onProgress(++done, jobs.length);
       }
     }
-    await Promise.all(Array.from({ length: availableParallelism() }, work));
+    await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_AT_ONCE) }, work));
     // Runs that were already under way are dropped, so that the report does not depend on the number of cores.
     const last = strikes.sort((a, b) => a - b)[MAX_STRIKES - 1] ?? jobs.length;
     return results.slice(0, last + 1);
