@@ -39,23 +39,14 @@ export async function programs() {
       const check = () => JSON.parse(wayfinder('check', game, '--json', '--', ...student)).score;
       checks[game] = { score: check(), ms: medianMs(check) };
 
-      const starters = {
-        'C++': [compile(`examples/${game}.cpp`)],
-        Python: ['python3', inRepository(`examples/${game}.py`)],
-      };
-      for (const [language, [file, ...args]] of Object.entries(starters)) {
-        const starts = medianMs(() => Array.from({ length: 100 }, () => spawnSync(file, args)));
-        const judging = medianMs(() => wayfinder('judge', game, '--seed', 'bench', '--', file, ...args)) - startUp;
-        matches[`${game}, ${language}`] = {
-          '100 starts': starts,
-          '100 games': judging,
-          ratio: Number((judging / starts).toFixed(2)),
-        };
-      }
+      const starter = compile(`examples/${game}.cpp`);
+      const starts = medianMs(() => Array.from({ length: 100 }, () => spawnSync(starter)));
+      const judging = medianMs(() => wayfinder('judge', game, '--seed', 'bench', '--', starter)) - startUp;
+      matches[game] = { '100 starts': starts, '100 games': judging, ratio: Number((judging / starts).toFixed(2)) };
     }
     console.log('\nChecking a correct C++ program, with Node’s own start');
     console.table(checks);
-    console.log(`\nJudging a starter, without the ${startUp} ms that Node takes to start, ms`);
+    console.log(`\nJudging a C++ starter, without the ${startUp} ms that Node takes to start, ms`);
     console.table(matches);
   } finally {
     rmSync(folder, { recursive: true, force: true });

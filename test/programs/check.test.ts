@@ -41,6 +41,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['commute', 'checks-once', /Typed: +4\n +0\n/],
     ['commute', 'checks-first-turn', /Typed: +1\n +4\n/],
     ['commute', 'invalid-costs-turn', /costs no turn/],
+    ['commute', 'invalid-earns-turn', /Asks again.*Expected: You haven't reached/s],
     ['commute', 'crashes-on-win', /crashed \(SIGABRT\)/],
     ['map', 'transposed boxed', /Your map has X at row 3 column 1\./],
     ['map', 'rows-from-1', /row labels/],

@@ -13,7 +13,7 @@ const WINS: Check = { name: 'Announces a win on reaching campus exactly', needs:
 const PASSES: Check = { name: 'Announces going past campus', needs: [ENDS] };
 const FALLS_SHORT: Check = { name: 'Announces running out of turns', needs: [ENDS] };
 const LOSES: Check = { name: 'Says “You lose!” after a loss', needs: [ENDS] };
-const INVALID: Check = { name: 'Asks again after an invalid choice, at no cost', needs: [WINS] };
+const INVALID: Check = { name: 'Asks again after an invalid choice, at no cost', needs: [ENDS] };
 const CHECKS = [START, MILES, ENDS, WINS, PASSES, FALLS_SHORT, LOSES, INVALID, EXITS];
 
 const FIRST = commute.start(commute.deal('classic', seededRandom(0)));
@@ -25,6 +25,11 @@ const QUESTION = 'How do you wish to travel?';
 /** It needs all four turns, so a turn that is lost shows in its ending. */
 const LONGEST_WIN = ['1', '1', '2', '2'];
 const BAD_CHOICES = [['4'], ['0'], ['-1'], ['12'], ['4', '0'], ['0', '4', '9']];
+/** An invalid choice must not earn a turn either, nor rule out a ride. */
+const OTHER_RETRIES = [
+  ['4', '1', '1', '1', '1'],
+  ['4', '3', '1', '1'],
+];
 /** A program that takes one more turn must refuse the first of these, even if it shows no distance. */
 const SPARE = ['9', ...'3'.repeat(8)];
 
@@ -124,12 +129,14 @@ function script(entries: readonly string[]): Step[] {
   }
   // The same game passes or fails without its invalid choices, so what goes wrong after one is their doing.
   const first = steps.findIndex(({ check }) => check === INVALID);
-  const costless = `An invalid choice costs no turn and no miles, so the game goes on as if it had not been typed.`;
-  return steps.map((step, index) =>
-    first < 0 || index < first || step.check === INVALID
-      ? step
-      : { ...step, check: INVALID, why: costless, diagnose: () => ({}) },
-  );
+  const blame = {
+    check: INVALID,
+    why: 'An invalid choice costs no turn and no miles, so the game goes on as if it had not been typed.',
+  };
+  return steps.map((step, index) => {
+    if (first < 0 || index < first || step.check === INVALID) return step;
+    return { ...step, ...(step.check === MILES && blame), diagnose: () => blame };
+  });
 }
 
 export async function checkCommute(run: Runner): Promise<Report> {
@@ -137,7 +144,9 @@ export async function checkCommute(run: Runner): Promise<Report> {
     BAD_CHOICES.map((choices) => LONGEST_WIN.toSpliced(turn, 0, ...choices)),
   );
   const games = GAMES.map(({ moves }) => moves).sort((a, b) => a.length - b.length);
-  const jobs = [...games, ...withBadChoices].map((entries) => scriptJob(script(entries), SPARE, read));
+  const jobs = [...games, ...withBadChoices, ...OTHER_RETRIES].map((entries) =>
+    scriptJob(script(entries), SPARE, read),
+  );
   const findings = await run(jobs);
   return summarise(CHECKS, findings, findings.length < jobs.length);
 }

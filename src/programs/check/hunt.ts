@@ -104,7 +104,7 @@ function wrongDistance(walk: Walk, best: Fit): Slip {
   const needed = Math.min(walk.places.length - 1, 2 * OPENING_MOVES);
   const guesses = WRONG_MEASURES.map(([hint, measure]) => ({ hint: `${hint}\n`, ...bestFit(walk, measure) }));
   const known = [...guesses, { ...best, hint: '' }].find(
-    ({ clues }) => clues.length >= Math.max(needed, best.clues.length),
+    ({ clues }) => clues.length >= Math.max(ENOUGH_CLUES, needed, best.clues.length),
   );
   if (!known) {
     const why = `${FORMULA}\nThe treasure stays in one cell, but no cell fits what your program showed after these moves.`;

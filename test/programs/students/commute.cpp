@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
       if ((is("checks-once") && tries) || (is("checks-first-turn") && turn > 1)) break;
       say(is("own-invalid") ? "Invalid! Try again." : "Invalid choice, try again!");
       if (is("invalid-costs-turn")) break;
+      if (is("invalid-earns-turn")) turns++;
       if (is("chatty")) sayMiles(miles);
       choice = ask(turn);
     }
