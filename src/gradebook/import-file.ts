@@ -3,10 +3,10 @@ import { UserError } from '../user-error.js';
 import { type Gradebook, gradeOf, type Student } from './gradebook.js';
 import { groupBy } from './group-by.js';
 import type { Placed } from './match.js';
-import { bare, endsInExportTime, headingKey, type Roster, type RosterId } from './roster.js';
+import { bare, headingKey, type Roster, type RosterId } from './roster.js';
 import { isSameId } from './spelling.js';
 import { titleBeside } from './spreadsheet.js';
-import type { Cell } from './table.js';
+import type { Cell, Row } from './table.js';
 
 // Canvas and Moodle write every cell of a file, and an empty one erases a mark. Both leave alone what has no row or
 // no column, so a file has only those in which something is new, and gives their other cells back unchanged.
@@ -209,8 +209,9 @@ export function importFile(
   const rows = news.filter(({ idCells }) => idCells);
   const written = columns.filter((_, at) => !attached || rows.some(({ grades }) => grades[at] !== undefined));
   // With this column, Moodle aborts the import if a grade has changed since the export.
-  const hasTime = system === 'moodle' && attached && endsInExportTime(attached.rows.map(({ cells }) => cells));
-  const timeOf = (cells: readonly string[] = []): string[] => (hasTime ? [bare(cells.at(-1))] : []);
+  const timeColumn = system === 'moodle' ? (attached?.timeColumn ?? -1) : -1;
+  const timeOf = (cells: Row = []): Cell[] =>
+    timeColumn < 0 ? [] : [bare(cells[timeColumn]).replace(/[,.\s](?=\d{3}\b)/g, '')];
 
   const header = [...idColumns.headings, ...written.map(({ heading }) => heading), ...timeOf(attached?.header)];
   const worths = ['Points Possible', '', '', '', '', ...written.map(({ worth }) => worth)];

@@ -35,6 +35,8 @@ export interface Roster {
   readonly header: Row;
   /** Canvas's `Points Possible` row. */
   readonly worths: Row;
+  /** Where Moodle's `Last downloaded from this course` is, or -1. */
+  readonly timeColumn: number;
 }
 
 /** A bare `id` may be a student's or a row's, so its cells decide. */
@@ -78,9 +80,9 @@ function headingOf(cell = ''): Heading | undefined {
   return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0];
 }
 
-/** Without what Excel needs to keep a number as text: `'007` or `="007"`. */
+/** Without what spreadsheets add to a number: `'007`, `="007"` or `7.0`. */
 export function bare(cell = ''): string {
-  return cell.trim().replace(/^'(.*?)'?$|^="(.*)"$/, '$1$2');
+  return cell.trim().replace(/^'(.*?)'?$|^="(.*)"$|^(\d+)\.0$/, '$1$2$3');
 }
 
 function isFilled(cell: string | undefined): boolean {
@@ -105,9 +107,17 @@ function most<Item>(items: readonly Item[], test: (item: Item) => unknown): bool
   return items.length > 0 && items.filter(test).length * 2 >= items.length;
 }
 
-/** A Moodle export ends each row with the time at which it was made, under a heading in the teacher's language. */
-export function endsInExportTime(rows: readonly Row[]): boolean {
-  return most(rows, (row) => row.length > 2 && /^(?:1\d{9}|2\d{9}|\d[.,]\d+E\+0?9)$/.test(bare(row.at(-1))));
+/** A Moodle export gives each row the time at which it was made, under a heading in the teacher's language. */
+function findTimeColumn(header: Row, body: readonly Row[]): number {
+  return header.findLastIndex((heading, column) => {
+    const cells = body
+      .slice(0, TOP_ROWS)
+      .map((row) => bare(row[column]))
+      .filter(isFilled);
+    const isOneMoment =
+      new Set(cells).size <= Math.ceil(cells.length / 2) && most(cells, (cell) => /^[12]\d{9}$/.test(cell));
+    return headingKey(heading).startsWith('lastdownloaded') || (isOneMoment && !headingOf(heading));
+  });
 }
 
 /** The row with the most familiar headings, or else the first full row, unless it looks like a student's. */
@@ -151,7 +161,7 @@ function systemOf(header: Row, body: readonly Row[]): Roster['system'] {
   const hasMoodleTitle = header.some((cell) =>
     /\((?:real|brut|réel|punkte?|实数|分数|percentage|letter)\)$/i.test(bare(cell)),
   );
-  return hasMoodleTitle || (header.length > 0 && endsInExportTime(body)) ? 'moodle' : undefined;
+  return hasMoodleTitle || findTimeColumn(header, body) >= 0 ? 'moodle' : undefined;
 }
 
 /** Names in another encoding do no harm, but a student must not vanish over an accent in their id. */
@@ -182,8 +192,11 @@ function readTable(header: Row, below: readonly Row[], playerKeys: ReadonlySet<s
     const names = headings.includes('name') ? cells.filter((_, column) => headings[column] === 'name') : cells;
     return { ids, cells, name: names.filter(isFilled).slice(0, 2).map(bare).join(' ') };
   });
+  // Canvas indents `Points Possible`, in any language. Its `Manual Posting` row has no name.
   const isCanvasNote = ({ ids, cells }: RosterRow): boolean =>
-    system === 'canvas' && ids.length === 0 && /^\s*$|^ {4}|points possible/i.test(cells[0] ?? '');
+    system === 'canvas' &&
+    ids.length === 0 &&
+    (cells.some((cell) => /^ {4}\S|points possible/i.test(cell)) || !isFilled(cells[headings.indexOf('name')]));
   const notes = rows.slice(0, 3).filter(isCanvasNote);
   const worths = notes.find(({ cells }) => cells.some((cell) => /\d/.test(cell)))?.cells ?? [];
   const isTotal = ({ ids, cells }: RosterRow): boolean =>
@@ -194,6 +207,7 @@ function readTable(header: Row, below: readonly Row[], playerKeys: ReadonlySet<s
     system,
     header,
     worths,
+    timeColumn: findTimeColumn(header, body),
   };
 }
 
@@ -221,7 +235,7 @@ function readList(lines: readonly string[], playerKeys: ReadonlySet<string>): Ro
     if (found.length === 0 && (rows.length > 0 || rounded.length > 0) && !cells.every(headingOf))
       rows.push({ ids: [], name: cells.join(' '), cells });
   }
-  return { rows, rounded, header: [], worths: [] };
+  return { rows, rounded, header: [], worths: [], timeColumn: -1 };
 }
 
 /** A list has one cell on a line, or several addresses, or names around an address, or nothing but ids in ragged lines. */
@@ -230,7 +244,7 @@ function isList(lines: readonly string[], top: readonly Row[], header: Row): boo
   const hasHeader = header.some(
     (cell) => headingOf(cell) === 'other' || (headingOf(cell) && header.filter(isFilled)[1]),
   );
-  if (hasHeader || endsInExportTime(top)) return false;
+  if (hasHeader || findTimeColumn(header, top) >= 0) return false;
   const cells = filled.flat();
   const isRagged = filled.length === 1 || new Set(filled.map(({ length }) => length)).size > 1;
   return (

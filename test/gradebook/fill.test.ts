@@ -94,6 +94,12 @@ describe('a Canvas gradebook', () => {
     expect(late.text).toContain('made no move (1):** P2');
   });
 
+  test('may have its columns in another order', async () => {
+    const { send } = await holdTerm(['ada1']);
+    const reversed = CANVAS.map((line) => line.split(',').reverse().join());
+    expect((await send(reversed, TERM)).rows).toEqual((await send(CANVAS, TERM)).rows);
+  });
+
   test('may be cut down to an id column and the contest’s', async () => {
     const { send } = await holdTerm(['ada1', 'bob2']);
     const { rows } = await send(['SIS Login ID,Week 1 (41)', ',10.00', 'ada1,', 'bob2,7.00'], TERM);
@@ -154,6 +160,21 @@ describe('a Moodle gradebook', () => {
       'bob@uni.example,10,-1.50,1790000000',
     ]);
     expect(await send(gradebook, { ...request, points: undefined })).toEqual({ refused: 'points-needed' });
+  });
+
+  test('keeps its time beside a column that the teacher added', async () => {
+    const { send } = await holdTerm(['ada']);
+    const gradebook = [
+      'Email address,Week 1 (Real),Last downloaded from this course,Notes,',
+      'ada@uni.example,-,1790000000,ill,',
+    ];
+    expect((await send(gradebook, request)).rows.at(-1)).toBe('ada@uni.example,10,1790000000');
+  });
+
+  test('is not mistaken for a table that ends in student numbers of ten digits', async () => {
+    const { send } = await holdTerm(['2027000001']);
+    const table = ['Nimi,Ryhmä,Numero', 'Ada L,A,2027000001', 'Bob M,A,2027000002'];
+    expect(await send(table, request)).toEqual({ refused: 'term-needs-gradebook' });
   });
 
   test('in percentages is refused', async () => {
