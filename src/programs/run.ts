@@ -45,6 +45,8 @@ const CRASH_CAUSES: Readonly<Record<string, string>> = {
   SIGABRT: ' Look for a failed assertion or an uncaught exception.',
 };
 
+/** Copied once, since `process.env` is slow to read. */
+const env = { ...process.env };
 const running = new Set<ChildProcess>();
 
 /** Ends a program with whatever it started, which shares its process group. */
@@ -72,7 +74,7 @@ function whyNotStarted(file: string, code: string | undefined): string {
 
 async function start([file = '', ...args]: readonly string[]): Promise<ChildProcessWithoutNullStreams> {
   try {
-    const child = spawn(file, args, { detached: !WINDOWS, windowsHide: true });
+    const child = spawn(file, args, { env, detached: !WINDOWS, windowsHide: true });
     running.add(child);
     await once(child, 'spawn');
     return child;

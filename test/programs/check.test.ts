@@ -17,6 +17,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['hunt', '23 8 plain'],
     ['hunt', '15 15 plain'],
     ['hunt', '15 18 distance-first'],
+    ['hunt', '1 4 lists-path'],
     ['hunt', '1 1 terse'],
     ['hunt', '17 16 terse'],
     ['hunt', '29 1 chatty'],

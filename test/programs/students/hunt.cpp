@@ -2,6 +2,7 @@
 #include "student.h"
 
 int x = 15, y = 15, treasureX, treasureY, moves = 0;
+string path;
 
 float distanceFrom(int x, int y) {
   int dx = x - treasureX, dy = y - treasureY;
@@ -51,6 +52,7 @@ int main(int argc, char** argv) {
       continue;
     }
     moves += is("counts-steps") ? steps : 1;
+    path += " (" + to_string(x) + "," + to_string(y) + ")";
     if (is("roaming-treasure")) treasureX = rand() % 30 + 1;
     bool sameX = x == treasureX, sameY = y == treasureY;
     found = sameX && sameY;
@@ -64,6 +66,7 @@ int main(int argc, char** argv) {
     is("late-position") ? showPosition(fromX, fromY) : showPosition(x, y);
     if (!is("chatty") && !is("distance-first")) showDistance(distance);
   }
+  if (is("lists-path")) cout << "Your path:" << path << endl;
   if (is("one-more")) moves++;
   if (is("no-count")) cout << "Found it!\n";
   else if (is("terse")) cout << moves << " moves";
