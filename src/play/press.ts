@@ -3,10 +3,10 @@ import type { Db, SessionRow } from '../database/tables.js';
 import { canStillWin, games, replay, type State } from '../games/list.js';
 import { type Shift, writeShift } from '../games/shift.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { bookRound, isLate } from './entry.js';
+import { bookRound, isLate, type Participant } from './entry.js';
 import { KINDS } from './kinds.js';
 import { type Board, checkIn, describeRound, startClock } from './round.js';
-import { changeSession, finishSession, loadOwnSession, type Notice, type Session } from './session.js';
+import { changeSession, finishSession, loadOwnSession, type Session } from './session.js';
 
 export const MAX_MOVES = 1000;
 
@@ -32,38 +32,48 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
   // A press counts by when Discord says that it was made, however late it arrives.
   const { at } = actor;
   return store.write(`user:${actor.userId}`, async (db) => {
-    let session = await loadOwnSession(db, sessionId, actor);
-    let notice: Notice | undefined;
+    // Load the game, and check that it is this player's.
+    const session = await loadOwnSession(db, sessionId, actor);
 
-    // A round has a deadline, which extra time can make the player's own.
+    // In a round, check that the player is still in the competition, and that their own deadline has not passed.
     let participant = session.contestId ? await checkIn(db, actor, session.contestId) : undefined;
-    const timeIsUp = participant !== undefined && isLate(participant.competition, participant.entry, at);
-    const wasOpen = !session.ending;
+    if (session.ending) return describeBoard(db, { session }, participant, at);
+    if (participant && isLate(participant.competition, participant.entry, at)) {
+      const closes = action.kind === 'close' && KINDS[participant.competition.kind].hasExtraTime;
+      if (!closes) return describeBoard(db, { session }, participant, at);
+      const closed = await finishSession(db, session, 'timed-out', at);
+      return describeBoard(
+        db,
+        { session: closed },
+        { ...participant, entry: await bookRound(db, participant, closed, at) },
+        at,
+      );
+    }
+    participant &&= await startClock(db, participant, at);
 
-    if (wasOpen && timeIsUp) {
-      const mayClose = participant && KINDS[participant.competition.kind].hasExtraTime;
-      if (action.kind === 'close' && mayClose) session = await finishSession(db, session, 'timed-out', at);
-    } else if (wasOpen) {
-      participant &&= await startClock(db, participant, at);
-      const move = moveOf(action, session);
-      const { revision = session.moveCount } = 'revision' in action ? action : {};
-      if (revision !== session.moveCount) {
-        // A double click needs no apology, since the board shows the move that was meant.
-        if (move === undefined || !wasLastMove(session, revision, move)) notice = { kind: 'outdated' };
-      } else if (move !== undefined) {
-        const next = games[session.game].play(session.state, move);
-        if (next.ok) session = await saveMove(db, session, next.value, at);
-        else notice = { kind: 'bad-move', why: next };
-      } else {
-        session = await applyOtherAction(db, session, action, at);
-      }
+    // Check that the board was up to date. A double click needs no apology: it shows the move that was meant.
+    const move = moveOf(action, session);
+    const revision = 'revision' in action ? action.revision : undefined;
+    if (revision !== undefined && revision !== session.moveCount) {
+      const isDoubleClick = move !== undefined && wasLastMove(session, revision, move);
+      return describeBoard(db, { session, notice: isDoubleClick ? undefined : { kind: 'outdated' } }, participant, at);
     }
 
-    if (!participant) return { session, notice };
-    // A round that has just ended goes into the player's totals, and from there onto the card.
-    const entry = wasOpen && session.ending ? await bookRound(db, participant, session, at) : participant.entry;
-    return { session, notice, round: await describeRound(db, { competition: participant.competition, entry }, at) };
+    // Play the move by the game's rules, and save it.
+    const next = move === undefined ? undefined : games[session.game].play(session.state, move);
+    if (next && !next.ok)
+      return describeBoard(db, { session, notice: { kind: 'bad-move', why: next } }, participant, at);
+    const saved = next ? await saveMove(db, session, next.value, at) : await applyOtherAction(db, session, action, at);
+
+    // Book a round that has ended into the player's totals, which also has the contest's card updated.
+    if (participant && saved.ending)
+      participant = { ...participant, entry: await bookRound(db, participant, saved, at) };
+    return describeBoard(db, { session: saved }, participant, at);
   });
+}
+
+async function describeBoard(db: Db, board: Board, participant: Participant | undefined, at: number): Promise<Board> {
+  return participant ? { ...board, round: await describeRound(db, participant, at) } : board;
 }
 
 function moveOf(action: Action, { steps, stepsBoard }: Session): string | undefined {

@@ -16,7 +16,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     const { student, rig, crash } = await startClassWithDatabase(newDatabase);
     const ada = student();
     const fresh = await ada.command('hunt', { level: 'medium', private: true });
-    expect(fresh.text).toMatch(/Par: 4.*Par is the most moves/s);
+    expect(fresh.text).toMatch(/Par: 4.*Par is your target/s);
     await rig(ada, HIDDEN);
     const idea = await (await typeAll(fresh, ['n 15', 'e 15'])).press('Hint');
     expect(idea.isPrivate).toBe(true);
@@ -38,7 +38,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     expect(move.text).toMatch(/Go \*\*.*does not count toward your record/s);
     await crash();
     const hinted = await winRound(await move.press('Back to the board'));
-    expect(hinted.text).toContain('Hinted, so it counts toward no record');
+    expect(hinted.text).toContain('Hinted: a move was shown');
     expect((await ada.command('stats')).text).toMatch(/Map\n1 practice game/);
   });
 
@@ -54,7 +54,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     expect(lost.buttons).toEqual(['Play again', 'Try this one again', 'Review']);
     expect((await student('Bob').look(lost.message).press('Try this one')).text).toContain('someone else’s');
     const again = await lost.press('Try this one again');
-    expect(again.text).toMatch(/counts toward no record.*15 mile/s);
+    expect(again.text).toMatch(/played this puzzle before.*15 mile/s);
     expect((await pressAll(again, AT_PAR)).text).toContain('You have won!');
     expect((await ada.command('stats')).text).toMatch(/1 played · 0 won · 0 at par\n1 practice game/);
 
