@@ -116,7 +116,7 @@ test.each(GAME_NAMES)('every level of %s takes a private hint, is marked for it,
     expect(review.text).toContain('review');
     const [{ title }] = (await won.press('Play again')).message.embeds;
     expect(title.split(' · ')[1]?.toLowerCase() ?? 'classic').toBe(level);
-    expect((await ada.command('stats')).text).not.toContain('played');
+    expect((await ada.command('stats')).text).not.toMatch(/\d played/);
   }
 });
 

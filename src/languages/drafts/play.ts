@@ -437,12 +437,12 @@ export const playSentences = {
     zh: '比赛、对战和每日挑战的轮次也计入。点过“显示走法”或重玩同一谜题的那局算作练习，不计入。',
   },
   'help.leaderboard': {
-    en: 'Rankings for the contests, today’s daily and the week',
-    es: 'Clasificaciones de los concursos, del reto de hoy y de la semana',
-    pt: 'Rankings dos torneios, do desafio de hoje e da semana',
-    fr: 'Les classements des concours, du défi du jour et de la semaine',
-    de: 'Ranglisten der Wettbewerbe, der Tagesaufgabe und der Woche',
-    zh: '比赛、今日挑战和本周的排行榜',
+    en: 'Who is ahead in this channel or server',
+    es: 'Quién va delante en este canal o servidor',
+    pt: 'Quem está na frente neste canal ou servidor',
+    fr: 'Qui est en tête dans ce salon ou ce serveur',
+    de: 'Wer in diesem Kanal oder Server vorn liegt',
+    zh: '本频道或服务器里谁领先',
   },
   'refusal.unknown-session': {
     en: 'That game is no longer stored. Type its command again to start a new game, or to return to your current round.',
