@@ -3,7 +3,7 @@ import { isWholeTerm } from '../contests/names.js';
 import { findTerm } from '../contests/queries.js';
 import type { Db, SessionRow } from '../database/tables.js';
 import type { Contest } from '../play/competition.js';
-import { canPlayOn, type Entry, findEntries, scoreOf } from '../play/entry.js';
+import { blankEntry, canPlayOn, type Entry, findEntries, scoreOf } from '../play/entry.js';
 import { type Standing, standingsOf } from '../play/standings.js';
 import type { Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
@@ -26,7 +26,20 @@ export interface Student extends Person, Identity {
   readonly results: readonly (Result | undefined)[];
 }
 
-export type RoundResult = Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount' | 'ending'>;
+const GRADED_COLUMNS = [
+  'userId',
+  'username',
+  'name',
+  'joinedAt',
+  'timeFactor',
+  'extraMs',
+  'roundsDone',
+  'points',
+  'solved',
+] as const;
+type GradedEntry = Pick<Entry, (typeof GRADED_COLUMNS)[number]>;
+
+type RoundResult = Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount' | 'ending'>;
 
 /** One contest or a whole term, before it is given a file format. */
 export interface Gradebook {
@@ -51,7 +64,12 @@ export function gradeOf({ percent }: Result, worth: number): number {
   return Math.round(percent * worth) / 100;
 }
 
-function findRoundResults(db: Db, contestId: string, onlyWithoutPoints: boolean): Promise<RoundResult[]> {
+/** By user. A term needs rounds only to tell whether those without points have played. */
+async function findRoundResults(
+  db: Db,
+  contestId: string,
+  onlyWithoutPoints: boolean,
+): Promise<Map<string, RoundResult[]>> {
   const all = db
     .selectFrom('sessions')
     .select(['userId', 'round', 'points', 'moveCount', 'ending'])
@@ -61,66 +79,91 @@ function findRoundResults(db: Db, contestId: string, onlyWithoutPoints: boolean)
     .select('userId')
     .where('contestId', '=', contestId)
     .where('points', '=', 0);
-  return (onlyWithoutPoints ? all.where('userId', 'in', withoutPoints) : all).execute();
-}
-
-/** A round that was closed after the deadline, for its review, was not finished by the player. */
-function hasPlayed({ roundsDone }: Entry, rounds: readonly RoundResult[] = []): boolean {
-  const timedOut = rounds.filter(({ ending }) => ending === 'timed-out').length;
-  return roundsDone > timedOut || rounds.some(({ moveCount }) => moveCount > 0);
+  const rounds = await (onlyWithoutPoints ? all.where('userId', 'in', withoutPoints) : all).execute();
+  return groupBy(rounds, ({ userId }) => userId);
 }
 
 function isBetter(result: Result, other: Result): boolean {
   return result.percent > other.percent || (result.hasPlayed && !other.hasPlayed);
 }
 
-async function chooseContests(db: Db, command: HostCommand): Promise<{ term: Contest[]; chosen?: Contest }> {
-  const term = await findTerm(db, command.host.termChannelId);
-  return isWholeTerm(command.contest ?? '') ? { term } : { term, chosen: await chooseContest(db, command, 'latest') };
+function mayPlayOn(contest: Contest, entry: GradedEntry, at: number): boolean {
+  return entry.roundsDone < contest.rounds && canPlayOn(contest, { ...blankEntry(contest.id, entry), ...entry }, at);
+}
+
+function resultOf(
+  contest: Contest,
+  entry: GradedEntry,
+  rounds: readonly RoundResult[],
+  gradeBy: GradeBy,
+  at: number,
+): Result {
+  // A round that was closed after the deadline, for its review, was not finished by the player.
+  const timedOut = rounds.filter(({ ending }) => ending === 'timed-out').length;
+  return {
+    percent: gradeBy === 'score' ? scoreOf(contest, entry) : (100 * entry.solved) / contest.rounds,
+    hasPlayed: entry.roundsDone > timedOut || rounds.some(({ moveCount }) => moveCount > 0),
+    canPlayOn: mayPlayOn(contest, entry, at),
+  };
+}
+
+/** A whole term has many entries, and reading them is most of its export's time. */
+function findGradedEntries(db: Db, contestId: string): Promise<GradedEntry[]> {
+  return db
+    .selectFrom('entries')
+    .select(GRADED_COLUMNS)
+    .where('contestId', '=', contestId)
+    .where('removed', '=', 0)
+    .execute();
+}
+
+async function loadSingle(db: Db, command: HostCommand): Promise<NonNullable<Gradebook['single']>> {
+  const contest = await chooseContest(db, command, 'latest');
+  const standings = standingsOf(contest, await findEntries(db, contest.id), command.host.at);
+  return {
+    contest,
+    standings: new Map(standings.map((standing) => [standing.userId, standing])),
+    rounds: await findRoundResults(db, contest.id, false),
+  };
 }
 
 /** A contest's students come by rank. A term's come by their latest name, and only contests that have opened count. */
 export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy: GradeBy): Promise<Gradebook> {
   const { termChannelId, at } = command.host;
   return store.read(async (db) => {
-    const { term, chosen } = await chooseContests(db, command);
-    const contests = chosen ? [chosen] : term.filter(({ opensAt }) => opensAt <= at);
+    const term = await findTerm(db, termChannelId);
+    const single = isWholeTerm(command.contest ?? '') ? undefined : await loadSingle(db, command);
+    const contests = single ? [single.contest] : term.filter(({ opensAt }) => opensAt <= at);
     if (contests.length === 0) throw new UserError('empty-term');
-    const ids = await loadTermIds(db, termChannelId, chosen?.askId ?? null);
+    const ids = await loadTermIds(db, termChannelId, single?.contest.askId ?? null);
     const columns = [...groupBy(contests, ({ nameKey }) => nameKey).values()];
     const students = new Map<string, { account: Person; results: (Result | undefined)[] }>();
     const stillPlaying = new Map<string, Person>();
-    let single: Gradebook['single'];
+
+    function record(account: Person, column: number, result: Result): void {
+      const key = ids.studentKeyOf(account.userId);
+      const student = students.get(key) ?? { account, results: columns.map(() => undefined) };
+      const earlier = student.results[column];
+      const better = earlier && !isBetter(result, earlier) ? earlier : result;
+      student.results[column] = earlier ? { ...better, canPlayOn: result.canPlayOn || earlier.canPlayOn } : result;
+      if (better === result) student.account = account;
+      if (result.canPlayOn) stillPlaying.set(key, account);
+      students.set(key, student);
+    }
 
     for (const [column, sections] of columns.entries()) {
-      const expected: Entry[] = [];
+      const expected: Person[] = [];
       for (const contest of sections) {
-        const entries = await findEntries(db, contest.id);
-        const rounds = groupBy(await findRoundResults(db, contest.id, !chosen), ({ userId }) => userId);
-        const standings = standingsOf(contest, entries, at);
-        if (chosen) single = { contest, rounds, standings: new Map(standings.map((it) => [it.userId, it])) };
-        if (contest.endsAt <= at) expected.push(...entries.filter((it) => !it.joinedAt && canPlayOn(contest, it, at)));
-
-        for (const standing of standings) {
-          const result = {
-            percent: gradeBy === 'score' ? scoreOf(contest, standing) : (100 * standing.solved) / contest.rounds,
-            hasPlayed: hasPlayed(standing, rounds.get(standing.userId)),
-            canPlayOn: canPlayOn(contest, standing, at),
-          };
-          const key = ids.studentKeyOf(standing.userId);
-          const student = students.get(key) ?? { account: standing, results: columns.map(() => undefined) };
-          const earlier = student.results[column];
-          const better = earlier && !isBetter(result, earlier) ? earlier : result;
-          student.results[column] = { ...better, canPlayOn: result.canPlayOn || Boolean(earlier?.canPlayOn) };
-          if (better === result) student.account = standing;
-          if (result.canPlayOn) stillPlaying.set(key, standing);
-          students.set(key, student);
-        }
+        const entries = await findGradedEntries(db, contest.id);
+        const rounds = single?.rounds ?? (await findRoundResults(db, contest.id, true));
+        for (const entry of single?.standings.values() ?? entries.filter(({ joinedAt }) => joinedAt))
+          record(entry, column, resultOf(contest, entry, rounds.get(entry.userId) ?? [], gradeBy, at));
+        if (contest.endsAt <= at) expected.push(...entries.filter((it) => !it.joinedAt && mayPlayOn(contest, it, at)));
       }
       // Standing extra time reaches every section, but whoever has played in one is not awaited in another.
-      for (const entry of expected) {
-        const key = ids.studentKeyOf(entry.userId);
-        if (!students.get(key)?.results[column]) stillPlaying.set(key, entry);
+      for (const account of expected) {
+        const key = ids.studentKeyOf(account.userId);
+        if (!students.get(key)?.results[column]) stillPlaying.set(key, account);
       }
     }
 
@@ -131,13 +174,14 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
       results,
       ...ids.of(userId),
     }));
-    const byName = new Intl.Collator('en');
+    const collator = new Intl.Collator('en');
+    const byName = (a: Person, b: Person): number => collator.compare(a.name, b.name);
     return {
       term,
       contests,
       columns: columns.map(([first]) => first?.name ?? ''),
-      students: chosen ? listed : listed.sort((a, b) => byName.compare(a.name, b.name)),
-      stillPlaying: [...stillPlaying.values()],
+      students: single ? listed : listed.sort(byName),
+      stillPlaying: [...stillPlaying.values()].sort(byName),
       ids,
       single,
     };

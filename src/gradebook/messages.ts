@@ -60,7 +60,9 @@ function summary(
   if (!file) return t('export.nothing-new');
   if (format === 'csv' || format === 'excel') return t('export.rows', { count: rowCount });
   if (rowCount === 0) return t('export.no-rows');
-  const worths = columns.map(({ heading, worth }) => t('export.worth', { name: cell(heading), points: worth }));
+  const worths = columns.map(({ name, heading, source, worth }) =>
+    t('export.worth', { name: plain(source === undefined ? heading : name), points: worth }),
+  );
   const isNew = fillsGradebook && columns.some(({ source }) => source === undefined);
   const isWorthKnown = format === 'canvas' && fillsGradebook;
   return paragraphs(
@@ -93,8 +95,8 @@ export function exportView(t: Translator, exported: Export, now: number): Messag
   const lists = exported.lists.map(({ topic, count, items }) => ({
     count,
     heading: bold(headingOf(t, topic, count, exported)),
-    // A kept mark is a whole sentence.
-    separator: topic === 'kept' ? '\n' : t('list.separator'),
+    // These have commas of their own, as in `Lovelace, Ada`.
+    separator: topic === 'kept' || topic === 'rows-without-id' ? '\n' : t('list.separator'),
     items: items.map((item) => describe(t, item)),
     advice: adviceOn(t, topic),
   }));

@@ -63,7 +63,7 @@ describe('a Canvas gradebook', () => {
       'P2, Week 1: has 8.00, scored 10\nP3, Week 1: has EX, scored 10\nP3, Week 2: has 0.00, scored 5',
     );
     expect(text).toContain('no column in your gradebook (1):** Week 3');
-    expect(text).toContain('**WEEK 1 (41)** is out of 10.\n**Week 2 (43)** is out of 5.');
+    expect(text).toContain('**Week 1** is out of 10.\n**Week 2** is out of 5.');
 
     const european = CANVAS.map((line) => line.replaceAll(',', ';').replaceAll('.00', ',00'));
     expect((await send(european, TERM)).rows).toEqual(rows);
@@ -218,7 +218,7 @@ describe('matching', () => {
     const { send } = await holdTerm(['202712345678', '4170']);
     const { text } = await send(['Name,Student number', 'Ada L,2.0271E+11', 'Bob M,4170'], request);
     expect(text).toContain('Excel has rounded (1):** 2.0271E+11');
-    expect(text).toContain('with no id there (1):** Ada L');
+    expect(text).toContain('with no id there (1):**\nAda L');
     const whole = ['Name,Student number', 'Ada L,202712345678', 'Bob M,4170'];
     expect((await send(whole, request)).text).toContain('The players and the roster match');
     expect((await send([...whole, 'Cy N,'], request)).text).not.toContain('roster match');

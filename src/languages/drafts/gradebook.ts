@@ -138,7 +138,7 @@ export const gradebookSentences = {
     zh: '仅在比赛要求填写或主持人设置时保存。同时保存的还有你的名字、你更改前的账号，以及主持人是否确认过你的另一个 Discord 用户。该服务器的主持人能看到它，以便把你的得分记入成绩册。',
   },
   'export.fills': {
-    en: 'The file fills in empty cells of your gradebook for {count, plural, one {# student} other {# students}}, and changes no mark that it shows. Import it before you enter other marks in these columns.',
+    en: 'The file fills in empty cells of your gradebook for {count, plural, one {# student} other {# students}}, and keeps every mark that is in your export. Import it before you enter other marks in these columns.',
     es: 'El archivo rellena celdas vacías de tu libro de calificaciones para {count, plural, one {# estudiante} other {# estudiantes}} y no cambia ninguna calificación que este muestre. Impórtalo antes de anotar otras en estas columnas.',
     pt: 'O arquivo preenche células vazias do seu livro de notas para {count, plural, one {# estudante} other {# estudantes}} e não muda nenhuma nota que ele mostra. Importe-o antes de lançar outras notas nestas colunas.',
     fr: 'Le fichier remplit des cellules vides de ton carnet de notes pour {count, plural, one {# élève} other {# élèves}} et ne change aucune note qui y figure. Importe-le avant de saisir d’autres notes dans ces colonnes.',
