@@ -41,7 +41,8 @@ export function startedView(t: Translator, { contest, laterWeeks, zone, after }:
   return {
     content: paragraphs(
       last && t('host.repeated', { count: laterWeeks.length + 1 }),
-      lines(whenLine(t, contest), last && whenLine(t, last)),
+      whenLine(t, contest),
+      last && whenLine(t, last),
       lines(settingsLine(t, contest), zoneLine(t, zone)),
       lines(
         after ? t('host.card-queued', { name: plain(after.name) }) : !cardIsUp && t('host.card-pending'),
@@ -65,23 +66,20 @@ export function editedView(t: Translator, { before, contest, zone }: Edited): Me
 
 export function endedView(t: Translator, { contest, names, outcome }: Ended, hostId: string): Message {
   const name = plain(contest.name);
-  const students = { count: names.length, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) };
+  const count = names.length;
   if (outcome === 'question') {
     return {
-      content: t('host.confirm-end', { name, ...students }),
+      content: t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
       rows: row(
         button(t('button.yes-end-time'), customId('end', contest.id, hostId), 'Danger'),
         button(t('button.keep-it'), customId('keep')),
       ),
     };
   }
-  const isOverForAll = outcome === 'all-ended' || names.length === 0;
-  return {
-    content: lines(
-      isOverForAll ? t('host.ended', { name }) : t('host.class-ended', { name, ...students }),
-      t('host.after-end'),
-    ),
-  };
+  // It names no one, since a lesson is often ended on the projector.
+  const ended =
+    outcome === 'class-ended' && count > 0 ? t('host.class-ended', { name, count }) : t('host.ended', { name });
+  return { content: paragraphs(ended, t('host.after-end')) };
 }
 
 export function confirmCancelView(t: Translator, contest: Contest, hostId: string): Message {

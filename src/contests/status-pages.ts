@@ -22,7 +22,7 @@ import { GAME_VIEWS } from '../play/views/list.js';
 import { describeTimes } from './card.js';
 import type { ClassStatus, StudentGames, StudentStatus } from './status.js';
 
-const ROOM_FOR_SHARED_IDS = 350;
+const ROOM_FOR_SHARED_IDS = 280;
 const ROOM_FOR_MOVES = 300;
 const MARKS = { idle: '💤', playing: '▶️', 'out-of-time': '⌛', finished: '✅', expected: '⬜', removed: '🚫' } as const;
 
@@ -62,7 +62,7 @@ function sharedIdsLine(t: Translator, { withSharedId, counts }: ClassStatus): st
 }
 
 function queueEntry(t: Translator, { name, level, opensAt, endsAt }: Contest): string {
-  return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${dateAndHour(opensAt)} – ${dateAndHour(endsAt)}`);
+  return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${dateAndHour(opensAt)} –`, dateAndHour(endsAt));
 }
 
 export function statusView(t: Translator, status: ClassStatus, hostId: string): Message {
@@ -127,7 +127,7 @@ export function studentView(
       description: lines(
         entry.joinedAt ? dotted(bold(score), stopwatch(t, entry.playedMs)) : t('status.not-joined'),
         dotted(
-          plain(entry.username),
+          plain(`@${entry.username}`),
           studentId && plain(studentId),
           entry.alias && t('round.alias', { alias: entry.alias }),
           entry.team > 0 && teamLabel(t, entry.team),

@@ -93,7 +93,7 @@ test('an early end is for the class, and a second end asks before it takes extra
   const minuteOf = async (player, contest = 'Today') =>
     Math.floor(momentsIn(await host.command('contest status', { player, contest }))[0] / MINUTE) * MINUTE;
 
-  expect((await host.command('contest end')).text).toMatch(/for the class. 2 students have extra time.*Ada/);
+  expect((await host.command('contest end')).text).toMatch(/^(?!.*Ada).*for the class. 2 students have extra time/s);
   expect(await Promise.all([ada, bob, cy].map((player) => minuteOf(player)))).toEqual(
     ['13:30', '13:40', '13:10'].map(at),
   );
@@ -104,7 +104,7 @@ test('an early end is for the class, and a second end asks before it takes extra
   await (await host.command('contest end')).press('Keep it');
   expect((await adas.press('Bus')).text).not.toContain('Time is up');
   const question = await host.command('contest end');
-  expect(question.text).toMatch(/\*\*Today\*\*.*2 students/);
+  expect(question.text).toMatch(/\*\*Today\*\*.*2 students.*Ada/);
   const yes = question.message.components[0].components[0].custom_id;
   expect((await (await teacher().command('help')).pressId(yes)).text).toContain('expired');
   expect((await question.press('Yes')).text).toContain('**Today** has ended for everyone');

@@ -88,7 +88,7 @@ onBothEngines('a contest in Discord', (newDatabase) => {
     expect(discord.rateLimited).toBe(0);
     // The post, and then an edit every 2 seconds at most, however long the crowd took.
     expect(discord.calls.filter(isChannelCall).length).toBeLessThanOrEqual(2 + (discord.now - began) / (2 * SECOND));
-    expect((await teacher().command('contest export', { format: 'moodle' })).text).toMatch(
+    expect((await teacher().command('contest export', { format: 'moodle', points: 10 })).text).toMatch(
       /Left out, with no id \(40\).*# big \(/,
     );
   });
@@ -133,6 +133,8 @@ test('an end that passed while the bot was down is announced once', async () => 
   await world.bot.stop('SIGKILL');
   world.discord.skip(HOUR);
   await world.start();
+  // Only an interaction moves the bot's clock to the test's.
+  await world.student().command('help');
   await world.posted('Final results');
   await world.bot.stop();
   // As if it had died between posting the results and noting that it had.

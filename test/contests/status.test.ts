@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
+import { ACTIVITIES } from '../../src/contests/status.js';
+import { statusView } from '../../src/contests/status-pages.js';
 import { FIELDS } from '../../src/games/hunt/rules.js';
 import { range } from '../../src/games/range.js';
+import { TRANSLATORS } from '../../src/languages/list.js';
+import { newCompetition } from '../../src/play/competition.js';
 import { blankEntry, insertEntries } from '../../src/play/entry.js';
 import { HOUR, MINUTE } from '../../src/time.js';
 import { MONDAY, ONE_COMMUTE, startClassWithDatabase, typeAll } from '../support/class-database.js';
@@ -114,10 +118,6 @@ onBothEngines('the status of a contest', (newDatabase) => {
     expect(numbersOn(await second.pressId(`1:status:${id}:${host.id}:250`))).toEqual(range(20, 5980));
     const last = await second.pressId(`1:status:${id}:${host.id}:999`);
     expect(last.buttons).toEqual(['Refresh', 'Previous']);
-    for (const locale of ['es-ES', 'pt-BR', 'fr', 'de']) {
-      host.locale = locale;
-      expect(numbersOn(await host.command('contest status'))).toHaveLength(20);
-    }
   });
 });
 
@@ -157,4 +157,33 @@ test('ten rounds of a thousand moves each fit one student’s view', async () =>
   expect(games.text.match(/1,000 moves/g)).toHaveLength(10);
   const { options } = games.message.components[0].components[0];
   expect((await games.choose(options[9].value)).text).toContain('more clues not listed');
+});
+
+test.each(TRANSLATORS.map((t) => [t.language.code, t]))('the fullest page fits Discord’s limits in %s', (_, t) => {
+  const times = { createdAt: 0, opensAt: MONDAY, endsAt: MONDAY + HOUR };
+  const settings = { id: '1', name: '*'.repeat(63), game: 'mixed', level: 'medium', rounds: 10 };
+  const contest = newCompetition('contest', { ...settings, ...times });
+  const person = { userId: '2', username: 'u', name: `א${'_'.repeat(31)}` };
+  const entry = { ...blankEntry('1', person), roundsDone: 9, points: 877 };
+  const student = { entry, activity: 'idle', lastMoveAt: MONDAY, hasExtraTime: true, lacksId: true, sharedId: null };
+  const count = 1000;
+  const status = {
+    contest,
+    page: 250,
+    pages: 250,
+    students: Array(20).fill(student),
+    queue: Array(10).fill(contest),
+    standingTimes: Array(5).fill({ ...person, factor: 1.125 }),
+    counts: {
+      activities: ACTIVITIES.map((activity) => ({ activity, count })),
+      ...{ withExtraTime: count, withoutId: count, withSharedId: count },
+    },
+    withSharedId: Array(20).fill({ ...student, sharedId: `a${'_'.repeat(99)}` }),
+    rounds: range(10, 1).map((round) => ({ round, begun: count, solved: count, atPar: count })),
+  };
+  const { content, embeds } = statusView(t, status, '3');
+  const texts = embeds.flatMap(({ title = '', description, footer }) => [title, description, footer?.text ?? '']);
+  expect(content.length).toBeLessThanOrEqual(2000);
+  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(4096);
+  expect(texts.join('').length).toBeLessThanOrEqual(6000);
 });
