@@ -18,23 +18,23 @@ async function figuresOf(name) {
       const waits = await pressAway(boards, 20, squareWalk);
       return {
         'API calls per move': (discord.calls.length - before) / waits.length,
-        'press to board, ms': median(waits),
+        'Press to board, one player, ms': median(waits),
       };
     })),
-    'slowest of 30, ms': await slowestOf(30),
-    'slowest of 300, ms': await slowestOf(300),
+    'Slowest of 30 who press at one moment, ms': await slowestOf(30),
+    'Slowest of 300 who press at one moment, ms': await slowestOf(300),
     ...(await withHunters(name, 100, 0, async (boards, { cpuMs, peakMemory }) => {
       await pressAway(boards, 20, squareWalk);
       const before = cpuMs();
       const { length } = await pressAway(boards, 40, squareWalk);
-      return { 'CPU per press, ms': (cpuMs() - before) / length, 'peak memory, MiB': peakMemory() };
+      return { 'CPU per press, ms': (cpuMs() - before) / length, 'Peak memory, MiB': peakMemory() };
     })),
   };
 }
 
 export function baseline() {
-  return compare('Beside a bare discord.js handler', 5, {
-    bare: () => figuresOf('bare'),
-    wayfinder: () => figuresOf('wayfinder'),
+  return compare('Beside a bare handler', 5, {
+    Bare: () => figuresOf('bare'),
+    Wayfinder: () => figuresOf('wayfinder'),
   });
 }

@@ -1,86 +1,184 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { SnowflakeUtil } from 'discord.js';
 import pg from 'pg';
 import { range } from '../../dist/src/games/range.js';
-import { median, pressAway, rounded, squareWalk, timed, withBot } from './harness.mjs';
-import { writePast } from './past.mjs';
+import { inBatches, median, pressAway, printTable, squareWalk, timed, withBot } from './harness.mjs';
+import { gradedTerm, withPast } from './past.mjs';
 
-const ROUNDS = 3;
+const hasFile = (screen) => screen.files.length > 0;
+const says = (words) => (screen) => screen.text.includes(words);
+const isBoard = (screen) => screen.has('Bus');
+const hostOf = (bench, channel) => bench.person({ teacher: true, ...(channel && { channel }) });
+const otherServer = ({ discord }) => discord.addChannel({ guildId: discord.guildIds[1] });
+const exportTerm = (host, options) => host.command('contest export', { contest: 'all', ...options });
+
+/** Asks until `look` returns something, for a minute at most. */
+async function until(look) {
+  for (const _ of range(3000)) {
+    const found = look();
+    if (found) return found;
+    await sleep(20);
+  }
+  throw new Error('It never happened.');
+}
 
 /** Everyone acts within one second, while a player in another server keeps moving. */
-async function besideAPlayer({ discord, person, peakMemory }, crowd, act) {
-  const elsewhere = discord.addChannel({ guildId: discord.guildIds[1] });
-  const board = [await person({ channel: elsewhere }).command('map', { size: 5, row: 2, column: 2 })];
-  let waits;
+async function besideAPlayer(bench, crowd, act, isServed) {
+  const board = [await bench.person({ channel: otherServer(bench) }).command('map', { size: 5, row: 2, column: 2 })];
+  let slowestFirstAnswer = 0;
+  bench.discord.intercept = ({ path }) => {
+    const id = path.match(/^\/interactions\/(\d+)/)?.[1];
+    if (id)
+      slowestFirstAnswer = Math.max(slowestFirstAnswer, bench.discord.clock.now() - SnowflakeUtil.timestampFrom(id));
+  };
+  let results;
   const acting = crowd.map(async (one, index) => {
     await sleep((1000 * index) / crowd.length);
-    return timed(() => act(one, index)).then(
-      ({ ms }) => ms,
-      () => undefined,
-    );
+    return timed(() => act(one).then(isServed, () => false));
   });
-  Promise.all(acting).then((all) => (waits = all));
+  Promise.all(acting).then((all) => (results = all));
   const ownWaits = [];
-  while (!waits) {
-    ownWaits.push(...(await pressAway(board, 4, squareWalk)));
+  while (!results) {
+    const { ms } = await timed(() => pressAway(board, 1, () => (ownWaits.length % 2 ? 'South' : 'North')));
+    ownWaits.push(ms);
     await sleep(20);
   }
   return {
-    unanswered: waits.filter((ms) => ms === undefined).length,
-    'slowest, ms': Math.max(...waits.filter(Boolean)),
-    'player elsewhere, ms': Math.max(...ownWaits),
-    'peak memory, MiB': peakMemory(),
+    'Not served': results.filter(({ value }) => !value).length,
+    'First answer, s': slowestFirstAnswer / 1000,
+    'Full answer, s': Math.max(...results.map(({ ms }) => ms)) / 1000,
+    'Player elsewhere, ms': Math.max(...ownWaits),
+    'Bot, MiB': bench.peakMemory(),
+    'Workers, MiB': bench.workersPeakMemory(),
   };
 }
 
-async function report(title, cases) {
-  const table = {};
-  for (const [name, measure] of Object.entries(cases)) {
-    const runs = [];
-    for (const _ of range(ROUNDS)) runs.push(await measure());
-    const figureOf = (figure) =>
-      (figure === 'unanswered' ? (all) => Math.max(...all) : median)(runs.map((run) => run[figure]));
-    table[name] = Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, rounded(figureOf(figure))]));
-  }
-  console.log(`\n${title} (median of ${ROUNDS}; the most unanswered)`);
-  console.table(table);
+async function report(title, corner, cases) {
+  const rows = {};
+  for (const [name, measure] of Object.entries(cases)) rows[name] = await measure();
+  printTable(title, corner, rows);
 }
 
-function withPast(size, write, act) {
-  async function prepare({ path, channel, person }) {
-    const people = range(size).map(() => person());
-    await writePast(path, channel, people, write);
-    return people;
-  }
-  return () =>
-    withBot('wayfinder', { prepare }, async (bench) => {
-      const menu = await bench.prepared[0].command('privacy');
-      const { message } = await bench.person().command('commute');
-      return besideAPlayer(bench, bench.prepared, (one) => act(one, { menu, message }));
-    });
-}
-
-export function crowds() {
-  const term = (contests, players) => (past) => {
-    past.contests(contests, '0');
-    past.entries(contests * players, `n / ${players}`, `n % ${players}`);
-  };
-  return report('Crowds, on SQLite', {
-    '100 leaderboards, 200 contests of 300': withPast(100, term(200, 300), (one) => one.command('leaderboard')),
-    '50 daily leaderboards of 20,000': withPast(
+const CROWDS = {
+  '100 `/leaderboard`, on 200 contests of 300': () =>
+    withPast(100, gradedTerm(200, 300), (bench, students) =>
+      besideAPlayer(bench, students, (student) => student.command('leaderboard'), says('of 300')),
+    ),
+  '50 `/leaderboard board:daily`, with 20,000 players': () =>
+    withPast(
       50,
       (past) => past.dailies(20_000, 1),
-      (one) => one.command('leaderboard', { board: 'daily' }),
+      (bench, players) =>
+        besideAPlayer(bench, players, (one) => one.command('leaderboard', { board: 'daily' }), says('Your rank')),
     ),
-    '1,000 My rank of 5,000': withPast(1000, term(1, 5000), (one, { message }) =>
-      one.look(message).pressId('1:rank:0'),
+  '300 `/stats` and 300 daily boards, with streaks of 1,000 days': () =>
+    withPast(
+      300,
+      (past) => past.dailies(300, 1000),
+      (bench, players) =>
+        besideAPlayer(
+          bench,
+          players,
+          (one) => Promise.all([one.command('stats'), one.command('leaderboard', { board: 'daily' })]),
+          ([stats, board]) => says('Streak')(stats) && says('Your rank')(board),
+        ),
     ),
-    '5 downloads of 20,000 games': withPast(
-      5,
+  '1,000 **My rank**, with 5,000 players': () =>
+    withPast(1000, gradedTerm(1, 5000), async (bench, students) => {
+      const { message } = await bench.person().command('commute');
+      return besideAPlayer(bench, students, (one) => one.look(message).pressId('1:rank:0'), says('of 5'));
+    }),
+  '20 exports of 200 contests of 300': () =>
+    withPast(0, gradedTerm(200, 300), (bench) =>
+      besideAPlayer(bench, range(20), () => exportTerm(hostOf(bench)), hasFile),
+    ),
+  '40 **Download my data**, of 2,000 games each': () =>
+    withPast(
+      40,
+      (past) => past.games(80_000, 'n % 40'),
+      async (bench, players) => {
+        const menus = await inBatches(players, (player) => player.command('privacy'));
+        return besideAPlayer(bench, menus, (menu) => menu.press('Download'), hasFile);
+      },
+    ),
+  '100 hunt reviews, until each has its picture': () =>
+    withBot('wayfinder', {}, async (bench) => {
+      const hunts = await inBatches(range(100), () => bench.person().command('hunt'));
+      await pressAway(hunts, 4, squareWalk);
+      await pressAway(hunts, 1, (screen) => screen.has('Give up') && 'Give up');
+      const pictured = (review) => until(() => hasFile(review.now()));
+      return besideAPlayer(bench, hunts, (hunt) => hunt.press('Review').then(pictured), Boolean);
+    }),
+};
+
+export const crowds = () => report('Crowds', 'Crowd', CROWDS);
+
+export function heavy() {
+  const alone = (write, act, isServed) => () =>
+    withPast(1, write, (bench, [user]) => besideAPlayer(bench, [user], () => act(bench, user), isServed));
+  // Of the 5,000 players, the first 60 are not on it.
+  const withRoster = (rows) => {
+    const list = `login\n${range(rows, 60)
+      .map((n) => `login${n}`)
+      .join('\n')}`;
+    return (bench) => exportTerm(hostOf(bench), { roster: bench.discord.upload('class.csv', list) });
+  };
+  const largeTerm = gradedTerm(60, 5000);
+  return report('One heavy request', 'Request', {
+    '`/contest status`, in a term of 60 contests of 5,000': alone(
+      largeTerm,
+      (bench) => hostOf(bench).command('contest status'),
+      (screen) => screen.has('Debrief'),
+    ),
+    'An export of that term': alone(largeTerm, (bench) => exportTerm(hostOf(bench)), hasFile),
+    'An export with a roster of 19,000 that lacks 60 players': alone(gradedTerm(1, 5000), withRoster(19_000), hasFile),
+    'A roster of 5 MB, which is refused': alone(gradedTerm(1, 5000), withRoster(440_000), (screen) => !hasFile(screen)),
+    '**Download my data**, of 20,000 games': alone(
       (past) => past.games(20_000, '0'),
-      (_, { menu }) => menu.press('Download'),
+      async (_, user) => (await user.command('privacy')).press('Download'),
+      hasFile,
     ),
+  });
+}
+
+export async function exports() {
+  const timeOf = (contests, students) =>
+    withPast(0, gradedTerm(contests, students), async (bench) => {
+      const times = [];
+      for (const _ of range(5)) times.push((await timed(() => exportTerm(hostOf(bench)))).ms);
+      return median(times);
+    });
+  const usual = await timeOf(30, 300);
+  const rowOf = (ms) => ({ 'Export, ms': ms, Ratio: ms / usual });
+  printTable('An export as a term grows', 'Term', {
+    '300 students and 30 contests': rowOf(usual),
+    '3,000 students and 30 contests': rowOf(await timeOf(30, 3000)),
+    '300 students and 300 contests': rowOf(await timeOf(300, 300)),
+  });
+}
+
+export async function cards() {
+  const lagBeside = (races) =>
+    withBot('wayfinder', {}, async (bench) => {
+      const channel = otherServer(bench);
+      const host = hostOf(bench, channel);
+      await host.command('contest start', { game: 'commute' });
+      const card = host.look(bench.discord.messagesIn(channel)[0]);
+      const raceCards = await inBatches(range(races), () => bench.person().command('race'));
+      await inBatches(raceCards, (raceCard) => raceCard.press('Play'));
+      const lags = [];
+      for (const _ of range(3)) {
+        const before = card.now().text;
+        await bench.person({ channel }).look(card.message).press('Play');
+        lags.push((await timed(() => until(() => card.now().text !== before))).ms);
+      }
+      return { 'Slowest, s': Math.max(...lags) / 1000 };
+    });
+  await report('A contest’s card', 'Meanwhile, in another server', {
+    Nothing: () => lagBeside(0),
+    '900 races, whose cards all need an edit': () => lagBeside(900),
   });
 }
 
@@ -108,19 +206,26 @@ export function postgres() {
   const inLectureHall = (size, measure) => () =>
     withFarawayDatabase(server, (databaseUrl) =>
       withBot('wayfinder', { databaseUrl }, async (bench) => {
-        await bench
-          .person({ teacher: true })
-          .command('contest start', { game: 'commute', level: 'hard', teams: 4, anonymous: true });
+        await hostOf(bench).command('contest start', { game: 'commute', level: 'hard', teams: 4, anonymous: true });
         const students = range(size).map(() => bench.person());
         const [card] = bench.discord.messagesIn(students[0].channel);
         return measure(bench, students, (student) => student.look(card).press('Play'));
       }),
     );
-  return report('PostgreSQL, 2 ms away', {
-    '30 press Play': inLectureHall(30, besideAPlayer),
-    '600 press Play': inLectureHall(600, besideAPlayer),
+  const joining = (bench, students, join) => besideAPlayer(bench, students, join, isBoard);
+  return report('PostgreSQL', 'Crowd', {
+    '30 press **Play**': inLectureHall(30, joining),
+    '600 press **Play**': inLectureHall(600, joining),
     '600 make a move': inLectureHall(600, async (bench, students, join) =>
-      besideAPlayer(bench, await Promise.all(students.map(join)), (board) => board.press('Bus')),
+      besideAPlayer(bench, await inBatches(students, join), (board) => board.press('Bus'), says('mile')),
+    ),
+    '600 `/stats`': inLectureHall(600, (bench, students) =>
+      besideAPlayer(
+        bench,
+        students,
+        (student) => student.command('stats'),
+        (screen) => !says('try again')(screen),
+      ),
     ),
   });
 }

@@ -11,7 +11,6 @@ export const BOTS = { bare: [here('bare.mjs')], wayfinder: [here('../../dist/src
 const MS_PER_TICK = 10;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-export const rounded = (value) => Number(value.toPrecision(3));
 
 export async function timed(act) {
   const start = performance.now();
@@ -22,7 +21,8 @@ export async function timed(act) {
 /** Runs `measure` against a fresh Discord, database and bot process. `prepare` may fill the database first. */
 export async function withBot(name, { latencyMs = 0, prepare, databaseUrl }, measure) {
   const cwd = mkdtempSync(join(tmpdir(), 'wayfinder-bench-'));
-  const discord = await LocalDiscord.start({ latencyMs, strict: false, historyLimit: 1000 });
+  // A late answer is measured, and not refused.
+  const discord = await LocalDiscord.start({ latencyMs, deadlineMs: 30_000, strict: false, historyLimit: 2000 });
   const channel = discord.addChannel();
   const person = (options = {}) => discord.addPerson({ name: 'Player', channel, ...options });
   const path = join(cwd, 'bench.db');
@@ -34,8 +34,9 @@ export async function withBot(name, { latencyMs = 0, prepare, databaseUrl }, mea
     LOG_LEVEL: 'warn',
   };
   const child = spawn(process.execPath, BOTS[name], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const proc = (file) => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
-  const mebibytes = (field) => Number(proc('status').match(new RegExp(`${field}:\\s+(\\d+)`))[1]) / 1024;
+  const proc = (file, pid = child.pid) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  const mebibytes = (field, pid) => Number(proc('status', pid).match(new RegExp(`${field}:\\s+(\\d+)`))[1]) / 1024;
+  const workers = () => proc(`task/${child.pid}/children`).match(/\d+/g) ?? [];
   try {
     await once(child.stdout, 'data');
     child.stdout.pipe(process.stderr);
@@ -44,6 +45,7 @@ export async function withBot(name, { latencyMs = 0, prepare, databaseUrl }, mea
       person,
       prepared,
       peakMemory: () => mebibytes('VmHWM'),
+      workersPeakMemory: () => workers().reduce((sum, pid) => sum + mebibytes('VmHWM', pid), 0),
       memory: () => mebibytes('VmRSS'),
       cpuMs() {
         const [user, system] = proc('stat').split(') ')[1].split(' ').slice(11, 13);
@@ -58,7 +60,7 @@ export async function withBot(name, { latencyMs = 0, prepare, databaseUrl }, mea
   }
 }
 
-/** Everyone presses `count` times, each as soon as their board is back. Gives every wait. */
+/** Everyone presses `count` times, each as soon as their board is back. Returns every wait. */
 export async function pressAway(screens, count, labelFor) {
   const waits = [];
   const play = async (seat) => {
@@ -86,22 +88,27 @@ export async function inBatches(items, act) {
   return results;
 }
 
+/** Prints a Markdown table for docs/performance.md. `rows` maps each row's name to its figures, by column. */
+export function printTable(title, corner, rows) {
+  const columns = Object.keys(Object.values(rows)[0]);
+  const show = (figure) => Number(figure.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 3 });
+  const lines = [
+    [corner, ...columns],
+    ['---', ...columns.map(() => '--:')],
+    ...Object.entries(rows).map(([name, row]) => [name, ...columns.map((column) => show(row[column]))]),
+  ];
+  console.log(`\n${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+}
+
 /** Measures two things in turn, and prints each figure's median for both, with their ratio. */
 export async function compare(title, rounds, measurers) {
-  const samples = {};
-  for (let round = 0; round < rounds; round++) {
-    for (const [name, measure] of Object.entries(measurers)) {
-      for (const [figure, value] of Object.entries(await measure())) {
-        samples[figure] = { ...samples[figure], [name]: [...(samples[figure]?.[name] ?? []), value] };
-      }
-    }
-  }
-  const rowOf = (byName) => {
-    const medians = Object.entries(byName).map(([name, values]) => [name, median(values)]);
-    return Object.fromEntries(
-      [...medians, ['ratio', medians[1][1] / medians[0][1]]].map(([name, value]) => [name, rounded(value)]),
-    );
-  };
-  console.log(`\n${title} (median of ${rounds})`);
-  console.table(Object.fromEntries(Object.entries(samples).map(([figure, byName]) => [figure, rowOf(byName)])));
+  const runs = Object.keys(measurers).map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, measure] of Object.values(measurers).entries()) runs[index].push(await measure());
+  const [firstName, secondName] = Object.keys(measurers);
+  const rows = Object.keys(runs[0][0]).map((figure) => {
+    const [first, second] = runs.map((results) => median(results.map((result) => result[figure])));
+    return [figure, { [firstName]: first, [secondName]: second, Ratio: second / first }];
+  });
+  printTable(title, 'Figure', Object.fromEntries(rows));
 }

@@ -44,34 +44,36 @@ function figuresOf(games, players) {
       const before = cpuMs();
       const crowd = await timed(() => pressAway(boards, 20, rideOn));
       const figures = {
-        'time per press, 300 at once, ms': crowd.ms / crowd.value.length,
+        'Time per press, 300 at once, ms': crowd.ms / crowd.value.length,
         'CPU per press, ms': (cpuMs() - before) / crowd.value.length,
-        'time per press, alone, ms': await medianOver(boards.filter(rideOn), (board) => board.press(rideOn(board))),
-        '/stats, ms': await medianOver(classmates, (user) => user.command('stats')),
-        '/leaderboard, ms': await medianOver(classmates, (user) => user.command('leaderboard')),
-        '/leaderboard daily, ms': await medianOver(classmates, (user) =>
+        'Time per press, one at a time, ms': await medianOver(boards.filter(rideOn), (board) =>
+          board.press(rideOn(board)),
+        ),
+        '`/stats`, ms': await medianOver(classmates, (user) => user.command('stats')),
+        '`/leaderboard`, ms': await medianOver(classmates, (user) => user.command('leaderboard')),
+        '`/leaderboard board:daily`, ms': await medianOver(classmates, (user) =>
           user.command('leaderboard', { board: 'daily' }),
         ),
-        '/daily, ms': await medianOver(range(CLASS), () => person().command('daily')),
+        '`/daily`, ms': await medianOver(range(CLASS), () => person().command('daily')),
       };
       await host.command('contest cancel').then((question) => question.press('Yes'));
       const menus = await inBatches(classmates, (user) => user.command('privacy'));
-      figures['/contest export all, ms'] = await medianOver(range(10), () =>
+      figures['`/contest export contest:all`, ms'] = await medianOver(range(10), () =>
         host.command('contest export', { contest: 'all' }),
       );
-      figures['Download my data, ms'] = await medianOver(menus, (menu) => menu.press('Download'));
-      figures['Delete my data, ms'] = await medianOver(
+      figures['**Download my data**, ms'] = await medianOver(menus, (menu) => menu.press('Download'));
+      figures['**Delete my data**, ms'] = await medianOver(
         await inBatches(menus, (menu) => menu.press('Delete')),
         (question) => question.press('Yes'),
       );
-      return { ...figures, 'peak memory, MiB': peakMemory() };
+      return { ...figures, 'Peak memory, MiB': peakMemory() };
     },
   );
 }
 
 export function scale() {
-  return compare('3,000 stored games and 300 players, against a million and 3,000', 3, {
-    small: () => figuresOf(3000, 300),
-    large: () => figuresOf(1_000_000, 3000),
+  return compare('A large database', 1, {
+    Small: () => figuresOf(3000, 300),
+    Large: () => figuresOf(1_000_000, 3000),
   });
 }
