@@ -5,7 +5,8 @@ import type { Db } from './tables.js';
 const PLACEHOLDER = 'placeholder:';
 
 /**
- * A query that is built once for each connection, since building one costs more than SQLite takes to run it.
+ * A query that is built only once on SQLite. Building one takes four times as long as running it there, which would
+ * add a tenth to the CPU time of a press. On PostgreSQL, each transaction is a new `db` and builds it again.
  * `build` must only place its arguments, never look at them.
  */
 export function prepared<Args extends object, Row>(

@@ -134,7 +134,7 @@ export function heavy() {
     ),
     'An export of that term': alone(largeTerm, (bench) => exportTerm(hostOf(bench)), hasFile),
     'An export with a roster of 19,000 that lacks 60 players': alone(gradedTerm(1, 5000), withRoster(19_000), hasFile),
-    'A roster of 5 MB, which is refused': alone(gradedTerm(1, 5000), withRoster(440_000), (screen) => !hasFile(screen)),
+    'A roster of 5 MB, which is refused': alone(gradedTerm(1, 5000), withRoster(440_000), says('20,000')),
     '**Download my data**, of 20,000 games': alone(
       (past) => past.games(20_000, '0'),
       async (_, user) => (await user.command('privacy')).press('Download'),

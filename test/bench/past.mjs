@@ -51,6 +51,12 @@ export async function writePast(path, channel, people, write) {
         `cast(n as text), '${channel.guildId}', channel_at(${term}), channel_at(${term}), 'Week ' || n, 'week ' || n,
         'mixed', 'easy', 3, 0, 0, 'finished', n, n, n + 1, 1, 0, 0, ${askIds ? `'login'` : 'null'}`,
       ),
+    logins: (count) =>
+      insert(
+        count,
+        'term_ids (term_channel_id, user_id, kind, username, name, student_id, id_key, source, changed_at)',
+        `channel_at(0), user_at(n), 'login', 'player', 'Player', 'login' || n, 'login' || n, 'student', 0`,
+      ),
     entries: (count, contest, user, studentId = 'null') =>
       insert(count, ENTRIES, `cast(${contest} as text), user_at(${user}), ${ENTRY}, ${studentId}`),
   });
@@ -61,6 +67,7 @@ export async function writePast(path, channel, people, write) {
 export function gradedTerm(contests, students) {
   return (past) => {
     past.contests(contests, '0', { askIds: true });
+    past.logins(students);
     past.entries(contests * students, `n / ${students}`, `n % ${students}`, `'login' || (n % ${students})`);
   };
 }

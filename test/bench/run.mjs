@@ -7,6 +7,7 @@ import { range } from '../../dist/src/games/range.js';
 import { baseline } from './baseline.mjs';
 import { cards, crowds, exports, heavy, postgres } from './crowds.mjs';
 import { inBatches, pressAway, printTable, squareWalk, timed, withBot } from './harness.mjs';
+import { programs } from './programs.mjs';
 import { scale } from './scale.mjs';
 
 async function deal() {
@@ -33,7 +34,7 @@ function memory() {
   });
 }
 
-const parts = { baseline, crowds, heavy, exports, cards, postgres, scale, memory, deal };
+const parts = { baseline, crowds, heavy, exports, cards, postgres, scale, memory, deal, programs };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
