@@ -1,6 +1,6 @@
 import { chooseContest } from '../../src/contests/choose.js';
+import { extendContest, setTimeFactor } from '../../src/contests/extra-time.js';
 import { endContest } from '../../src/contests/host.js';
-import { extendContest, setTimeFactor } from '../../src/contests/more-time.js';
 import {
   confirmCancelView,
   endedView,

@@ -1,7 +1,7 @@
 import { type ChatInputCommandInteraction, Locale } from 'discord.js';
 import { MAX_NAME_LENGTH } from '../../src/contests/names.js';
+import { editContest, startContest, withdrawContest } from '../../src/contests/plan.js';
 import { editedView, startedView } from '../../src/contests/replies.js';
-import { editContest, startContest, withdrawContest } from '../../src/contests/start.js';
 import type { Context } from '../../src/discord/context.js';
 import { booleanOption, choiceOption, integerOption, type Options, stringOption } from '../../src/discord/options.js';
 import { neededToPost, type Permission } from '../../src/discord/permissions.js';

@@ -10,7 +10,7 @@ import { raceButtons } from '../races/buttons.js';
 import { recordButtons } from '../records/buttons.js';
 
 /** What each component does. The compiler sees to it that none of `custom-id.ts` is left out. */
-export const BUTTONS: Partial<Buttons> = {
+export const BUTTONS: Buttons = {
   ...playButtons,
   ...explanationButtons,
   ...startButtons,

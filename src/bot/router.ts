@@ -1,7 +1,7 @@
 import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { StorageError } from '../database/store.js';
 import { actorOf, watchThreads } from '../discord/actor.js';
-import type { App, Buttons, Command, Context, Press, Repliable } from '../discord/context.js';
+import type { App, Command, Context, Press, Repliable } from '../discord/context.js';
 import { type Control, type Decoded, decodeCustomId } from '../discord/custom-id.js';
 import { button, type Message, row } from '../discord/message.js';
 import { deferWhenLate, reply } from '../discord/replies.js';
@@ -38,7 +38,7 @@ function pressButton<Name extends Control>(
   context: Context,
   { control, args }: Decoded<Name>,
 ): Promise<unknown> {
-  return (BUTTONS as Buttons)[control](interaction, context, ...args);
+  return BUTTONS[control](interaction, context, ...args);
 }
 
 function dispatch(interaction: Repliable, context: Context, command: Command | undefined): Promise<unknown> {

@@ -1,10 +1,10 @@
-import { type APIEmbedField, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { type APIEmbedField, bold, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import { type Post, type Published, postedId, type Sender } from '../cards/post.js';
 import { customId } from '../discord/custom-id.js';
 import { bodyOf, button, COLOUR, type Message, row } from '../discord/message.js';
 import { hasCode } from '../discord/rest.js';
-import { bold, dotted, lines, moment, paragraphs, place, plain } from '../discord/text.js';
+import { dotted, lines, moment, paragraphs, place, plain } from '../discord/text.js';
 import { translatorFor } from '../languages/list.js';
 import type { Translator } from '../languages/translator.js';
 import { type Contest, gameOfRound, isLive } from '../play/competition.js';

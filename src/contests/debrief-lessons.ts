@@ -1,7 +1,5 @@
-// What the debrief teaches about each game. No level deals these small puzzles, so they give nothing away to a student
-// who has extra time or a retry, or who plays next week. They also fit a projector.
-
-import { codeBlock, lines, spaced } from '../discord/text.js';
+import { codeBlock } from 'discord.js';
+import { lines, spaced } from '../discord/text.js';
 import { shortestRides } from '../games/commute/solver.js';
 import { type HuntPuzzle, type HuntState, hunt } from '../games/hunt/rules.js';
 import { possibleCounts, shiftsBetween } from '../games/hunt/solver.js';
@@ -18,6 +16,9 @@ import type { Shift } from '../games/shift.js';
 import type { Translator } from '../languages/translator.js';
 import { drawRoute, runSentence } from '../play/views/map-lessons.js';
 import { describeShift, type Picture } from '../play/views/view.js';
+
+// What the debrief teaches about each game. No level deals these small puzzles, so they give nothing away to a student
+// who has extra time or a retry, or who plays next week. They also fit a projector.
 
 export interface DebriefLesson {
   /** The mistake, played on the example. */

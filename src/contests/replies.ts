@@ -1,14 +1,15 @@
+import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, type Message, row } from '../discord/message.js';
-import { bold, dotted, type Line, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
+import { dotted, type Line, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Contest } from '../play/competition.js';
 import { deadlineOf, isLate } from '../play/entry.js';
 import { describeFormat } from '../play/scoreboard.js';
 import type { Actor, Person } from '../runtime.js';
+import type { Extension } from './extra-time.js';
 import type { Ended } from './host.js';
-import type { Extension } from './more-time.js';
-import type { Edited, Started } from './start.js';
+import type { Edited, Started } from './plan.js';
 import type { Retry, StudentInContest } from './students.js';
 
 const ROOM_FOR_NAMES = 1000;

@@ -1,18 +1,7 @@
-import { type APIEmbed, TimestampStyles, time } from 'discord.js';
+import { type APIEmbed, bold, TimestampStyles, time } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row, selectRow } from '../discord/message.js';
-import {
-  bold,
-  dotted,
-  fromNow,
-  lines,
-  listed,
-  moment,
-  paragraphs,
-  plain,
-  shownName,
-  stopwatch,
-} from '../discord/text.js';
+import { dotted, fromNow, lines, listed, moment, paragraphs, plain, shownName, stopwatch } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import { type Contest, gameOfRound } from '../play/competition.js';
 import { deadlineOf, scoreOf } from '../play/entry.js';

@@ -2,8 +2,6 @@ import { TimestampStyles, time } from 'discord.js';
 import type { Translator } from '../languages/translator.js';
 import { HOUR, MINUTE, SECOND } from '../time.js';
 
-export { bold, codeBlock, subtext } from 'discord.js';
-
 export type Line = string | false | null | undefined;
 
 /** Discord's own limit on a name. */

@@ -1,6 +1,7 @@
+import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { bold, lines, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
+import { lines, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Export, Named, Topic } from './export.js';
 import type { IdChange } from './set-id.js';

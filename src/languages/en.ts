@@ -5,7 +5,21 @@
 export const en = {
   code: 'en',
   locales: ['en-US', 'en-GB'],
-  words: { moves: {}, cells: {}, durations: {}, clock: [] },
+  words: {
+    moves: {},
+    cells: {},
+    durations: {},
+    clock: {
+      tue: ['tues'],
+      thu: ['thur', 'thurs'],
+      sep: ['sept'],
+      // Listed so that they are set apart from the number in `2pm`.
+      am: ['am'],
+      pm: ['pm'],
+      oclock: ["o'clock", 'o’clock'],
+      '': ['on', 'the', 'of', 'this'],
+    },
+  },
   sentences: {
     // Small pieces that many messages share
     labelled: '{label}: {value}',

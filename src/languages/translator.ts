@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { DRAFTS } from './drafts/all.js';
 import type { en } from './en.js';
-import type { Patterns, Words } from './words.js';
+import type { Words } from './words.js';
 
 type English = Omit<typeof en.sentences, keyof typeof DRAFTS> & {
   [Name in keyof typeof DRAFTS]: (typeof DRAFTS)[Name]['en'];
@@ -15,7 +15,7 @@ export interface Language {
   readonly locales: readonly string[];
   readonly sentences: Readonly<Record<keyof typeof en.sentences, string>>;
   /** What its players type, beside English. */
-  readonly words: Readonly<Record<'moves' | 'cells' | 'durations', Words>> & { readonly clock: Patterns };
+  readonly words: Readonly<Record<'moves' | 'cells' | 'durations' | 'clock', Words>>;
 }
 
 type Word<Text> = Text extends '' | `${string}${' ' | '#' | ',' | '{' | '}'}${string}` ? never : Text;

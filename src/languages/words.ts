@@ -6,9 +6,6 @@ import { tidy } from '../games/input.js';
  */
 export type Words = Readonly<Record<string, readonly string[]>>;
 
-/** For clock times, where a word depends on its neighbours: the English, and a pattern without accents. Earlier rows win. */
-export type Patterns = readonly (readonly [english: string, pattern: string])[];
-
 interface Dictionary {
   readonly pattern: RegExp;
   readonly english: ReadonlyMap<string, string>;

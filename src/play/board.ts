@@ -1,7 +1,8 @@
+import { bold, subtext } from 'discord.js';
 import type { Ending } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
 import { type Button, button, COLOUR, type Message, type Row, row } from '../discord/message.js';
-import { bold, dotted, lines, plain, spaced, subtext } from '../discord/text.js';
+import { dotted, lines, plain, spaced } from '../discord/text.js';
 import { type BadMove, levelAfter } from '../games/game.js';
 import { games } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';

@@ -1,6 +1,7 @@
+import { subtext } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { type Button, button, COLOUR, type Message, row } from '../discord/message.js';
-import { paragraphs, subtext } from '../discord/text.js';
+import { paragraphs } from '../discord/text.js';
 import { canStillWin } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
 import type { Session } from './session.js';

@@ -1,8 +1,8 @@
-import type { APIEmbedField } from 'discord.js';
+import { type APIEmbedField, bold, subtext } from 'discord.js';
 import type { IdKind } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
 import { type Button, button, type Modal, modal, type Row, row, selectRow } from '../discord/message.js';
-import { bold, dotted, fromNow, lines, plain, spaced, subtext } from '../discord/text.js';
+import { dotted, fromNow, lines, plain, spaced } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Competition } from './competition.js';
 import { deadlineOf, scoreOf } from './entry.js';

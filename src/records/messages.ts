@@ -1,8 +1,8 @@
-import type { APIEmbedField } from 'discord.js';
+import { type APIEmbedField, bold } from 'discord.js';
 import type { Operator } from '../discord/context.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row } from '../discord/message.js';
-import { bold, dotted, fromNow, lines, listed, paragraphs, place, shownName, spaced } from '../discord/text.js';
+import { dotted, fromNow, lines, listed, paragraphs, place, shownName, spaced } from '../discord/text.js';
 import { LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';

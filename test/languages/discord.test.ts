@@ -102,15 +102,17 @@ test('an export is the same file in every language', async () => {
     teams: 2,
     'ask-id': 'email',
   });
-  await (await speaker(world, 'zh-CN').command('play')).submit('ada@example.edu');
+  const board = await (await speaker(world, 'zh-CN').command('play')).submit('ada@example.edu');
+  await board.press(board.buttons[0]);
   await world.teacher().command('contest end');
   for (const format of ['csv', 'canvas', 'moodle']) {
-    const [english] = (await world.teacher().command('contest export', { format })).files;
+    const [english] = (await world.teacher().command('contest export', { format, points: 10 })).files;
     const text = Buffer.from(english.bytes).toString();
     expect(text).toContain('ada@example.edu');
     if (format === 'csv') expect(parse(text, { bom: true, columns: true })[0].team).toMatch(/^(Red|Blue)$/);
     for (const [locale] of LOCALES) {
-      const [file] = (await speaker(world, locale, { teacher: true }).command('contest export', { format })).files;
+      const [file] = (await speaker(world, locale, { teacher: true }).command('contest export', { format, points: 10 }))
+        .files;
       expect(file.name, locale).toBe(english.name);
       expect(Buffer.from(file.bytes).toString(), locale).toBe(text);
     }

@@ -132,6 +132,7 @@ onBothEngines('playing a contest', (newDatabase) => {
       'email',
     );
     const next = await room.open({ askId: 'email' }, { channelId: '11', termChannelId: '11' });
-    expect((await room.enter(ada, next)).round.entry.studentId).toBe('lovelace@example.edu');
+    // What a host sets holds for their own term.
+    expect((await room.enter(ada, next)).round.entry.studentId).toBe('ada@example.edu');
   });
 });

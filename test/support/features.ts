@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { whereToPlay } from '../../src/contests/choose.js';
-import { extendContest } from '../../src/contests/more-time.js';
-import { startContest } from '../../src/contests/start.js';
+import { extendContest } from '../../src/contests/extra-time.js';
+import { startContest } from '../../src/contests/plan.js';
 import { whichDaily } from '../../src/daily/daily.js';
 import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
 import { writeShift } from '../../src/games/shift.js';

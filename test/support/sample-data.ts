@@ -1,7 +1,7 @@
 import { cardView } from '../../src/contests/card.js';
+import { setTimeFactor } from '../../src/contests/extra-time.js';
 import { endContest } from '../../src/contests/host.js';
-import { setTimeFactor } from '../../src/contests/more-time.js';
-import { confirmCancelView, retryView } from '../../src/contests/replies.js';
+import { confirmCancelView, endedView, retryView } from '../../src/contests/replies.js';
 import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
 import { statusView, studentView } from '../../src/contests/status-pages.js';
 import { confirmRetry, retryRound, setRemoved } from '../../src/contests/students.js';
@@ -85,12 +85,14 @@ async function holdALesson(room, { ada, bob, cy, gone }) {
   await endContest(runtime, room.command());
   room.wait(1);
   await room.extend('1h', { player: bob });
+  views.push(endedView(t, await endContest(runtime, room.command()), host.userId));
   await room.winAll(bob, contest);
   views.push(
     retryView(t, question, host),
     studentIdView(t, await correctStudentId(runtime, room.command({ player: cy }), 'ada@example.edu'), host.userId),
     statusView(t, await loadClassStatus(runtime, room.command(), 1), host.userId),
     studentView(t, await loadStudentGames(runtime, room.command({ player: ada })), host.userId),
+    { custom_id: customId('debrief-page', contest.id, host.userId, 2) },
     { custom_id: customId('post-debrief', contest.id, host.userId) },
   );
   await runtime.store.write(`contest:${contest.id}`, (db) => updateContest(db, contest.id, { debriefed: 1 }));

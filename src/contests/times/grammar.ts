@@ -1,5 +1,5 @@
 import type { Temporal } from 'temporal-polyfill';
-import { CLOCK_WORDS } from '../../languages/drafts/times.js';
+import { translatorFor } from '../../languages/list.js';
 import type { Language } from '../../languages/translator.js';
 import { inEnglish, type Words } from '../../languages/words.js';
 
@@ -70,7 +70,7 @@ function toEnglish(text: string, { code }: Language): string {
     .replace(/(?<=\d)t(?=\d)|[,()]| - /g, ' ')
     .replace(/([ap])\. ?m\b\.?/, '$1m');
   return [code, 'en']
-    .flatMap((language) => [CLOCK_WORDS[language] ?? {}, calendarWordsOf(language)])
+    .flatMap((language) => [translatorFor(language).language.words.clock, calendarWordsOf(language)])
     .reduce(inEnglish, line);
 }
 

@@ -1,4 +1,5 @@
 import type { Draft } from './draft.js';
+
 export const playSentences = {
   'time.hours': {
     en: '{hours} h {minutes} min {seconds} s',

@@ -1,6 +1,7 @@
+import { bold, codeBlock } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
 import { button, row } from '../../discord/message.js';
-import { bold, codeBlock, dotted, lines, paragraphs, spaced } from '../../discord/text.js';
+import { dotted, lines, paragraphs, spaced } from '../../discord/text.js';
 import { type CommuteState, commute } from '../../games/commute/rules.js';
 import { greedyRemainder, shortestRides, turnThatSlipped, winningRides } from '../../games/commute/solver.js';
 import { commuteTrack } from '../../games/commute/text.js';

@@ -1,4 +1,5 @@
-import { bold, codeBlock, lines, listed, paragraphs, place, spaced } from '../../discord/text.js';
+import { bold, codeBlock } from 'discord.js';
+import { lines, listed, paragraphs, place, spaced } from '../../discord/text.js';
 import { type Derivation, deriveTreasure } from '../../games/hunt/algebra.js';
 import { type Clue, type Field, type HuntState, type HuntView, hunt, type Point } from '../../games/hunt/rules.js';
 import { adviseHunt, betterSecondStop, possibleCells, possibleCounts } from '../../games/hunt/solver.js';

@@ -1,4 +1,5 @@
-import { bold, codeBlock, dotted, lines, place, spaced } from '../../discord/text.js';
+import { bold, codeBlock } from 'discord.js';
+import { dotted, lines, place, spaced } from '../../discord/text.js';
 import { type HuntState, type HuntView, hunt } from '../../games/hunt/rules.js';
 import {
   describeDistance,

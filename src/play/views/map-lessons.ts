@@ -1,4 +1,5 @@
-import { bold, codeBlock, lines, listed, paragraphs, spaced, subtext } from '../../discord/text.js';
+import { bold, codeBlock, subtext } from 'discord.js';
+import { lines, listed, paragraphs, spaced } from '../../discord/text.js';
 import { type Cell, shiftsOf } from '../../games/input.js';
 import { shifted } from '../../games/map/grid.js';
 import { type Run, reviewRoute, trapBetween, type WrongTurn } from '../../games/map/review.js';

@@ -1,7 +1,7 @@
-import { ComponentType } from 'discord.js';
+import { bold, ComponentType, codeBlock } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
 import { button, modal, row } from '../../discord/message.js';
-import { bold, codeBlock, dotted, lines, spaced } from '../../discord/text.js';
+import { dotted, lines, spaced } from '../../discord/text.js';
 import { type Cell, shiftsOf } from '../../games/input.js';
 import {
   classicMap,
