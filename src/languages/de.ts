@@ -86,6 +86,11 @@ export const de: Language = {
     players: '{count, plural, one {# Person} other {# Personen}}',
     points: '{count, plural, one {# Punkt} other {# Punkte}}',
     par: 'Par: {par}',
+    'ranked-by-moves':
+      'Bei gleichen Punkten zählt, wer fertig wurde, dann weniger Züge in den gewonnenen Runden, dann die kürzere Zeit.',
+    'at-par': 'genau Par',
+    'over-par': '{count} über Par',
+    'under-par': '{count} unter Par',
     score: 'Punkte: {score}',
     streak: 'Serie: {count}',
     page: 'Seite {page} von {pages}',
@@ -93,7 +98,7 @@ export const de: Language = {
     'nothing-changed': 'Es wurde nichts geändert.',
     'time.seconds': '{seconds} s',
     'time.minutes': '{minutes} min {seconds} s',
-    'time.hours': '{hours} h {minutes} min',
+    'time.hours': '{hours} h {minutes} min {seconds} s',
     'game.commute': 'Uniweg',
     'game.hunt': 'Schatzsuche',
     'game.map': 'Karte',
@@ -154,23 +159,41 @@ export const de: Language = {
     'button.delete': 'Daten löschen',
     'button.yes-delete': 'Ja, löschen',
     'button.keep-data': 'Daten behalten',
+    'button.same-student': 'Ja, dieselbe Person',
+    'button.different-students': 'Nein',
+    'button.yes-end-time': 'Ja, Zeit beenden',
+    'button.results': 'Ergebnisse',
+    'button.my-rounds': 'Meine Runden',
+    'button.yes-end': 'Ja, beenden',
+    'button.post': 'Posten',
+    'button.play-yesterday': 'Tagesaufgabe von gestern',
+    'button.play-today': 'Tagesaufgabe von heute',
     'board.owner': 'Spiel von {name}',
-    'board.hinted': '💡 Mit Tipp, zählt also für keine Statistik.',
-    'board.repeated': '🔁 Zweiter Versuch, zählt also für keine Statistik.',
-    'board.par-explained': 'Par: So viele Züge geben noch 100 Punkte.',
-    'board.resumed': 'Dein offenes Spiel. Spiel weiter oder drück **Neues Spiel**.',
+    'board.hinted':
+      '💡 Mit Tipp: Dir wurde ein Zug gezeigt, also ist dieses Spiel eine Übung und zählt nicht für deine Statistik.',
+    'board.repeated':
+      '🔁 Dieses Rätsel kennst du schon, also ist dieses Spiel eine Übung und zählt nicht für deine Statistik.',
+    'board.par-explained': 'Par ist dein Ziel: Mit so vielen Zügen oder weniger bekommst du 100 Punkte.',
+    'board.resumed':
+      'Das ist dein offenes Spiel. Spiel weiter, oder drück **Neues Spiel**, um es zu beenden und neu anzufangen.',
     'board.outdated': 'Das Spielbrett war veraltet, also hat sich nichts geändert. So steht dein Spiel jetzt.',
     'board.steps': 'Anzahl der Schritte',
+    'board.replaced': 'Dein offenes Spiel in diesem Kanal wurde beendet, um dieses zu starten.',
+    'board.shared-id':
+      'Ein anderes Konto hat dieselbe Kennung angegeben. Du kannst spielen, aber deine Punkte kommen erst ins Notenbuch, wenn deine Lehrkraft das geklärt hat. Sag ihr also Bescheid.',
     'ending.gave-up': 'Du hast aufgegeben.',
     'ending.timed-out': 'Die Zeit ist um.',
     'ending.move-limit': 'Ein Spiel endet nach {most, number} Zügen, also ist dieses vorbei.',
     'ending.exited': 'Programm wird beendet.',
     'ending.replaced': 'Dieses Spiel wurde beendet, als du ein neues gestartet hast.',
+    'ending.race-ended': 'Das Rennen wurde beendet, bevor du fertig warst.',
     'quit.question': 'Diese Runde aufgeben?',
     'quit.cost': 'Sie zählt dann 0 Punkte, und es gibt keinen zweiten Versuch.',
     'hint.go': 'Geh **{move}**.',
-    'hint.cost': 'Dieser Tipp ist gratis. Nach **Zug zeigen** zählt das Spiel für keine Statistik.',
-    'hint.no-record': 'Ein Spiel mit Tipp zählt für keine Statistik.',
+    'hint.cost':
+      'Dieser Tipp ist gratis. Wenn du **Zug zeigen** drückst, gilt das Spiel als Übung und zählt nicht für deine Statistik.',
+    'hint.no-record':
+      'Du hast dir einen Zug zeigen lassen, also gilt dieses Spiel als Übung und zählt nicht für deine Statistik.',
     'review.title': 'Analyse: {game}',
     'review.shortest-route': 'Ein kürzester Weg: {route}',
     'review.closes-round':
@@ -185,6 +208,7 @@ export const de: Language = {
     'key.scale': 'ein Punkt = {scale}×{scale} Felder',
     'key.close-up': 'Ausschnitt',
     'key.map-size': '{size}×{size}-Karte',
+    'key.rock-listed': '# Fels (Liste unter Zug eingeben)',
     'box.shift': 'Richtung und Anzahl der Schritte',
     'box.directions': 'Die Richtungen sind n, s, o und w.',
     'box.shift-example': 'n 3',
@@ -200,13 +224,14 @@ export const de: Language = {
     'move.game-over': 'Dieses Spiel ist vorbei.',
     'move.invalid-choice': 'Ungültige Auswahl, versuch es noch einmal!',
     'move.beyond-field':
-      'Du kannst das Gelände nicht verlassen. {direction, select, n {Der Nordrand} s {Der Südrand} e {Der Ostrand} other {Der Westrand}} ist {steps, plural, one {# Schritt} other {# Schritte}} entfernt.',
+      'Du kannst das Gelände nicht verlassen. {steps, plural, =0 {Du stehst schon am {direction, select, n {Nordrand} s {Südrand} e {Ostrand} other {Westrand}}} other {Der {direction, select, n {Nordrand} s {Südrand} e {Ostrand} other {Westrand}} ist {steps, plural, one {# Schritt} other {# Schritte}} entfernt}}.',
     'move.beyond-map': 'Der Schatz kann die Karte nicht verlassen.',
     'move.rock':
       'Ein Fels ist im Weg, {steps, plural, one {# Schritt} other {# Schritte}} {direction, select, n {nördlich} s {südlich} e {östlich} other {westlich}}.',
     'move.invalid-size': 'Ungültige Kartengröße.',
     'move.bad-coordinates': 'Die Koordinaten müssen zwischen 0 und {last} liegen.',
-    'move.shift-only': 'In einem Level lässt sich X nur verschieben.',
+    'move.shift-only':
+      'In einem Level kannst du X nicht setzen. Gib eine Richtung und eine Zahl von Schritten an. Zum Beispiel: n 3',
     'move.diagonal': 'Diagonale Züge sind nicht erlaubt: Geh nach Norden, Süden, Osten oder Westen. Zum Beispiel: n 3',
     'move.not-a-move': 'Gib eine Richtung (n, s, o oder w) und die Anzahl der Schritte an. Zum Beispiel: n 3',
     'move.no-direction': 'Die Richtung fehlt: n, s, o oder w. Zum Beispiel: n 3',
@@ -233,19 +258,19 @@ export const de: Language = {
     'commute.lost': 'Du hast verloren!',
     'commute.idea':
       'Plane zuerst die ganze Summe: Welche Fahrten mit {speeds} Meilen ergeben genau **{miles}**? Die schnellste passende Fahrt kann in eine Sackgasse führen. Prüfe also bei jeder, ob der Rest noch aufgeht.',
-    'commute.example': '{miles} Meilen, mit Fahrten zu {speeds} Meilen.',
     'commute.hint.take-bus': 'Nimm den **Bus**.',
     'commute.hint.take-subway': 'Nimm die **U-Bahn**.',
     'commute.hint.take-jetpack': 'Nimm das **Jetpack**.',
     'commute.hint.arrives': 'Damit hältst du genau am Campus.',
-    'commute.hint.sum': 'Such Fahrten, die genau aufgehen: {sum}. Kürzer geht es nicht.',
+    'commute.hint.sum': 'Mit den wenigsten Fahrten hältst du so genau am Campus: {sum}.',
     'commute.hint.lost':
       'Keine Fahrten ergeben in {turns, plural, one {# Zug} other {# Zügen}} genau {miles, plural, one {# Meile} other {# Meilen}}, das Spiel ist also nicht mehr zu gewinnen. Spiel es zu Ende, dann zeigt die Analyse, woran es lag.',
     'commute.the-bus': 'Der Bus',
     'commute.the-subway': 'Die U-Bahn',
     'commute.the-jetpack': 'Das Jetpack',
     'commute.review.shortest': 'Du hast einen kürzesten Weg genommen.',
-    'commute.review.still-there': 'Als das Spiel endete, war der Sieg noch möglich.',
+    'commute.review.still-there':
+      'Das Spiel endete vorzeitig. Mit den übrigen Zügen hättest du den Campus noch erreichen können.',
     'commute.review.missed-par':
       'Du hast gewonnen, aber **in Zug {turn} ging Par verloren.** {ride} ließ {miles, plural, one {# Meile} other {# Meilen}} übrig, und das kostete mehr Fahrten als nötig.',
     'commute.review.overshot':
@@ -271,18 +296,22 @@ export const de: Language = {
     'hunt.found': 'Du hast den Schatz in {count, plural, one {# Zug} other {# Zügen}} gefunden!',
     'hunt.treasure-was': 'Der Schatz lag auf **{treasure}**.',
     'hunt.circles':
-      'Eine Entfernung heißt: Der Schatz liegt auf einem Kreis um dich. Zwei Kreise schneiden sich in höchstens zwei Punkten, zwei Entfernungen legen ihn also fast fest.',
+      'Jede Entfernung heißt: Der Schatz liegt auf einem Kreis um dich. Er liegt also dort, wo sich die Kreise schneiden.',
     'hunt.idea.first':
-      'Jede Entfernung heißt: Der Schatz liegt auf einem Kreis um dich. Zwei Kreise schneiden sich in höchstens zwei Punkten. Taste dich also nicht heran, sondern hol dir zwei Hinweise weit auseinander. Am Rand liegt der halbe Kreis außerhalb des Geländes, dort verrät ein Hinweis am meisten.',
+      'Jede Entfernung heißt: Der Schatz liegt auf einem Kreis um dich. Zwei Kreise schneiden sich meist in zwei Punkten, je einem auf jeder Seite der Linie zwischen deinen Stopps. **Geh also zuerst an einen Rand und dann an diesem Rand entlang.** Dann liegt einer der beiden Punkte außerhalb des Geländes, und der andere ist der Schatz.',
     'hunt.idea.circles': 'Der Schatz liegt auf jedem dieser Kreise:',
     'hunt.idea.rings': 'Der Schatz liegt höchstens einen halben Schritt neben jedem dieser Kreise:',
     'hunt.idea.circle': 'Mittelpunkt {point}, Radius {radius}',
-    'hunt.idea.another':
-      'Bisher passen {count} Felder. Hol dir den nächsten Hinweis dort, wo sie verschieden weit von dir entfernt sind: Ein langer Zug verrät mehr als ein kurzer.',
     'hunt.idea.subtract':
-      '**Jetzt passt nur noch ein Feld**, such also nicht weiter. Schreib zwei Kreise als (x−a)² + (y−b)² = r² und subtrahiere: Die Quadrate fallen weg. Dann brauchst du höchstens einen Zug für x und einen für y.',
+      '**Jetzt passt nur noch ein Feld**, such also nicht weiter, sondern rechne es aus. Schreib zwei der Kreise als (x−a)² + (y−b)² = r², mit dem Mittelpunkt (a, b) und dem Radius r. Zieh eine Gleichung von der anderen ab, dann fallen x² und y² weg. Kennst du das Feld, ist es höchstens zwei Züge entfernt.',
     'hunt.idea.fixed':
       '**Jetzt passt nur noch ein Feld**, such also nicht weiter. Finde die ganzen Zahlen x und y, die zu jedem Hinweis passen. Dann brauchst du höchstens einen Zug für x und einen für y.',
+    'hunt.idea.first-rounded':
+      'In diesem Level sind die Entfernungen gerundet, du brauchst also oft einen dritten Hinweis.',
+    'hunt.idea.tell-apart':
+      'Wähle als Nächstes einen Stopp, von dem diese Felder verschieden weit entfernt sind. Dann unterscheidet der Hinweis sie.',
+    'hunt.idea.mirror':
+      'Alle deine Stopps liegen auf einer Linie, und diese beiden Felder liegen spiegelbildlich zu ihr. Verlass die Linie, dann unterscheidet der nächste Hinweis sie.',
     'hunt.these-fit': '{count} Felder passen zu deinen Hinweisen: {cells}.',
     'hunt.many-fit': '{count} Felder passen zu deinen Hinweisen.',
     'hunt.hint.finds': 'Nur {cell} passt zu all deinen Hinweisen, dieser Zug findet also den Schatz.',
@@ -298,19 +327,29 @@ export const de: Language = {
     'hunt.review.fixed':
       'Nach Zug {move} passte nur noch **{treasure}** zu allen Hinweisen, höchstens zwei Züge entfernt.',
     'hunt.review.lucky':
-      'Du hast den Schatz ohne jeden Hinweis getroffen: Das war Glück. Eine Entfernung heißt, dass er auf einem Kreis um dich liegt, und zwei Kreise legen ihn fast fest.',
+      'Du hast den Schatz ohne jeden Hinweis getroffen: Das war Glück. Jede Entfernung heißt, dass er auf einem Kreis um dich liegt, also dort, wo sich die Kreise schneiden.',
     'hunt.review.one-circle': 'Ein Hinweis ist ein Kreis, und zum Rechnen brauchst du zwei.',
     'hunt.review.rounded':
-      'Eine gerundete Entfernung ist ein Ring und keine exakte Gleichung, hier schließt du also Felder aus.',
+      'Eine gerundete Entfernung ergibt einen Ring statt eines exakten Kreises, es gibt also keine Gleichung zu lösen. Der Schatz liegt auf einem Feld, das in allen Ringen liegt.',
     'hunt.review.left': 'Deine Hinweise ließen {count, plural, one {# Feld} other {# Felder}} übrig: {cells}.',
-    'hunt.algebra.circles': 'Hinweis 1 und 2 als Kreise, jede Entfernung quadriert:',
-    'hunt.algebra.subtract': 'Die erste Gleichung minus die zweite:',
-    'hunt.algebra.substitute': 'In die erste eingesetzt:',
+    'hunt.review.better-stop':
+      '**Ein zweiter Stopp bei {point} hätte einen Zug gespart.** Dein erster Hinweis ließ {possible} mögliche Felder übrig. Mit diesem Stopp bleibst du bei {chances} davon sicher unter Par, und der Schatz lag auf {chances, plural, one {diesem Feld} other {einem dieser Felder}}. Dein eigener Stopp schaffte das bei {own, plural, =0 {keinem} other {#}}. Halte möglichst in derselben Zeile oder Spalte wie mehrere mögliche Felder, denn jedes davon ist dann nur einen Zug entfernt.',
+    'hunt.review.go-at-once':
+      '**Ein zweiter Stopp bei {point} hätte einen Zug gespart.** Zu deinem ersten Hinweis passte nur ein Feld, du hättest also direkt darauf zugehen können.',
+    'hunt.algebra.circles': 'Schreib jeden Hinweis als Kreis um seinen Stopp:',
+    'hunt.algebra.subtract':
+      'Zieh die zweite Gleichung von der ersten ab. Die Terme mit {across} sind gleich und fallen weg:',
+    'hunt.algebra.substitute': 'Setz diesen Wert für {along} in den ersten Kreis ein:',
     'hunt.algebra.outside': '{point} liegt außerhalb des Geländes.',
     'hunt.algebra.start': '{point} ist der Start, und dort liegt der Schatz nie.',
     'hunt.algebra.by-clue': '{point} passt nicht zu Hinweis {clue}.',
-    'hunt.algebra.undecided': 'Kein Hinweis unterschied {other} von {point}.',
     'hunt.algebra.answer': 'Also **{x}** und **{y}**.',
+    'hunt.algebra.squares':
+      'Um den Schatz auszurechnen, quadriere die ersten beiden Entfernungen. Ihre exakten Quadrate sind ganze Zahlen, also runde:',
+    'hunt.algebra.expand': 'Multipliziere beide Klammern aus:',
+    'hunt.algebra.solve': 'Beim Abziehen fällt auch {along}² weg:',
+    'hunt.algebra.crossings': 'Die Kreise schneiden sich in {other} und {point}.',
+    'hunt.algebra.both-fit': 'Beide passen zu all deinen Hinweisen.',
     'hunt.picture.circles':
       'Das Gelände, mit x nach Osten und y nach Norden, und ein Kreis um jeden deiner Stopps, wie im Text aufgeführt. Der Schatz ist nicht zu sehen.',
     'hunt.picture.field':
@@ -328,7 +367,6 @@ export const de: Language = {
     'map.placed': 'Der Schatz liegt jetzt in Zeile {row}, Spalte {column}.',
     'map.x-is-at': 'X ist in Zeile {row}, Spalte {column}.',
     'map.flag-is-at': 'Die Flagge ist in Zeile {row}, Spalte {column}.',
-    'map.rocks': 'Felsen (Zeile: Spalten) {rows}',
     'map.reached': 'Du hast die Flagge in {count, plural, one {# Zug} other {# Zügen}} erreicht!',
     'map.corners':
       'Ein langer Zug kostet nicht mehr als ein kurzer. Der beste Weg hat also die wenigsten Ecken, nicht die wenigsten Schritte.',
@@ -336,24 +374,39 @@ export const de: Language = {
       'Von hier sind es {count} Züge. Denk rückwärts: Such die Felder, von denen es geradeaus zur Flagge geht, dann die, von denen es geradeaus zu einem davon geht, bis X dabei ist.',
     'map.idea.in-sight':
       'Von hier genügt ein Zug, denn er darf beliebig lang sein. Zähl die Felder von X bis zur Flagge.',
+    'map.idea.trap':
+      '**Direkt auf die Flagge zuzugehen, ist hier eine Falle.** Der kürzeste Weg hat {steps} Schritte, kostet aber {moves} Züge. Ein Umweg kostet nur {fewest}.',
     'map.hint.clear': 'Zwischen X und der Flagge ist nichts im Weg.',
     'map.hint.corner':
-      'Geh **{move}**, zu Zeile {row}, Spalte {column}. Von dort ist die Flagge {count, plural, one {# Zug} other {# Züge}} entfernt, und kein Stopp liegt näher. Zähl die Ecken, nicht die Schritte.',
+      'Geh **{move}**, zu Zeile {row}, Spalte {column}. Von dort ist die Flagge {count, plural, one {# Zug} other {# Züge}} entfernt, und kein anderer Zug lässt weniger übrig.',
     'map.review.yours': 'Dein Weg, {count, plural, one {# Zug} other {# Züge}}',
-    'map.review.shortest': 'Ein kürzester Weg, {count, plural, one {# Zug} other {# Züge}}',
-    'map.review.at-par': 'Das ist ein kürzester Weg.',
+    'map.review.shortest': 'Ein Weg in Par, {count, plural, one {# Zug} other {# Züge}}',
+    'map.review.at-par': 'Du hast Par geschafft: Kein Weg braucht weniger Züge.',
     'map.review.key': 'X Start · \\* Weg · F Flagge · # Fels',
+    'map.review.on-course': 'Das Spiel endete vorzeitig. Von deinem Feld aus hättest du Par noch schaffen können.',
+    'map.review.two-moves': 'Die Züge {first} und {last}',
+    'map.review.many-moves': 'Die Züge {first} bis {last}',
+    'map.review.split': '{moves} gingen in dieselbe Richtung. Ein einziger Zug, **{move}**, bewirkt dasselbe.',
+    'map.review.turned-back':
+      '{moves} gingen auf einer Linie hin und her. Ein einziger Zug, **{move}**, bewirkt dasselbe.',
+    'map.review.nowhere': '{moves} endeten dort, wo sie begannen. Du hättest sie weglassen können.',
+    'map.review.wrong-turn':
+      'Von Zeile {row}, Spalte {column} gingst du **{taken}**, aber kein Weg in Par tut das. Besser war dort **{better}**.',
+    'map.review.trap':
+      'Diese Karte hat eine Falle. Der kürzeste Weg zur Flagge hat {steps} Schritte, kostet mit seinen Ecken aber {moves} Züge. Ein Umweg kostet nur {fewest}.',
+    'map.rocks-in-row':
+      'Zeile {row} hat {count, plural, one {einen Felsen in Spalte} other {Felsen in den Spalten}} {columns}.',
     'round.of': 'Runde {round} von {rounds}',
     'round.name': 'Runde {round}, {game}',
     'round.ends': 'endet {when}',
     'round.alias': 'Alias: {alias}',
     'round.your-id': 'Deine Kennung: {id}',
     'round.score': 'Punkte: {score} von 100',
-    'round.time-ran-out': 'Die Zeit ist um. Nicht beendete Runden zählen 0 Punkte.',
     'round.review-earlier': 'Analyse einer früheren Runde',
-    'daily.name': 'Tagesaufgabe {date}',
+    'round.in-contest': '{name}',
+    'round.unfinished-rounds': 'Runden, die du nicht beendet hast, zählen 0.',
+    'daily.name': 'Tagesaufgabe {name}',
     'daily.next': 'Die nächste Tagesaufgabe beginnt {when}.',
-    'daily.new-one': 'Es gibt eine neue Tagesaufgabe: Nutze `/daily`.',
     'daily.rank-today': 'Heute Platz {rank} von {players}',
     'daily.rank-that-day': 'An dem Tag Platz {rank} von {players}',
     'share.unseen':
@@ -367,15 +420,15 @@ export const de: Language = {
     'card.ends': 'Ende: {when}',
     'card.ended': 'Beendet: {when}',
     'card.how':
-      'Drück **Spielen** für deine eigenen, privaten Rätsel. Es gibt bis zu 100 Punkte: Weniger Züge bringen mehr, bei Gleichstand gewinnt die kürzere Zeit.',
+      'Drück **Spielen** für deine eigenen Rätsel, die nur du siehst. Es gibt bis zu 100 Punkte, und weniger Züge bringen mehr. Bei Gleichstand liegt vorn, wer schneller war.',
     'card.playing': '{count, plural, one {# spielt} other {# spielen}}',
     'card.played': '{count, plural, one {# hat gespielt} other {# haben gespielt}}',
     'card.finished': '{count} fertig',
     'card.progress': '{done} von {rounds} gespielt',
     'card.teams': 'Teams',
     'card.aliases': 'Die Namen sind Aliasse',
-    'card.board-back': '/play holt dein Spielbrett zurück',
-    'card.own-result': '„Spielen“ zeigt dein Ergebnis',
+    'card.board-back': 'Spielbrett weg? Gib /play ein',
+    'card.own-result': 'Drück „Spielen“, um dein Ergebnis zu sehen',
     'card.cancelled': 'Dieser Wettbewerb wurde abgesagt, seine Punkte zählen nicht.',
     'card.nameless-player': 'Person {number}',
     'card.nameless-contest': 'Wettbewerb',
@@ -402,35 +455,38 @@ export const de: Language = {
       'Adler, Biber, Bison, Dachs, Delfin, Elch, Falke, Fink, Flamingo, Fuchs, Gecko, Gepard, Hase, Hirsch, Igel, Jaguar, Kiwi, Koala, Kolibri, Kondor, Kranich, Lemur, Löwe, Luchs, Narwal, Orca, Otter, Panda, Pinguin, Tiger, Tukan, Wombat',
     'race.name': 'Rennen',
     'race.how':
-      'Drück **Spielen**. Alle bekommen dieselben Rätsel: Weniger Züge bringen mehr Punkte, bei Gleichstand gewinnt die kürzere Zeit.',
+      'Drück **Spielen**. Alle bekommen dieselben Rätsel. Löse sie in möglichst wenigen Zügen: Die Zeit entscheidet nur bei Gleichstand.',
     'race.more': 'und {count} mehr',
     'race.last-call': 'Alle sind fertig. Letzte Sekunden zum Mitmachen!',
     'race.results': '🏆 Ergebnis des Rennens',
     'race.rematch-running': 'Die Revanche läuft schon.',
     'race.unseen':
       'Discord zeigt meine Antwort nicht im Kanal, hier sieht also sonst niemand ein Rennen. Nutze `/race` in einem Kanal, der Apps erlaubt, oder in einer Gruppen-DM.',
+    'race.so-far': '🏁 Zwischenstand',
+    'race.awaited': 'Noch im Spiel: {players}',
+    'race.how-it-ends':
+      'Das Rennen endet, wenn alle fertig sind, spätestens aber {when}. Zieht eine Minute lang niemand, können alle, die fertig sind, es beenden.',
+    'race.alone': 'Bisher macht sonst niemand mit. Das Rennen bleibt offen und endet spätestens {when}.',
+    'race.confirm-end': 'Das Rennen jetzt beenden? Jede nicht beendete Runde zählt dann 0.',
     'host.opened': '**{name}** läuft. Ende: {ends}.',
     'host.scheduled': '**{name}** ist geplant. Beginn: {opens}. Ende: {ends}.',
-    'host.zone': 'Zeitzone: {zone}. Discord zeigt die Zeiten oben in deiner eigenen.',
-    'host.card-queued': 'Die Anzeigetafel erscheint, sobald **{name}** beendet ist.',
+    'host.zone': 'Zeitangaben gelten hier in der Zeitzone {zone}. Discord zeigt sie allen in ihrer eigenen Zeitzone.',
+    'host.card-queued': 'Die Anzeigetafel mit „Spielen“ erscheint, sobald **{name}** beendet ist.',
     'host.factor':
-      '**{player}** hat in diesem Kanal und seinen Threads die {factor, number}-fache Zeit, in jedem noch nicht beendeten und jedem künftigen Wettbewerb. Niemand wird benachrichtigt, sag also selbst Bescheid.',
+      '**{player}** hat jetzt {factor, number}-mal so viel Zeit wie der Kurs. Das gilt in diesem Kanal und seinen Threads für jeden noch nicht beendeten Wettbewerb, auch für künftige. Die Person wird nicht benachrichtigt, sag also selbst Bescheid.',
     'host.no-factor':
       '**{player}** hat in diesem Kanal und seinen Threads keine dauerhafte Zusatzzeit. Zeit aus `/contest extend` bleibt erhalten.',
     'host.factor-applies': 'Das gilt auch für {contests}.',
     'host.what-next': '`/contest status` zeigt den Kurs, und `/contest export` liefert die Ergebnisse.',
     'host.card-pending':
-      'Discord hat die Anzeigetafel noch nicht angenommen. Ich versuche es weiter, und `/play` geht schon jetzt.',
-    'host.ended':
-      '**{name}** ist für alle beendet. Die Nachbesprechung gibt es mit `/contest status`, die Ergebnisse mit `/contest export`.',
-    'host.cut-short':
-      '⚠️ Damit endete auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}}. `/contest extend` mit `player` und `contest` gibt sie zurück.',
+      'Ich konnte die Anzeigetafel noch nicht posten und versuche es weiter. Mit `/play` geht die Teilnahme auch ohne sie.',
+    'host.ended': '**{name}** ist für alle beendet.',
     'host.confirm-cancel':
       '**{name}** absagen? Die Punkte zählen dann nirgends und lassen sich nicht exportieren. Das lässt sich nicht rückgängig machen.',
     'host.cancelled': '**{name}** ist abgesagt.',
     'host.extended': 'Neues Ende von **{name}**: {when}.',
     'host.extra-time':
-      '**{player}** kann **{name}** mit `/play` bis {when} spielen. Niemand wird benachrichtigt, sag also selbst Bescheid.',
+      '**{player}** kann **{name}** bis {when} spielen. Die Person wird nicht benachrichtigt, sag ihr also, dass sie in diesem Kanal `/play` eingeben soll.',
     'host.extra-time-unused':
       '**{player}** hat alle Runden von **{name}** beendet. Die Frist läuft jetzt bis {when}, was erst nach `/contest retry` eine Rolle spielt.',
     'host.reviewed-round':
@@ -441,72 +497,131 @@ export const de: Language = {
       '**{player}** bekommt ein neues Rätsel für Runde {round} von **{name}**. Der Export vermerkt den neuen Versuch.',
     'host.erased': 'Das Ergebnis dieser Runde ({points, plural, one {# Punkt} other {# Punkte}}) ist gelöscht.',
     'host.needs-time':
-      '⚠️ Die Zeit dieser Person ist um. Mehr gibt es mit `/contest extend`, `player` und `contest:` **{name}**.',
+      '⚠️ Die Zeit dieser Person ist um, sie braucht also auch mehr Zeit zum Spielen. Nutze `/contest extend` mit ihrem Namen als `player` und **{name}** als `contest`.',
     'host.removed':
-      '**{player}** ist aus **{name}** und den Exporten entfernt. Derselbe Befehl mit `undo` holt die Person zurück.',
+      '**{player}** ist aus **{name}** und den Exporten entfernt. `/contest remove` mit `undo` holt die Person zurück.',
     'host.restored': '**{player}** ist wieder bei **{name}** dabei, mit allen schon gespielten Runden.',
     'host.id-set': 'Die Kennung von **{player}** ist jetzt **{id}**, für **{name}** und den Rest des Semesters.',
+    'host.confirm-same-student':
+      '**{other}** hat in diesem Semester die Kennung **{id}**. Sind **{player}** und **{other}** dieselbe Person? Dann bekommen sie eine gemeinsame Zeile mit dem besseren Ergebnis jedes Wettbewerbs. Sonst gib einem der Konten mit `/contest student-id` eine andere Kennung.',
+    'host.same-student':
+      'Die beiden Konten sind jetzt eine Person mit der Kennung **{id}**. Um das rückgängig zu machen, gib einem davon mit `/contest student-id` eine andere Kennung.',
+    'host.repeated': 'Ich habe {count} Wettbewerbe geplant, einen pro Woche. Das sind der erste und der letzte:',
+    'host.teams': '{count} Teams',
+    'host.asks-login': 'Fragt nach dem Uni-Login',
+    'host.asks-email': 'Fragt nach der Uni-E-Mail-Adresse',
+    'host.can-edit':
+      '`/contest status` zeigt alles Geplante, und `/contest edit` ändert einen Wettbewerb bis zu seinem Beginn.',
+    'host.edited': 'Ich habe **{name}** geändert. Die Änderung wird dem Kurs nicht angekündigt.',
+    'host.renamed': '**{old}** heißt jetzt **{name}**.',
+    'host.class-ended':
+      '**{name}** ist für den Kurs beendet. {count, plural, one {# Person hat Zusatzzeit und kann} other {# Personen haben Zusatzzeit und können}} noch spielen. Mit einem zweiten `/contest end` beendest du auch diese Zeit.',
+    'host.confirm-end':
+      '**{name}** ist für den Kurs schon beendet. Auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}} beenden ({students})? Nicht beendete Runden zählen dann 0.',
+    'host.after-end': '`/contest debrief` zeigt die Nachbesprechung, und `/contest export` liefert die Ergebnisse.',
+    'host.extra-time-over':
+      '**{player}** hat in **{name}** keine Zeit mehr. Die Frist ist jetzt {when}. Beendete Runden zählen weiterhin.',
+    'host.player-score-falls':
+      'Der Wettbewerb läuft noch, also sieht der Kurs die Punktzahl auf der Anzeigetafel sinken.',
+    'host.team-score-falls':
+      'Der Wettbewerb läuft noch, also sieht der Kurs die Punktzahl des Teams auf der Anzeigetafel sinken.',
     'permission.ViewChannel': 'Kanal anzeigen',
     'permission.SendMessages': 'Nachrichten senden',
     'permission.SendMessagesInThreads': 'Nachrichten in Threads senden',
     'permission.EmbedLinks': 'Links einbetten',
     'permission.AttachFiles': 'Dateien anhängen',
-    'status.idle': '{count} inaktiv',
+    'status.idle': '{count} ohne Zug seit einer Weile',
     'status.playing': '{count, plural, one {# spielt} other {# spielen}}',
     'status.out-of-time': '{count} mit abgelaufener Zeit',
     'status.finished': '{count} fertig',
-    'status.expected': '{count} gelistet, aber nicht dabei',
+    'status.expected':
+      '{count, plural, one {# hat Zusatzzeit, ist} other {# haben Zusatzzeit, sind}} aber nicht beigetreten',
     'status.removed': '{count} entfernt',
     'status.with-extra-time': '{count} mit Zusatzzeit',
     'status.without-id': '{count} ohne Kennung',
     'status.nobody': 'Niemand ist dabei.',
     'status.last-move': 'zuletzt aktiv {when}',
-    'status.until': 'Zusatzzeit, Frist {when}',
+    'status.until': 'Zusatzzeit bis {when}',
     'status.no-id': 'keine Kennung',
-    'status.is-removed': 'entfernt',
+    'status.is-removed': 'Die Spielleitung hat diese Person aus dem Wettbewerb entfernt.',
     'status.unfinished': 'nicht beendet',
     'status.round': '{round}: {begun} begonnen, {solved} gelöst, {atPar} mit Par',
-    'status.queued': 'Außerdem in diesem Kanal, nach Beginn sortiert',
+    'status.queued': 'Außerdem in diesem Kanal geplant',
     'status.review-round': 'Analyse einer Runde',
     'status.as-they-see-it': 'Die Analyse, wie **{player}** sie sieht:',
+    'status.deadline': 'Frist: {when}',
+    'status.own-deadline': 'Frist, mit Zusatzzeit: {when}',
+    'status.not-joined': 'Diese Person ist nicht beigetreten.',
+    'status.shared-id': '⚠️ Ein anderes Konto hat dieselbe Kennung angegeben. Kläre das mit `/contest student-id`.',
+    'status.shared-ids':
+      '⚠️ {count, plural, one {# Person hat} other {# Personen haben}} dieselbe Kennung wie ein anderes Konto: {students}. Dateien für Canvas und Moodle lassen sie aus, bis du das mit `/contest student-id` klärst.',
+    'status.standing-time': 'Zusatzzeit in jedem Wettbewerb',
+    'status.factor': '{factor, number}-fache Zeit',
     'debrief.title': '🎓 Nachbesprechung: {name}',
-    'debrief.example': 'Ein gelöstes Beispiel',
     'debrief.no-mistakes':
-      '{count, plural, one {# hat} other {# haben}} gespielt, und niemand hat einen der üblichen Fehler gemacht.',
-    'debrief.no-moves': 'Niemand hat einen Zug gemacht.',
+      '{count, plural, one {# hat} other {# haben}} gespielt, und niemand hat einen der üblichen Fehler gemacht',
+    'debrief.no-moves': 'Vor Ablauf der Frist für den Kurs hat niemand einen Zug gemacht.',
     'debrief.unseen': 'Discord wollte die Nachbesprechung im Kanal nicht zeigen, also wurde sie nicht gepostet.',
+    'debrief.mistake': 'Fehler: {mistake}',
+    'debrief.other-mistake': 'Ein weiterer Fehler: {mistake}.',
+    'debrief.usual-mistake': 'So geht es oft schief.',
+    'debrief.question': 'Eine Frage an den Kurs',
+    'debrief.commute.puzzle': 'Angenommen, der Campus ist {miles} Meilen entfernt, mit Fahrten zu {speeds} Meilen.',
+    'debrief.commute.greedy': 'Nach der schnellsten Fahrt bleiben **{sum}** Meilen, und jede Fahrt ist länger.',
+    'debrief.commute.overshot':
+      '**{sum}** führt {miles} Meilen am Campus vorbei, obwohl eine kürzere zweite Fahrt passte.',
+    'debrief.commute.idea': 'Die Idee: dynamische Programmierung',
+    'debrief.commute.method':
+      'Löse zuerst die kürzeren Strecken. Sieh dann nach, was jede erste Fahrt übrig ließe, und wähle die beste.',
+    'debrief.commute.leaves': '{sum}, das braucht noch {count, plural, one {# Fahrt} other {# Fahrten}}',
+    'debrief.commute.strands': '{sum}, das geht mit keinen Fahrten auf',
+    'debrief.commute.answer': 'Am besten ist also **{sum}**.',
+    'debrief.commute.question':
+      'Was ist die längste Strecke, die sich mit Fahrten zu {speeds} Meilen nicht genau zurücklegen lässt?',
+    'debrief.hunt.kept-searching':
+      'Angenommen, zwei Hinweise lassen nur {treasure} übrig. Sich dorthin zu tasten ({slow}) kostet **{count} Züge, wo 2 genügen.**',
+    'debrief.hunt.idea': 'Die Idee: Trilateration',
+    'debrief.hunt.method': 'Jede Entfernung legt den Schatz auf einen Kreis. Berechne, wo sich die Kreise schneiden.',
+    'debrief.hunt.clue':
+      'Von {point} ist er {distance} entfernt, das lässt {count, plural, one {# Feld} other {# Felder}} übrig',
+    'debrief.hunt.answer': 'Die Kreise schneiden sich in **{treasure}**, geh also {moves}.',
+    'debrief.hunt.question':
+      'Zwei Kreise schneiden sich zweimal. Wo liegt hier der andere Schnittpunkt, und warum helfen Hinweise vom Rand?',
+    'debrief.hunt.picture':
+      'Das Gelände mit je einem Kreis um die beiden Stopps. Im Gelände schneiden sie sich nur beim Schatz, {treasure}.',
+    'debrief.map.walk': 'Dieser Weg von X nach F kostet **{count} Züge**: {moves}.',
+    'debrief.map.corners': 'Er hat die wenigsten Schritte, aber jede Ecke kostet einen Zug.',
+    'debrief.map.idea': 'Die Idee: Breitensuche',
+    'debrief.map.method':
+      'Schreib 1 auf jedes Feld, das ein Zug erreicht. Schreib 2 auf jedes neue Feld, das ein weiterer Zug erreicht, und so weiter.',
+    'debrief.map.answer': 'Das Feld der Flagge bekommt die {count}, also genügen **{count} Züge**: {moves}.',
+    'debrief.map.question': 'Warum kann kein Weg ein Feld in weniger Zügen erreichen, sobald es seine Zahl hat?',
     'mistake.greedy': '{count} von {total} {count, plural, one {nahm} other {nahmen}} die schnellste passende Fahrt',
-    'mistake.greedy.idea':
-      'Plane zuerst die ganze Summe. Der beste Weg für eine Strecke ist eine Fahrt plus der beste Weg für den Rest.',
     'mistake.overshot':
       '{count} von {total} {count, plural, one {fuhr} other {fuhren}} am Campus vorbei, obwohl noch eine Fahrt passte',
-    'mistake.overshot.idea': 'Vergleiche eine Fahrt mit den restlichen Meilen, bevor du sie nimmst.',
     'mistake.kept-searching':
       '{count} von {total} {count, plural, one {suchte} other {suchten}} weiter, obwohl die Hinweise den Schatz schon festlegten',
-    'mistake.kept-searching.idea':
-      'Jede Entfernung ist ein Kreis. Berechne, wo sich die Kreise schneiden, und mach dann einen Zug für x und einen für y.',
     'mistake.split-line': '{count} von {total} {count, plural, one {teilte} other {teilten}} eine gerade Strecke auf',
-    'mistake.split-line.idea': 'Eine lange Strecke kostet einen Zug, genau wie eine kurze. Zähl Ecken, nicht Schritte.',
     'mistake.turned-back': '{count} von {total} {count, plural, one {kehrte} other {kehrten}} auf derselben Linie um',
-    'mistake.turned-back.idea': 'Finde vor dem Ziehen jede Ecke, von der Flagge aus rückwärts.',
+    'mistake.extra-corners':
+      '{count} von {total} {count, plural, one {wählte} other {wählten}} einen Weg mit zu vielen Ecken',
     'export.all-contests': 'Alle Wettbewerbe',
     'export.rows':
       'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Wer nicht gespielt hat, hat keine Zeile.',
-    'export.not-open': 'Die Datei enthält niemanden, denn der Wettbewerb hat noch nicht begonnen. Beginn: {when}.',
-    'export.empty-cells':
-      '⚠️ **{count, plural, one {# Zelle ist} other {# Zellen sind}} leer**, wegen Abwesenheit. Der Import einer leeren Zelle **löscht** die Note oder Entschuldigung, die dort steht. Sicher ist es, die Wettbewerbe einzeln zu importieren.',
-    'export.points-canvas': 'Canvas setzt die Punktzahl der Aufgabe auf {points, number}. `points` ändert das.',
-    'export.points-moodle':
-      'Die Höchstpunktzahl ist {points, number} und muss dem Maximum in Moodle entsprechen. `points` ändert das.',
+    'export.not-open': 'Es gibt noch keine Ergebnisse, denn dieser Wettbewerb öffnet {when}.',
+    'export.points-canvas': 'Wenn es die Aufgabe in Canvas schon gibt, muss sie dort genauso viel wert sein.',
+    'export.points-moodle': 'Die Höchstpunktzahl in Moodle muss dieselbe sein.',
     'export.missing-id': 'Ohne Kennung ({count}):',
     'export.missing-id-left-out': 'Ausgelassen, da ohne Kennung ({count}):',
     'export.absent': 'Auf der Kursliste, ohne Ergebnis ({count}):',
     'export.strangers': 'Nicht auf der Kursliste ({count}):',
     'export.strangers-left-out': 'Ausgelassen, da nicht auf der Kursliste ({count}):',
-    'export.shared-id': 'Mit derselben Kennung ({count}):',
-    'export.shared-id-left-out': 'Ausgelassen, da mit derselben Kennung ({count}):',
+    'export.shared-id': 'Konten mit der Kennung derselben Person ({count}):',
+    'export.shared-id.advice':
+      'Gib dem falschen Konto mit `/contest student-id` eine andere Kennung. Gehören beide derselben Person, gib ihnen dieselbe Kennung und bestätige.',
+    'export.shared-id-left-out': 'Ausgelassen, da mit der Kennung derselben Person ({count}):',
     'export.capitals': 'Kennungen mit Großbuchstaben, die Canvas nur in genau dieser Schreibweise zuordnet ({count}):',
-    'export.changed-id': 'Mit verschiedenen Kennungen, es gilt die neueste ({count}):',
+    'export.changed-id': 'Hatten früher im Semester eine andere Kennung ({count}):',
     'export.still-open': 'Noch nicht beendet ({count}):',
     'export.still-playing': 'Noch am Spielen ({count}):',
     'export.renamed': 'Umbenannt, damit der Import sie richtig liest ({count}):',
@@ -514,18 +629,53 @@ export const de: Language = {
     'export.roster-matches': 'Teilnehmende und Kursliste stimmen überein.',
     'export.set-ids':
       'Setz eine Kennung mit `/contest student-id` und exportiere erneut. Das Format `csv` führt alle auf.',
+    'export.fills':
+      'Die Datei füllt leere Zellen deiner Notenliste für {count, plural, one {# Person} other {# Personen}} und ändert keine Note, die darin steht. Importiere sie, bevor du in diesen Spalten weitere Noten einträgst.',
+    'export.replaces':
+      'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Der Import ersetzt deren Noten für diesen Wettbewerb und keine anderen. Um nur leere Zellen zu füllen, häng den Export deiner Notenliste als `roster` an.',
+    'export.nothing-new': 'Es gibt nichts Neues für deine Notenliste, daher gibt es keine Datei.',
+    'export.no-rows': 'Die Datei enthält niemanden, der Import ändert also keine Note.',
+    'export.new-column':
+      'Deine Notenliste hat keine Spalte mit dem Namen dieses Wettbewerbs, daher fügt die Datei eine hinzu.',
+    'export.worth': '**{name}** hat die Höchstpunktzahl {points, number}.',
+    'export.no-column': 'Wettbewerbe ohne Spalte in deiner Notenliste ({count}):',
+    'export.no-column.advice': 'Sie sind ausgelassen. Exportiere einen einzeln, um seine Spalte hinzuzufügen.',
+    'export.ambiguous': 'Mit einer Kennung, die zu mehreren Zeilen der Kursliste passt ({count}):',
+    'export.ambiguous-left-out': 'Ausgelassen, da die Kennung zu mehreren Zeilen der Kursliste passt ({count}):',
+    'export.unreachable': 'Ausgelassen, da ohne Kennung der Art in der ersten Spalte der Datei ({count}):',
+    'export.rounded': 'Von Excel gerundete Kennungen auf der Kursliste ({count}):',
+    'export.rounded.advice':
+      'Sie passen zu niemandem. Lade die Liste neu herunter und häng sie an, ohne sie in Excel zu speichern.',
+    'export.rows-without-id': 'Auf der Kursliste, dort ohne Kennung ({count}):',
+    'export.kept': 'Noten, die bleiben, obwohl das Ergebnis abweicht ({count}):',
+    'export.kept.advice': 'Um eine Note zu ersetzen, trag die neue in deine Notenliste ein.',
+    'export.kept-mark': '{player}, {name}: hat {mark}, erspielt {grade, number}',
+    'export.still-playing-left-out': 'Nicht eingetragen, wo sie noch spielen können ({count}):',
+    'export.no-move': 'Keine Note, wo sie beigetreten sind, aber keinen Zug gemacht haben ({count}):',
+    'export.former-id': '{player} (jetzt {id}, vorher {former})',
     'leaderboard.own': 'Dein Platz: **{rank} von {players}**, Punkte: {score}',
     'leaderboard.streak': '🔥 Serie {count}',
     'leaderboard.contests.title': '🏆 Rangliste der Wettbewerbe',
     'leaderboard.contests.empty':
-      'In diesem Kanal hat noch niemand bei einem beendeten Wettbewerb mit Namen mitgespielt.',
-    'leaderboard.contests.absent': 'Du stehst noch nicht darauf. Mach mit `/play` beim nächsten Wettbewerb mit.',
-    'leaderboard.contests.scope': 'Beendete Wettbewerbe dieses Kanals und seiner Threads, ohne anonyme',
+      'Hier stehen noch keine Punkte. Sie erscheinen, wenn ein Wettbewerb endet, außer er war anonym.',
+    'leaderboard.contests.absent':
+      'Du stehst nicht darauf. Hier wird addiert, was alle bis zur Frist der Klasse erreicht hatten.',
+    'leaderboard.contests.scope':
+      'Addiert die beendeten Wettbewerbe dieses Kanals und seiner Threads, außer den anonymen',
     'leaderboard.daily.title': '📅 Heutige Tagesaufgabe',
     'leaderboard.daily.empty': 'Auf diesem Server hat noch niemand die heutige Tagesaufgabe beendet.',
     'leaderboard.daily.absent':
-      'Du stehst nicht darauf. Hier steht, wer `/daily` heute auf diesem Server zu Ende gespielt hat.',
-    'leaderboard.daily.scope': 'Heute (UTC) auf diesem Server gespielt',
+      'Du stehst nicht darauf. Spiel das heutige `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
+    'leaderboard.daily.scope': 'Die heutige Tagesaufgabe (UTC), auf diesem Server gespielt oder geteilt',
+    'leaderboard.yesterday':
+      '👑 Gestern gewonnen: **{players}**. Diese Tagesaufgabe kann noch gespielt werden und endet {when}.',
+    'leaderboard.unseen': 'Discord hat die Rangliste nicht im Kanal gezeigt, sie wurde also nicht gepostet.',
+    'leaderboard.week.title': '📅 Die letzten sieben Tagesaufgaben',
+    'leaderboard.week.empty': 'Auf diesem Server hat niemand eine der letzten sieben Tagesaufgaben beendet.',
+    'leaderboard.week.absent':
+      'Du stehst nicht darauf. Spiel ein `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
+    'leaderboard.week.scope':
+      'Die Summe der heutigen und der sechs vorigen Tagesaufgaben, auf diesem Server gespielt oder geteilt',
     'stats.title': 'Deine Statistik',
     'stats.best-streak': 'Längste Serie: {count}',
     'stats.contests': '🏁 Wettbewerbe: {count}',
@@ -536,10 +686,13 @@ export const de: Language = {
     'stats.best': 'Bestwert {count, plural, one {# Zug} other {# Züge}}',
     'stats.progress':
       '{count, plural, one {Letztes Spiel: **{recent}** Punkte. Das davor: {earlier}.} other {Letzte # Spiele: im Schnitt **{recent}** Punkte. Die # davor: {earlier}.}}',
-    'stats.practice': '{count, plural, one {# Übungsspiel} other {# Übungsspiele}}, mit Tipp oder wiederholt',
-    'stats.nothing': 'Noch kein beendetes Spiel, das zählt. Probier `/{command}`.',
+    'stats.practice': '{count, plural, one {# Übungsspiel} other {# Übungsspiele}}, nicht mitgezählt',
+    'stats.nothing': 'Noch kein Spiel, das zählt. Probier `/{command}`.',
     'stats.what-counts':
-      'Runden aus Wettbewerben, Rennen und Tagesaufgaben zählen. Spiele mit Tipp und Wiederholungen nicht.',
+      'Runden aus Wettbewerben, Rennen und Tagesaufgaben zählen mit. Ein Spiel ist Übung und zählt nicht, wenn du „Zug zeigen“ gedrückt oder das Rätsel schon gespielt hast.',
+    'stats.moves':
+      '{count, plural, one {Letzter Sieg: **{result}**.} other {Letzte # Siege: im Schnitt **{result}**.}}',
+    'stats.moves-before': 'Davor: {result}.',
     'privacy.title': '🔒 Deine Daten',
     'privacy.intro': 'Das speichert Wayfinder unter deiner Discord-ID. Deine Nachrichten kann es nicht lesen.',
     'privacy.games': 'Spiele',
@@ -550,7 +703,7 @@ export const de: Language = {
       'Dein Name und Benutzername, Alias, Team, Punkte und jede Zusatzzeit, auch dauerhafte. Die Spielleitung eines Wettbewerbs sieht das und deine Züge darin, auch wenn er anonym ist.',
     'privacy.student-id': 'Uni-Kennung',
     'privacy.student-id.what':
-      'Nur wenn ein Wettbewerb danach gefragt oder die Spielleitung sie gesetzt hat. Die Spielleitung des Servers sieht sie, um deine Punkte in ihrer Notenliste zuzuordnen.',
+      'Nur wenn ein Wettbewerb danach gefragt oder die Spielleitung sie gesetzt hat. Dazu gehören dein Name, eine frühere Kennung, falls du sie geändert hast, und ob die Spielleitung ein zweites Konto von dir bestätigt hat. Die Spielleitung des Servers sieht sie, um deine Punkte in ihrer Notenliste zuzuordnen.',
     'privacy.races': 'Rennen',
     'privacy.races.what':
       'Dein Name, Benutzername, deine Punkte und welche Rennen du gestartet hast. Die Anzeigetafel eines Rennens zeigt deinen Namen und die Züge der besten drei.',
@@ -575,18 +728,19 @@ export const de: Language = {
     'help.daily': 'Die drei Rätsel des Tages, mit Serie',
     'help.play': 'Beim Wettbewerb dieses Kanals mitmachen',
     'help.stats': 'Deine Statistik',
-    'help.leaderboard': 'So steht der Kurs',
+    'help.leaderboard': 'Wer in diesem Kanal oder Server vorn liegt',
     'help.privacy': 'Deine Daten abrufen oder löschen',
     'help.contest': 'Für Lehrkräfte',
     'help.levels': 'Level und Punkte',
     'help.levels.how':
-      'Mit `level` bekommst du ein neues Rätsel, `private` verbirgt das Spielbrett. Par: So viele Züge geben noch 100 Punkte. **Tipp** verrät die Idee, **Analyse** erklärt ein beendetes Spiel. Der Befehl allein setzt dein Spiel fort.',
+      'Mit `level` am Befehl eines Spiels bekommst du ein neues Rätsel, und `private` verbirgt das Spielbrett. Par ist dein Ziel: Mit so vielen Zügen oder weniger bekommst du 100 Punkte. **Tipp** hilft dir beim Spielen, und **Analyse** erklärt ein beendetes Spiel. Ein offenes Spiel holst du mit seinem Befehl ohne Optionen zurück.',
     'help.more': 'Mehr',
     'refusal.expired': 'Dieser Button ist leider abgelaufen. `/help` zeigt die Befehle.',
     'refusal.unknown-session':
-      'Dieses Spiel ist nicht mehr gespeichert. Sein Befehl startet ein neues oder holt deine aktuelle Runde zurück.',
+      'Dieses Spiel ist nicht mehr gespeichert. Gib seinen Befehl noch einmal ein, um neu anzufangen oder zu deiner Runde zurückzukehren.',
     'refusal.not-yours': 'Das Spiel gehört jemand anderem, dein Klick hat also nichts geändert.',
-    'refusal.too-many-starts': 'Du kannst {most} Spiele pro Minute starten. Versuch es in {seconds} s wieder.',
+    'refusal.too-many-starts':
+      'Du kannst {most} Spiele und Rennen pro Minute starten. Versuch es in {seconds} s wieder.',
     'refusal.no-contest':
       'In diesem Kanal gibt es keinen Wettbewerb. Die Spielleitung startet einen mit `/contest start`, und `/daily` geht immer.',
     'refusal.empty-term': 'In diesem Kanal und seinen Threads hat noch kein Wettbewerb begonnen.',
@@ -597,7 +751,8 @@ export const de: Language = {
     'refusal.id-locked': 'Deine Kennung kann jetzt nur noch die Spielleitung ändern, mit `/contest student-id`.',
     'refusal.daily-over': 'Diese Tagesaufgabe ist vorbei. `/daily` öffnet die von heute.',
     'refusal.already-shared': 'Du hast diese Tagesaufgabe hier schon geteilt.',
-    'refusal.attempt-spent': 'Du hast deine Daten nach der Teilnahme gelöscht, und es gibt keinen zweiten Versuch.',
+    'refusal.attempt-spent':
+      'Du hast hier schon teilgenommen und dann deine Daten gelöscht, und es gibt keinen zweiten Versuch.',
     'refusal.not-open-yet': '**{name}** hat noch nicht begonnen. Beginn: {when}.',
     'refusal.ended': '**{name}** ist beendet.',
     'refusal.cancelled': '**{name}** wurde abgesagt, die Punkte zählen nicht.',
@@ -606,12 +761,13 @@ export const de: Language = {
       'Das ist kein Login: Er beginnt mit einem Buchstaben oder einer Ziffer und hat keine Leerzeichen, etwa jdoe42. Es wurde nichts gespeichert.',
     'refusal.unknown-contest':
       'In diesem Kanal gibt es keinen Wettbewerb mit diesem Namen. Wähle einen aus der Liste, die beim Tippen erscheint.',
-    'refusal.not-starter': 'Nur wer dieses Rennen gestartet hat, kann es beenden.',
+    'refusal.not-starter':
+      'Jetzt kann nur beenden, wer dieses Rennen gestartet hat. Sobald du fertig bist, kannst du es auch, wenn eine Minute lang niemand zieht.',
     'refusal.repeated': 'Das ist schon erledigt.',
     'refusal.name-reserved':
       'Dieser Name steht in `/contest export` für das ganze Semester. Bitte wähle einen anderen.',
     'refusal.name-taken':
-      'In diesem Kanal gibt es schon einen Wettbewerb namens **{name}**. Bitte wähle einen anderen Namen.',
+      'In diesem Kanal gibt es schon einen Wettbewerb namens **{name}**, daher wurde nichts gespeichert. Wähle einen anderen Namen.',
     'refusal.end-before-opening':
       '**{name}** hat noch nicht begonnen und kann daher nicht enden. Zum Absagen nutze `/contest cancel`.',
     'refusal.player-removed':
@@ -630,14 +786,15 @@ export const de: Language = {
     'refusal.result-not-stored': 'Diese Runde ist nicht mehr gespeichert.',
     'refusal.debrief-posted': 'Die Nachbesprechung von **{name}** wurde schon gepostet.',
     'refusal.overlap':
-      'Das würde sich mit **{name}** überschneiden, von {opens} bis {ends}. In einem Kanal läuft immer nur ein Wettbewerb: Wähle andere Zeiten oder einen anderen Kanal oder Thread.',
+      '**{name}** würde sich mit **{other}** überschneiden ({opens} bis {ends}), daher wurde nichts gespeichert. In einem Kanal läuft immer nur ein Wettbewerb. Wähle andere Zeiten oder einen anderen Kanal oder Thread.',
     'refusal.either-or': 'Gib entweder `{one}` oder `{other}` an, nicht beides.',
     'refusal.how-long': 'Gib mit `duration` die zusätzliche Zeit an oder mit `closes` das neue Ende.',
-    'refusal.not-later': 'Das ist nicht später als die jetzige Frist in **{name}**: {when}.',
+    'refusal.not-later':
+      '**{name}** endet am {when}, und `closes` muss später liegen. Verkürzen kannst du vor dem Beginn mit `/contest edit`, danach mit `/contest end`.',
     'refusal.no-zone':
-      'Welche Zeitzone ist gemeint? Gib einmal `timezone` an, etwa `Europe/Berlin` oder `Chicago`, dann merke ich sie mir für diesen Server.',
+      'In welcher Zeitzone ist dein Kurs? Wiederhole den Befehl mit `timezone`, etwa `Europe/Berlin` oder `Chicago`. Ich merke sie mir für diesen Kanal und seine Threads.',
     'refusal.unknown-zone':
-      '`timezone`: Diese Zeitzone kenne ich nicht. Gib ihre größte Stadt ein und wähle aus der Liste.',
+      '`timezone`: Diese Zeitzone kenne ich nicht. Gib dein Land oder eine Großstadt in der Nähe ein und wähle aus der Liste.',
     'refusal.time-unreadable':
       '`{option}`: Das konnte ich nicht ganz als Zeitpunkt lesen. Versuch `14:30`, `tomorrow 9:00`, `Fri 23:59` oder `5 March 11:59pm`. Deutsch geht auch: „morgen 9:00“, „Fr 23:59“.',
     'refusal.time-ambiguous-date':
@@ -647,17 +804,18 @@ export const de: Language = {
     'refusal.time-skipped':
       '`{option}`: Diese Uhrzeit fällt in {zone} durch die Zeitumstellung aus. Wähle eine andere.',
     'refusal.time-repeated':
-      '`{option}`: Diese Uhrzeit gibt es in {zone} durch die Zeitumstellung zweimal. Wähle eine andere.',
-    'refusal.closes-first': '`closes`: Das liegt nicht nach dem Beginn: {when}.',
-    'refusal.too-far': '`opens`: Das liegt zu weit in der Zukunft. Es gehen höchstens {days} Tage.',
+      '`{option}`: Diese Uhrzeit gibt es in {zone} durch die Zeitumstellung zweimal. Wähle eine der beiden aus der Liste, die beim Tippen erscheint.',
+    'refusal.closes-first': '`closes`: Das liegt nicht nach dem Beginn am {when}.',
+    'refusal.too-far':
+      '**{name}** würde erst am {when} beginnen, daher wurde nichts gespeichert. Ein Wettbewerb lässt sich höchstens {days} Tage im Voraus planen.',
     'refusal.lasts-too-long': 'Das ist zu lang: Ein Wettbewerb dauert höchstens {days} Tage.',
     'refusal.roster-too-big':
-      '`roster`: Die Datei ist größer als {most} MB. Nötig ist nur die Spalte mit Logins oder E-Mail-Adressen.',
+      '`roster`: Die Datei ist größer als {most} MB. Nötig sind nur die Spalten der Kennungen und der Wettbewerbe.',
     'refusal.roster-workbook': '`roster`: Das ist eine Arbeitsmappe. Speichere sie als CSV und häng diese Datei an.',
     'refusal.roster-not-text':
       '`roster`: Ich kann die Datei nicht als Tabelle lesen. Speichere sie als CSV (UTF-8) und häng diese Datei an.',
     'refusal.roster-no-id-column':
-      '`roster`: Ich finde keine Spalte mit Logins oder E-Mail-Adressen, die zur Abfrage des Wettbewerbs passt. Häng einen Export der Notenliste an oder eine Liste mit einer Kennung pro Zeile.',
+      '`roster`: Ich finde keine Spalte mit Logins, E-Mail-Adressen oder Matrikelnummern. Häng einen Export der Notenliste an oder eine Liste mit einer Kennung pro Zeile.',
     'refusal.roster-unreachable':
       '`roster`: Ich konnte die Datei nicht von Discord laden. Bitte häng sie noch einmal an.',
     'refusal.unreadable-duration':
@@ -683,6 +841,43 @@ export const de: Language = {
     'refusal.unknown-command': 'Diesen Befehl kenne ich leider nicht mehr. `/help` zeigt die aktuellen.',
     'refusal.too-slow':
       'Ich war leider zu langsam, um das Eingabefeld zu öffnen. Nichts hat sich geändert: Bitte versuch es noch einmal.',
+    'refusal.time-ambiguous-hour':
+      '`{option}`: Diese Uhrzeit kann vor oder nach Mittag liegen. Schreib etwa `15:15` für den Nachmittag oder `03:15` für den frühen Morgen.',
+    'refusal.busy':
+      'Es warten zu viele Anfragen, deshalb konnte ich diese nicht annehmen. Bitte versuch es in einer Minute wieder.',
+    'refusal.id-changed':
+      'Eine der beiden Kennungen hat sich seit meiner Frage geändert, daher wurde nichts gespeichert. Verwende `/contest student-id` noch einmal.',
+    'refusal.term-needs-gradebook':
+      'Eine Datei für das ganze Semester hätte leere Zellen, die in {system} Noten löschen. Exportiere deine Notenliste aus {system} und häng sie als `roster` an, dann trage ich nur ein, was fehlt. Oder exportiere die Wettbewerbe einzeln, indem du jeweils einen in `contest` nennst.',
+    'refusal.points-needed':
+      'Ich muss wissen, wie viele Punkte **{name}** in deiner Notenliste wert ist. Exportiere erneut mit `points`, etwa `points:10` für eine Aufgabe mit 10 Punkten.',
+    'refusal.points-differ':
+      'Laut deiner Notenliste ist **{name}** {stated, number} wert, laut `points` aber {points, number}. Lass `points` weg, oder ändere die Aufgabe in Canvas und häng einen neuen Export an.',
+    'refusal.column-twice':
+      '`roster`: Diese Notenliste hat mehrere Spalten für **{name}**. Lösch die falschen aus der Datei und häng sie erneut an.',
+    'refusal.column-not-points':
+      '`roster`: Diese Notenliste zeigt **{name}** nicht in Punkten. Exportiere sie aus Moodle erneut mit Bewertungen in Punkten und häng sie an.',
+    'refusal.roster-too-long':
+      '`roster`: Die Datei hat mehr als {most, number} Zeilen. Häng eine an, die nur diesen Kurs enthält.',
+    'refusal.roster-rounded':
+      '`roster`: Excel hat die Kennungen in dieser Datei gerundet, etwa zu {example}. Lade sie neu herunter und häng sie an, ohne sie in Excel zu speichern.',
+    'refusal.nothing-to-edit':
+      'Gib die Optionen an, die du ändern willst, etwa `opens`, `level` oder `name`. Die übrigen bleiben, wie sie sind.',
+    'refusal.edit-after-opening':
+      '**{name}** hat schon begonnen, daher lässt sich nur noch `name` ändern, und es wurde nichts geändert. Mehr Zeit gibst du mit `/contest extend`. Einen späteren Wettbewerb wählst du mit `contest`.',
+    'refusal.before-class-deadline':
+      '`closes`: Die Frist einer Person kann nicht vor der des Kurses liegen. Bei **{name}** ist das {when}.',
+    'refusal.extension-too-long':
+      'Das ist zu spät, daher wurde nichts geändert. Die späteste Frist für **{name}** ist {when}: {days} Tage ab jetzt oder ab der Frist des Kurses, je nachdem, was später liegt.',
+    'refusal.debrief-too-early':
+      '**{name}** ist noch nicht zu Ende, und die Nachbesprechung zeigt, wie man die Spiele löst. Mit `/contest end` beendest du ihn jetzt. Für einen früheren Wettbewerb gib seinen Namen als `contest` an.',
+    'refusal.race-not-abandoned':
+      'Vor weniger als einer Minute hat jemand gezogen. Zieht niemand mehr, kannst du das Rennen in {seconds} s beenden.',
+    'refusal.race-gone': 'Dieses Rennen ist nicht mehr gespeichert. `/race` startet ein neues.',
+    'refusal.competition-gone': 'Dieser Wettbewerb oder dieses Rennen ist nicht mehr gespeichert.',
+    'refusal.share-in-dm':
+      'Diese DM sieht sonst niemand. Nutze `/daily` im Kanal eines Servers und drück dort **Teilen**. So kommst du auch auf seine Rangliste.',
+    'refusal.board-posted': 'Diese Rangliste hast du schon gepostet. `/leaderboard` zeigt dir eine aktuelle.',
     'sorry.bug':
       'Bei mir ist leider etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal oder hol dir mit seinem Befehl ein neues Spielbrett.',
     'sorry.unsure':
@@ -690,6 +885,8 @@ export const de: Language = {
     'sorry.move-not-saved':
       'Der Zug wurde nicht gemacht, weil ich ihn nicht speichern konnte. Bitte versuch es gleich noch einmal.',
     'sorry.no-database': 'Ich konnte meine Datenbank nicht erreichen. Bitte versuch es gleich noch einmal.',
+    'sorry.unsure-host':
+      'Ich habe die Verbindung zur Datenbank verloren und weiß nicht, ob das gespeichert wurde. Sieh in `/contest status` nach, bevor du es wiederholst, denn ein zweites `extend` gäbe die Zeit doppelt.',
     'command.commute': 'Erreiche genau den Campus, mit Bus, U-Bahn und Jetpack',
     'command.hunt': 'Finde einen versteckten Schatz allein über seine Entfernung',
     'command.map': 'Setz den Schatz X auf eine Karte und verschieb ihn',
@@ -697,26 +894,28 @@ export const de: Language = {
     'command.daily': 'Die drei Rätsel des Tages, für alle gleich: Setz deine Serie fort',
     'command.play': 'Mach beim Wettbewerb dieses Kanals mit oder kehr zu deinem Spielbrett zurück',
     'command.stats': 'Deine Statistik und Serie, nur für dich sichtbar',
-    'command.leaderboard': 'Die Wettbewerbe dieses Kanals in Summe oder die heutige Tagesaufgabe auf diesem Server',
+    'command.leaderboard': 'Die Wettbewerbe dieses Kanals addiert, oder die Tagesaufgaben dieses Servers',
     'command.privacy': 'Ansehen, herunterladen oder löschen, was über dich gespeichert ist',
     'command.help': 'Die Regeln und die Befehle',
     'command.contest': 'Veranstalte hier einen Wettbewerb und übernimm die Ergebnisse in deine Notenliste',
-    'command.contest.start': 'Einen Wettbewerb in diesem Kanal starten',
-    'command.contest.status': 'Sehen, wer spielt, feststeckt oder fertig ist, und danach nachbesprechen',
+    'command.contest.start': 'Einen Wettbewerb in diesem Kanal starten, jetzt oder später, einmal oder wöchentlich',
+    'command.contest.status': 'Sehen, wer spielt, feststeckt oder fertig ist, und was geplant ist',
     'command.contest.extra-time': 'Die Zeit einer Person in jedem Wettbewerb hier vertraulich vervielfachen',
-    'command.contest.end': 'Den Wettbewerb jetzt für alle beenden',
-    'command.contest.cancel': 'Einen Wettbewerb absagen, nach Bestätigung',
+    'command.contest.end': 'Den Wettbewerb jetzt beenden. Wer Zusatzzeit hat, behält sie',
+    'command.contest.cancel': 'Einen Wettbewerb absagen, sodass er nicht zählt, nach Bestätigung',
     'command.contest.extend': 'Mehr Zeit für alle oder vertraulich für eine Person',
     'command.contest.retry': 'Einer Person für eine Runde ein neues Rätsel geben',
     'command.contest.remove': 'Eine Person aus dem Wettbewerb und den Exporten entfernen',
     'command.contest.student-id': 'Die Kennung einer Person für deine Notenliste setzen oder korrigieren',
     'command.contest.export': 'Die Ergebnisse als Datei, für eine Tabelle, Canvas oder Moodle',
+    'command.contest.edit': 'Einen noch nicht begonnenen Wettbewerb ändern oder einen umbenennen',
+    'command.contest.debrief': 'Zeigt, wo die Klasse Fehler machte und welche Idee hilft, ohne Namen',
     'option.level': 'Neu anfangen: ein neues Rätsel mit Par oder das klassische Spiel',
     'option.private': 'Das Spielbrett nur dir zeigen',
     'option.size': 'Die Anzahl der Zeilen und Spalten, 5 bis 9',
     'option.row': 'Die Zeile von X, ab 0 gezählt',
     'option.column': 'Die Spalte von X, ab 0 gezählt',
-    'option.board': 'Welche Rangliste (Standard: Wettbewerbe)',
+    'option.board': 'Welche Rangliste (Standard: contests, oder daily, wenn dieser Kanal keine hat)',
     'option.game': 'Das Spiel jeder Runde (Standard: gemischt, alle drei im Wechsel)',
     'option.difficulty': 'Wie schwer die Rätsel sind (Standard: leicht)',
     'option.rounds': 'Wie viele Runden (Standard: 3)',
@@ -724,28 +923,31 @@ export const de: Language = {
     'option.opens-in': 'Wie lange es bis zum Beginn dauert (Standard: sofort)',
     'option.opens': 'Wann er beginnt, etwa 14:30, morgen 9:00 oder 5. März 14 Uhr',
     'option.closes': 'Wann er endet, etwa Fr 23:59, statt duration',
-    'option.timezone': 'Zeitzone oder Stadt deines Kurses. Wird für diesen Server gespeichert',
+    'option.timezone': 'Zeitzone, Stadt oder Land deines Kurses. Wird für diesen Kanal gespeichert',
     'option.like': 'Die Einstellungen eines anderen Wettbewerbs übernehmen',
     'option.name': 'Sein Name und seine Spalte in der Notenliste (Standard: das Datum)',
     'option.teams': 'Alle auf so viele Teams verteilen',
     'option.anonymous': 'Aliasse statt Namen zeigen (Standard: nur mit ask-id)',
     'option.ask-id': 'Alle nach der Kennung fragen, unter der sie in deiner Notenliste stehen',
-    'option.contest-ahead': 'Welcher Wettbewerb (Standard: der laufende, sonst der nächste, sonst der letzte)',
+    'option.contest-ahead': 'Welcher Wettbewerb (Standard: der laufende oder der nächste)',
     'option.contest-back': 'Welcher Wettbewerb (Standard: der zuletzt begonnene)',
     'option.contest-or-all': 'Welcher Wettbewerb, oder all fürs ganze Semester (Standard: der zuletzt begonnene)',
     'option.player': 'Die Person',
     'option.only-player': 'Nur diese Person, auch vor ihrer Teilnahme oder nach dem Ende',
     'option.more-time': 'Wie viel mehr, etwa 5 min oder 1 Tag',
     'option.new-end': 'Das neue Ende, etwa Fr 23:59, statt duration',
-    'option.factor': 'Etwa 1.5 für die Hälfte mehr. 1 hebt es auf',
-    'option.one-student': 'Runden und Züge dieser Person zeigen',
+    'option.factor': '1.5 gibt 50 % mehr Zeit, 2 verdoppelt sie, und 1 hebt die Zusatzzeit auf',
+    'option.one-student': 'Frist, Runden und Züge dieser Person zeigen',
     'option.round': 'Die Runde, die neu gespielt wird',
     'option.undo': 'Die Person zurückholen, mit ihren gespielten Runden',
     'option.id': 'Login oder E-Mail-Adresse der Person',
     'option.format': 'Wofür die Datei ist (Standard: csv)',
     'option.grade': 'Die Punkte oder der Anteil gelöster Runden (Standard: Punkte)',
-    'option.points': 'Was ein perfektes Ergebnis wert ist (Standard: 100)',
-    'option.roster': 'Export der Notenliste oder Liste von Kennungen, um Fehlende und Tippfehler zu finden',
+    'option.points': 'Was ein perfektes Ergebnis in deiner Notenliste wert ist (csv und excel: standardmäßig 100)',
+    'option.roster': 'Notenliste oder Kennungen. Läuft über Discord; Spalten der Kennungen und Wettbewerbe genügen',
+    'option.repeat': 'Jede Woche wiederholen, insgesamt so viele Wochen lang',
+    'option.contest-to-extend':
+      'Welcher Wettbewerb (Standard: der laufende oder nächste. Für eine Person der zuletzt begonnene)',
     'choice.mixed': 'Gemischt',
     'choice.contests': 'Wettbewerbe',
     'choice.daily': 'Tagesaufgabe',
@@ -753,5 +955,6 @@ export const de: Language = {
     'choice.email': 'E-Mail',
     'choice.score': 'Punkte',
     'choice.solved': 'Gelöst',
+    'choice.week': 'Woche',
   },
 };

@@ -29,8 +29,12 @@ export const en = {
     steps: '{count, plural, one {# step} other {# steps}}',
     cells: '{count, plural, one {# cell} other {# cells}}',
     players: '{count, plural, one {# player} other {# players}}',
-    points: '{count} points',
+    points: '{count, plural, one {# point} other {# points}}',
     par: 'Par: {par}',
+    'ranked-by-moves': 'Equal scores go by who finished, then fewer moves in the rounds won, then less time.',
+    'at-par': 'at par',
+    'over-par': '{count} over par',
+    'under-par': '{count} under par',
     score: 'Score: {score}',
     streak: 'Streak: {count}',
     page: 'Page {page} of {pages}',
@@ -38,7 +42,7 @@ export const en = {
     'nothing-changed': 'Nothing was changed.',
     'time.seconds': '{seconds} s',
     'time.minutes': '{minutes} min {seconds} s',
-    'time.hours': '{hours} h {minutes} min',
+    'time.hours': '{hours} h {minutes} min {seconds} s',
     'game.commute': 'Commute',
     'game.hunt': 'Hunt',
     'game.map': 'Map',
@@ -102,25 +106,40 @@ export const en = {
     'button.delete': 'Delete my data',
     'button.yes-delete': 'Yes, delete',
     'button.keep-data': 'Keep my data',
+    'button.same-student': 'Yes, same student',
+    'button.different-students': 'No',
+    'button.yes-end-time': 'Yes, end their time',
+    'button.results': 'Results',
+    'button.my-rounds': 'My rounds',
+    'button.yes-end': 'Yes, end it',
+    'button.post': 'Post',
+    'button.play-yesterday': 'Yesterday’s daily',
+    'button.play-today': 'Today’s daily',
 
     // Any board
     'board.owner': '{name}’s game',
-    'board.hinted': '💡 Hinted, so it counts toward no record.',
-    'board.repeated': '🔁 A second go, so it counts toward no record.',
-    'board.par-explained': 'Par is the most moves that score 100.',
-    'board.resumed': 'Your unfinished game. Play on, or press **New game**.',
+    'board.hinted': '💡 Hinted: a move was shown, so this game is practice and does not count toward your record.',
+    'board.repeated':
+      '🔁 You have played this puzzle before, so this game is practice and does not count toward your record.',
+    'board.par-explained': 'Par is your target: finish in that many moves, or fewer, to score 100 points.',
+    'board.resumed': 'This is your unfinished game. Play on, or press **New game** to close it and start another.',
     'board.outdated': 'That board was out of date, so nothing changed. This is your game now.',
     'board.steps': 'Number of steps',
+    'board.replaced': 'Your unfinished game in this channel was closed to start this one.',
+    'board.shared-id':
+      'Another account has given the same id. You can play, but your score reaches the gradebook only after your teacher has sorted this out, so tell them.',
     'ending.gave-up': 'You gave up.',
     'ending.timed-out': 'Time is up.',
     'ending.move-limit': 'A game ends at {most, number} moves, so this one is over.',
     'ending.exited': 'Exiting program.',
     'ending.replaced': 'This game was closed when you started a new one.',
+    'ending.race-ended': 'The race was ended before you finished.',
     'quit.question': 'Give up this round?',
     'quit.cost': 'It scores 0 points, and there is no second attempt.',
     'hint.go': 'Go **{move}**.',
-    'hint.cost': 'This hint is free. After **Show the move**, the game counts toward no record.',
-    'hint.no-record': 'A hinted game counts toward no record.',
+    'hint.cost':
+      'This hint is free. If you press **Show the move**, the game becomes practice, and does not count toward your record.',
+    'hint.no-record': 'You were shown a move, so this game is practice, and does not count toward your record.',
     'review.title': '{game} review',
     'review.shortest-route': 'A shortest route: {route}',
     'review.closes-round':
@@ -137,6 +156,7 @@ export const en = {
     'key.scale': 'each dot is {scale}×{scale} cells',
     'key.close-up': 'close-up',
     'key.map-size': '{size}×{size} map',
+    'key.rock-listed': '# rock (listed under Type a move)',
 
     // Text boxes. A title or a label has at most 45 characters, and a whole description 100
     'box.shift': 'Direction and number of steps',
@@ -156,13 +176,13 @@ export const en = {
     'move.game-over': 'This game is over.',
     'move.invalid-choice': 'Invalid choice, try again!',
     'move.beyond-field':
-      'You cannot leave the field. {direction, select, n {The north edge} s {The south edge} e {The east edge} other {The west edge}} is {steps, plural, one {# step} other {# steps}} away.',
+      'You cannot leave the field. {steps, plural, =0 {You are already at the {direction, select, n {north edge} s {south edge} e {east edge} other {west edge}}} other {The {direction, select, n {north edge} s {south edge} e {east edge} other {west edge}} is {steps, plural, one {# step} other {# steps}} away}}.',
     'move.beyond-map': 'Treasure cannot move beyond the map.',
     'move.rock':
       'A rock is in the way, {steps, plural, one {# step} other {# steps}}{direction, select, n { north} s { south} e { east} other { west}}.',
     'move.invalid-size': 'Invalid map size.',
     'move.bad-coordinates': 'Coordinates must be between 0 and {last}.',
-    'move.shift-only': 'In a challenge, X can only be shifted.',
+    'move.shift-only': 'On a level, X cannot be placed. Give a direction and a number of steps. For example: n 3',
     'move.diagonal': 'Diagonal moves are not allowed: go north, south, east or west. For example: n 3',
     'move.not-a-move': 'That is not a direction (n, s, e or w) and a number of steps. For example: n 3',
     'move.no-direction': 'The direction is missing: n, s, e or w. For example: n 3',
@@ -190,37 +210,37 @@ export const en = {
     'commute.fell-short': "You haven't reached your target!",
     'commute.lost': 'You lose!',
     'commute.idea':
-      'Plan the whole sum first: which rides of {speeds} miles add up to exactly **{miles}**? The fastest ride that fits can strand you, so try each, and ask whether what it leaves can still be made.',
-    'commute.example': '{miles} miles, with rides of {speeds}.',
+      'Plan all your rides first: which rides of {speeds} miles add up to exactly **{miles}**? The fastest ride can leave a distance that no rides add up to, so check what each ride would leave.',
     'commute.hint.take-bus': 'Take the **Bus**.',
     'commute.hint.take-subway': 'Take the **Subway**.',
     'commute.hint.take-jetpack': 'Take the **Jetpack**.',
     'commute.hint.arrives': 'It stops exactly on campus.',
-    'commute.hint.sum': 'Look for rides that add up exactly: {sum}, and no sum is shorter.',
+    'commute.hint.sum': 'The fewest rides that stop exactly on campus are {sum}.',
     'commute.hint.lost':
-      'No rides add up to exactly {miles, plural, one {# mile} other {# miles}} in {turns, plural, one {# turn} other {# turns}}, so this game cannot be won any more. Finish it, and Review shows where it slipped.',
+      'No rides add up to exactly {miles, plural, one {# mile} other {# miles}} in {turns, plural, one {# turn} other {# turns}}, so this game cannot be won any more. Finish it, then press Review to see which ride was the mistake.',
     // These three are the `ride` that opens a sentence below
     'commute.the-bus': 'The Bus',
     'commute.the-subway': 'The Subway',
     'commute.the-jetpack': 'The Jetpack',
-    'commute.review.shortest': 'You took a shortest route.',
-    'commute.review.still-there': 'The win was still there when the game ended.',
+    'commute.review.shortest': 'You reached campus in the fewest rides possible.',
+    'commute.review.still-there':
+      'The game ended early. You could still have reached campus in the turns that were left.',
     'commute.review.missed-par':
-      'You won, but **par slipped away on turn {turn}.** {ride} left {miles, plural, one {# mile} other {# miles}}, which took more rides than were needed.',
+      'You won, but **par slipped away on turn {turn}.** {ride} left you {miles, plural, one {# mile} other {# miles}} from campus, and that distance takes too many rides to make par.',
     'commute.review.overshot':
-      '**The win slipped away on turn {turn}.** {ride} went {miles, plural, one {# mile} other {# miles}} past campus.',
+      '**The win slipped away on turn {turn}.** {ride} took you {miles, plural, one {# mile} other {# miles}} past campus.',
     'commute.review.no-turn-left':
-      '**The win slipped away on turn {turn}.** {ride} left {miles, plural, one {# mile} other {# miles}}, with no turn left.',
+      '**The win slipped away on turn {turn}.** {ride} left you {miles, plural, one {# mile} other {# miles}} from campus, and that was your last turn.',
     'commute.review.stranded':
-      '**The win slipped away on turn {turn}.** {ride} left {miles, plural, one {# mile} other {# miles}}, and no rides add up to that in {turns, plural, one {# turn} other {# turns}}.',
+      '**The win slipped away on turn {turn}.** {ride} left you {miles, plural, one {# mile} other {# miles}} from campus, and no rides add up to exactly that in {turns, plural, one {# turn} other {# turns}}.',
     'commute.review.yours': 'Your rides: {sum}',
     'commute.review.greedy':
       'Always taking the fastest ride that fits fails here: it leaves you {miles, plural, one {# mile} other {# miles}} short. Plan the whole sum first.',
 
     // Hunt
-    'hunt.rules': 'Stop on the hidden treasure. Each move tells its distance.',
-    'hunt.rules-rounded': 'Stop on the hidden treasure. Each move tells its distance, rounded.',
-    'hunt.axes': 'North adds to y, east to x, from 1 to {size}.',
+    'hunt.rules': 'Stop on the hidden treasure. Each move shows how far away it is.',
+    'hunt.rules-rounded': 'Stop on the hidden treasure. Each move shows how far away it is, rounded.',
+    'hunt.axes': 'North adds to y, east to x. Both run from 1 to {size}.',
     'hunt.explorer': 'Explorer: {point}',
     'hunt.distance': 'Distance: {distance}',
     'hunt.you-are-at': 'You are at {point}.',
@@ -232,45 +252,59 @@ export const en = {
     'hunt.found': 'You found the treasure in {count, plural, one {# move} other {# moves}}!',
     'hunt.treasure-was': 'The treasure was at **{treasure}**.',
     'hunt.circles':
-      'A distance puts the treasure on a circle around you. Two circles cross in at most two points, so two distances nearly fix it.',
+      'Each distance puts the treasure on a circle around you, so the treasure is where the circles cross.',
     'hunt.idea.first':
-      'Each distance puts the treasure on a circle around you, and two circles cross in at most two points. So do not creep closer: take two clues far apart. At an edge, half of a circle lies outside the field, so a clue tells most there.',
+      'Each distance puts the treasure on a circle around you. Two circles usually cross at two points, one on each side of the line between your stops. So **go to an edge first, then move along that edge.** One of the two points then lies outside the field, and the other is the treasure.',
     'hunt.idea.circles': 'The treasure lies on every one of these circles:',
     'hunt.idea.rings': 'The treasure lies within half a step of every one of these circles:',
     'hunt.idea.circle': 'centre {point}, radius {radius}',
-    'hunt.idea.another':
-      '{count} cells fit so far. Take your next clue where they lie at different distances from you: a long move tells more than a short one.',
     'hunt.idea.subtract':
-      '**Only one cell fits now**, so stop searching. Write two circles as (x−a)² + (y−b)² = r², and subtract: the squares cancel. Then it takes at most one move for x and one for y.',
+      '**Only one cell fits now**, so stop searching and work it out. Write two of the circles as (x−a)² + (y−b)² = r², where (a, b) is the centre and r the radius. Subtract one equation from the other, and x² and y² cancel. Once you know the cell, it is at most two moves away.',
     'hunt.idea.fixed':
-      '**Only one cell fits now**, so stop searching. Find the whole x and y that fit every clue. Then it takes at most one move for x and one for y.',
+      '**Only one cell fits now**, so stop searching and work it out. Find the whole numbers x and y that fit every clue. Once you know the cell, it is at most two moves away.',
+    'hunt.idea.first-rounded': 'Distances are rounded on this level, so you will often need a third clue.',
+    'hunt.idea.tell-apart':
+      'Choose a next stop from which these cells are at different distances, so that its clue tells them apart.',
+    'hunt.idea.mirror':
+      'All your stops are on one line, and these two cells mirror each other across it. Step off that line, and the next clue tells them apart.',
     'hunt.these-fit': '{count} cells fit your clues: {cells}.',
     'hunt.many-fit': '{count} cells fit your clues.',
     'hunt.hint.finds': 'Only {cell} fits all your clues, so this move finds it.',
     'hunt.hint.walk': 'Only {cell} fits all your clues, so walk there: one move for x, and one for y.',
     'hunt.hint.edge':
       'A distance puts the treasure on a circle around you, and at the edge much of that circle lies outside the field. {count} cells are possible now, and after this move at most {after} can be left.',
-    'hunt.hint.settles': 'Each lies at its own distance from there, so after this move only one can be left.',
-    'hunt.hint.narrows':
-      'The distance from there will tell some of them apart, so after this move at most {after} can be left.',
+    'hunt.hint.settles':
+      'Each of them is a different distance from your next stop, so its clue will show which one holds the treasure.',
+    'hunt.hint.narrows': 'The clue at your next stop will rule some of them out, and leave at most {after}.',
     'hunt.review.cells-left': 'Cells still possible after each clue:',
     'hunt.review.start': 'Start',
     'hunt.review.unlisted': '{count, plural, one {# more clue} other {# more clues}} not listed.',
-    'hunt.review.fixed': 'After move {move}, only **{treasure}** fitted every clue, at most two moves away.',
+    'hunt.review.fixed': 'After move {move}, only **{treasure}** fitted every clue, and it was at most two moves away.',
     'hunt.review.lucky':
-      'You stopped on the treasure before any clue: that was luck. A distance puts it on a circle around you, and two circles nearly fix it.',
-    'hunt.review.one-circle': 'One clue is one circle, and the algebra takes two.',
-    'hunt.review.rounded': 'A rounded distance is a ring, not an exact equation, so here you rule cells out.',
+      'You stopped on the treasure before you had any clue: that was luck. Each distance puts the treasure on a circle around you, so it is where the circles cross.',
+    'hunt.review.one-circle':
+      'You had one clue, which gives one circle. Working the treasure out with algebra takes two circles.',
+    'hunt.review.rounded':
+      'A rounded distance gives a ring instead of an exact circle, so there is no equation to solve. The treasure is in a cell that lies on every ring.',
     'hunt.review.left': '{count, plural, one {Your clues left # cell} other {Your clues left # cells}}: {cells}.',
+    'hunt.review.better-stop':
+      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. For {chances} of them, {chances, plural, one {which held the treasure} other {including the one with the treasure}}, that stop leads to a sure win under par. Your own stop did so for {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
+    'hunt.review.go-at-once':
+      '**A second stop at {point} would have saved a move.** Only one cell fitted your first clue, so you could have gone straight for it.',
     // Equations stand between these. `x` and `y` are such as "x = 12"
-    'hunt.algebra.circles': 'Clues 1 and 2 as circles, each distance squared:',
-    'hunt.algebra.subtract': 'The first minus the second:',
-    'hunt.algebra.substitute': 'Put back into the first:',
+    'hunt.algebra.circles': 'Write each clue as a circle around its stop:',
+    'hunt.algebra.subtract': 'Subtract the second from the first. The {across} parts are equal, so they cancel:',
+    'hunt.algebra.substitute': 'Put that {along} into the first circle:',
     'hunt.algebra.outside': '{point} is outside the field.',
     'hunt.algebra.start': '{point} is the start, where the treasure never is.',
     'hunt.algebra.by-clue': '{point} does not fit clue {clue}.',
-    'hunt.algebra.undecided': 'No clue told {other} from {point}.',
     'hunt.algebra.answer': 'So **{x}** and **{y}**.',
+    'hunt.algebra.squares':
+      'To work the treasure out, square the first two distances. Their true squares are whole numbers, so round them:',
+    'hunt.algebra.expand': 'Multiply out both brackets:',
+    'hunt.algebra.solve': 'When you subtract these, {along}² cancels too:',
+    'hunt.algebra.crossings': 'The circles cross at {other} and {point}.',
+    'hunt.algebra.both-fit': 'Both of them fit all your clues.',
     'hunt.picture.circles':
       'The field, with x to the east and y to the north, and a circle around each of your stops, as the text lists them. The treasure is not shown.',
     'hunt.picture.field':
@@ -285,26 +319,38 @@ export const en = {
     'map.ask-size': 'Enter a map size between 5 and 9 inclusive:',
     'map.press-size': 'Press its number.',
     'map.size-set': 'Map size set to {size}.',
-    'map.does-not-fit': 'What you gave does not fit this size.',
+    'map.does-not-fit': 'The row or column in your command does not fit this size.',
     'map.ask-place': '**Where is the treasure?** Rows and columns run from 0 to {last}.',
     'map.placed': 'Treasure coordinates assigned to row {row} column {column}.',
     'map.x-is-at': 'X is at row {row} column {column}.',
     'map.flag-is-at': 'The flag is at row {row} column {column}.',
-    'map.rocks': 'Rocks (row: columns) {rows}',
     'map.reached': 'You reached the flag in {count, plural, one {# move} other {# moves}}!',
     'map.corners':
-      'A long shift costs no more than a short one, so the best route has the fewest corners, not the fewest steps.',
+      'A long move costs the same as a short one, so the best route has the fewest corners, even if it takes more steps.',
     'map.idea':
-      'From here it takes {count} moves. Work backwards: find the cells that see the flag in a straight line, then those that see one of them, until X is among them.',
+      'From here, the flag is {count} moves away. Work backwards: find every cell with a clear straight line to the flag. Then find every cell with a clear line to one of those, and repeat until you find X.',
     'map.idea.in-sight':
-      'One move is enough from here: a shift may be as long as you like. Count the cells between X and the flag.',
+      'One move is enough from here, since a move can be any number of steps. Count the steps from X to the flag.',
+    'map.idea.trap':
+      '**Heading for the flag is a trap here.** The shortest walk is {steps} steps, but it takes {moves} moves. A longer way round takes only {fewest}.',
     'map.hint.clear': 'Nothing stands between X and the flag.',
     'map.hint.corner':
-      'Go **{move}**, to row {row} column {column}. From there the flag is {count, plural, one {# move} other {# moves}} away, and no stop is closer. Count the corners, not the steps.',
+      'Go **{move}**, to row {row} column {column}. From there the flag is {count, plural, one {# move} other {# moves}} away, and no other move leaves fewer.',
     'map.review.yours': 'Your route, {count, plural, one {# move} other {# moves}}',
-    'map.review.shortest': 'A shortest route, {count, plural, one {# move} other {# moves}}',
-    'map.review.at-par': 'That is a shortest route.',
+    'map.review.shortest': 'A route at par, {count, plural, one {# move} other {# moves}}',
+    'map.review.at-par': 'You made par: no route takes fewer moves.',
     'map.review.key': 'X start · \\* route · F flag · # rock',
+    'map.review.on-course': 'The game ended early. You could still have made par from where you stopped.',
+    'map.review.two-moves': 'Moves {first} and {last}',
+    'map.review.many-moves': 'Moves {first} to {last}',
+    'map.review.split': '{moves} went in the same direction. One move, **{move}**, gets there too.',
+    'map.review.turned-back': '{moves} went back and forth on one line. One move, **{move}**, gets there too.',
+    'map.review.nowhere': '{moves} ended where they began, so you could have left them out.',
+    'map.review.wrong-turn':
+      'From row {row} column {column} you went **{taken}**, but no route at par does that. A better move there was **{better}**.',
+    'map.review.trap':
+      'This map has a trap. The shortest walk to the flag is {steps} steps, but its corners make it {moves} moves. A longer way round takes only {fewest}.',
+    'map.rocks-in-row': 'Row {row} has {count, plural, one {a rock in column} other {rocks in columns}} {columns}.',
 
     // A round, and the daily. `when` is a moment that Discord writes out, such as "in 5 minutes"
     'round.of': 'Round {round} of {rounds}',
@@ -313,11 +359,11 @@ export const en = {
     'round.alias': 'Alias: {alias}',
     'round.your-id': 'Your id: {id}',
     'round.score': 'Score: {score} of 100',
-    'round.time-ran-out': 'Time is up. Rounds that you did not finish score 0.',
     'round.review-earlier': 'Review an earlier round',
-    'daily.name': 'Daily {date}',
+    'round.in-contest': '{name}',
+    'round.unfinished-rounds': 'Rounds that you did not finish score 0.',
+    'daily.name': 'Daily {name}',
     'daily.next': 'The next daily opens {when}.',
-    'daily.new-one': 'A new daily is open: use `/daily`.',
     'daily.rank-today': 'Rank {rank} of {players} today',
     'daily.rank-that-day': 'Rank {rank} of {players} that day',
     'share.unseen':
@@ -333,15 +379,15 @@ export const en = {
     'card.ends': 'Ends {when}',
     'card.ended': 'Ended {when}',
     'card.how':
-      'Press **Play** for your own private puzzles. Scores are out of 100: fewer moves score more, and less time breaks a tie.',
+      'Press **Play** to get your own puzzles, which only you see. Scores are out of 100, and fewer moves score more. If scores are equal, the faster player ranks higher.',
     'card.playing': '{count} playing',
     'card.played': '{count} played',
     'card.finished': '{count} finished',
     'card.progress': '{done} of {rounds} played',
     'card.teams': 'Teams',
     'card.aliases': 'Names are aliases',
-    'card.board-back': '/play brings your board back',
-    'card.own-result': 'Play shows your own result',
+    'card.board-back': 'Lost your board? Type /play',
+    'card.own-result': 'Press Play to see your own result',
     'card.cancelled': 'This contest was cancelled, and its scores do not count.',
     'card.nameless-player': 'Player {number}',
     'card.nameless-contest': 'Contest',
@@ -370,48 +416,78 @@ export const en = {
 
     // A race
     'race.name': 'Race',
-    'race.how': 'Press **Play**. Everyone gets the same puzzles: fewer moves score more, and less time breaks a tie.',
+    'race.how':
+      'Press **Play**. Everyone gets the same puzzles. Solve them in as few moves as you can: time only breaks a tie.',
     'race.more': 'and {count} more',
     'race.last-call': 'Everyone has finished. Last seconds to join!',
     'race.results': '🏆 Race results',
     'race.rematch-running': 'A rematch has started already.',
     'race.unseen':
       'Discord will not show my answer to the channel, so no one else can see a race here. Use `/race` in a channel that allows apps, or in a group DM.',
+    'race.so-far': '🏁 Standings so far',
+    'race.awaited': 'Still playing: {players}',
+    'race.how-it-ends':
+      'The race ends when everyone has finished, and at the latest {when}. If nobody moves for a minute, anyone who has finished can end it.',
+    'race.alone': 'Nobody else has joined yet. The race stays open for others, and ends at the latest {when}.',
+    'race.confirm-end': 'End the race now? Every round that is not finished scores 0.',
 
     // Replies to a host. `name` is the contest's
     'host.opened': '**{name}** is open. It ends {ends}.',
     'host.scheduled': '**{name}** opens {opens}. It ends {ends}.',
-    'host.zone': 'Time zone: {zone}. Discord shows the times above in your own.',
-    'host.card-queued': 'Its card is posted once **{name}** has ended.',
+    'host.zone': 'Times here are read in the zone {zone}. Discord shows them to each person in their own zone.',
+    'host.card-queued': 'The card with the Play button is posted once **{name}** has ended.',
     'host.factor':
-      '**{player}** has {factor, number} times the time in this channel and its threads, in every contest that has not ended and in those to come. Nobody is told, so let them know.',
+      '**{player}** now gets {factor, number} times as long as the class. That holds in this channel and its threads, for every contest that has not ended, future ones too. They are not notified, so let them know.',
     'host.no-factor':
       '**{player}** has no standing extra time in this channel and its threads. Any time given by `/contest extend` stays.',
     'host.factor-applies': 'That includes {contests}.',
     'host.what-next': '`/contest status` shows the class, and `/contest export` gives the results.',
-    'host.card-pending': 'Discord has not taken the card yet. I will keep trying, and `/play` works meanwhile.',
-    'host.ended':
-      '**{name}** has ended for everyone. `/contest status` has its debrief, and `/contest export` its results.',
-    'host.cut-short':
-      '⚠️ That also ended the extra time of {count, plural, one {# student} other {# students}}. `/contest extend` with `player` and `contest` gives it again.',
+    'host.card-pending':
+      'I could not post the contest’s card yet, and I will keep trying. Students can join with `/play` without it.',
+    'host.ended': '**{name}** has ended for everyone.',
     'host.confirm-cancel':
       'Cancel **{name}**? Its scores will count nowhere, and cannot be exported. This cannot be undone.',
     'host.cancelled': '**{name}** is cancelled.',
     'host.extended': '**{name}** now ends {when}.',
-    'host.extra-time': '**{player}** can play **{name}** until {when}, with `/play`. Nobody is told, so let them know.',
+    'host.extra-time':
+      '**{player}** can play **{name}** until {when}. They are not notified, so tell them to type `/play` in this channel.',
     'host.extra-time-unused':
       '**{player}** has finished every round of **{name}**. Their deadline is now {when}, which matters only after `/contest retry`.',
     'host.reviewed-round':
       '⚠️ They ran out of time in round {round} and have seen its solution, so it stays at 0. `/contest retry` deals them a fresh puzzle.',
     'host.confirm-retry':
-      '**{player}** has {points} points for round {round} of **{name}**. A retry erases them, and the round counts as 0 until it is played again.',
+      '**{player}** has {points, plural, one {# point} other {# points}} for round {round} of **{name}**. A retry erases that result, and the round counts as 0 until it is played again.',
     'host.retried': '**{player}** gets a fresh puzzle for round {round} of **{name}**. The export notes the retry.',
-    'host.erased': 'Their {points} points for that round are erased.',
-    'host.needs-time': '⚠️ Their time is up. Give them more with `/contest extend`, `player` and `contest:` **{name}**.',
+    'host.erased':
+      'Their {points, plural, one {# point for that round is} other {# points for that round are}} erased.',
+    'host.needs-time':
+      '⚠️ Their time is up, so they also need more time to play it. Use `/contest extend` with their name as `player` and **{name}** as `contest`.',
     'host.removed':
-      '**{player}** is removed from **{name}** and its exports. The same command with `undo` brings them back.',
+      '**{player}** is removed from **{name}** and its exports. To bring them back, use `/contest remove` again with `undo`.',
     'host.restored': '**{player}** is back in **{name}**, with any rounds they had played.',
     'host.id-set': 'The id of **{player}** is now **{id}**, for **{name}** and the rest of the term.',
+    'host.confirm-same-student':
+      '**{other}** has the id **{id}** in this term. Are **{player}** and **{other}** the same student? If so, they become one row, with the better result in each contest. If not, give one of them another id with `/contest student-id`.',
+    'host.same-student':
+      'The two accounts are now one student, with the id **{id}**. To undo that, give one of them another id with `/contest student-id`.',
+    'host.repeated': 'I queued {count} contests, one a week. These are the first and the last:',
+    'host.teams': '{count} teams',
+    'host.asks-login': 'Asks for a school login',
+    'host.asks-email': 'Asks for a school email address',
+    'host.can-edit':
+      '`/contest status` shows all that is queued, and `/contest edit` changes a contest until it opens.',
+    'host.edited': 'I changed **{name}**. The change is not announced to the class.',
+    'host.renamed': '**{old}** is now called **{name}**.',
+    'host.class-ended':
+      '**{name}** has ended for the class. {count, plural, one {# student has} other {# students have}} extra time and can still play. To end their time too, use `/contest end` again.',
+    'host.confirm-end':
+      '**{name}** has already ended for the class. End the extra time of {count, plural, one {# student} other {# students}} too ({students})? Rounds that they have not finished will score 0.',
+    'host.after-end': '`/contest debrief` shows what to teach from it, and `/contest export` gives its results.',
+    'host.extra-time-over':
+      '**{player}** has no time left in **{name}**: their deadline is now {when}. Rounds that they have finished still count.',
+    'host.player-score-falls': 'The contest is still open, so the class will see their score fall on the live card.',
+    'host.team-score-falls':
+      'The contest is still open, so the class will see their team’s score fall on the live card.',
     // As Discord's own settings name them
     'permission.ViewChannel': 'View Channel',
     'permission.SendMessages': 'Send Messages',
@@ -420,82 +496,148 @@ export const en = {
     'permission.AttachFiles': 'Attach Files',
 
     // A host's view of the class. `when` is such as "5 minutes ago" or "in 5 minutes"
-    'status.idle': '{count} not moving',
+    'status.idle': '{count} with no recent move',
     'status.playing': '{count} playing',
     'status.out-of-time': '{count} out of time',
     'status.finished': '{count} finished',
-    'status.expected': '{count} listed but not joined',
+    'status.expected':
+      '{count, plural, one {# was given extra time but has} other {# were given extra time but have}} not joined',
     'status.removed': '{count} removed',
     'status.with-extra-time': '{count} with extra time',
     'status.without-id': '{count} with no id',
     'status.nobody': 'Nobody has joined.',
     'status.last-move': 'last active {when}',
-    'status.until': 'extra time, deadline {when}',
+    'status.until': 'extra time until {when}',
     'status.no-id': 'no id',
-    'status.is-removed': 'removed',
+    'status.is-removed': 'A host has removed them from this contest.',
     'status.unfinished': 'not finished',
     'status.round': '{round}: {begun} began, {solved} solved it, {atPar} at par',
-    'status.queued': 'Also in this channel, by opening',
+    'status.queued': 'Also planned in this channel',
     'status.review-round': 'Review a round',
     'status.as-they-see-it': 'The review as **{player}** sees it:',
+    'status.deadline': 'Deadline: {when}',
+    'status.own-deadline': 'Deadline, with extra time: {when}',
+    'status.not-joined': 'This student has not joined.',
+    'status.shared-id': '⚠️ Another account gave the same id. Settle that with `/contest student-id`.',
+    'status.shared-ids':
+      '⚠️ {count, plural, one {# student has} other {# students have}} an id that another account also gave: {students}. Canvas and Moodle files leave such an id out until you settle it with `/contest student-id`.',
+    'status.standing-time': 'Standing extra time, for every contest',
+    'status.factor': '{factor, number} times as long',
 
     // The debrief, which is shown to a whole class
     'debrief.title': '🎓 Debrief: {name}',
-    'debrief.example': 'A worked example',
-    'debrief.no-mistakes': '{count} played, and nobody made one of the usual mistakes.',
-    'debrief.no-moves': 'Nobody made a move.',
+    'debrief.no-mistakes': '{count} played, and nobody made one of the usual mistakes',
+    'debrief.no-moves': 'Nobody made a move before the class’s deadline.',
     'debrief.unseen': 'Discord would not show the debrief to the channel, so it was not posted.',
+    'debrief.mistake': 'Mistake: {mistake}',
+    'debrief.other-mistake': 'Another mistake: {mistake}.',
+    'debrief.usual-mistake': 'This is how it often goes wrong.',
+    'debrief.question': 'A question for the class',
+    'debrief.commute.puzzle': 'Say campus is {miles} miles away, with rides of {speeds} miles.',
+    'debrief.commute.greedy': 'The fastest ride leaves **{sum}** miles, and every ride is longer than that.',
+    'debrief.commute.overshot': '**{sum}** goes {miles} miles past campus, although a shorter second ride fitted.',
+    'debrief.commute.idea': 'The idea: dynamic programming',
+    'debrief.commute.method':
+      'Solve the shorter distances first. Then look up what each first ride would leave, and choose the best.',
+    'debrief.commute.leaves': '{sum}, which takes {count, plural, one {# more ride} other {# more rides}}',
+    'debrief.commute.strands': '{sum}, which no rides add up to',
+    'debrief.commute.answer': 'So the best is **{sum}**.',
+    'debrief.commute.question':
+      'With rides of {speeds} miles, what is the longest distance that you cannot travel exactly?',
+    'debrief.hunt.kept-searching':
+      'Say two clues leave only {treasure}. Feeling your way there ({slow}) takes **{count} moves, where 2 are enough.**',
+    'debrief.hunt.idea': 'The idea: trilateration',
+    'debrief.hunt.method': 'Each distance puts the treasure on a circle. Work out where the circles cross.',
+    'debrief.hunt.clue':
+      'From {point} it is {distance} away, which leaves {count, plural, one {# cell} other {# cells}}',
+    'debrief.hunt.answer': 'The circles cross at **{treasure}**, so go {moves}.',
+    'debrief.hunt.question':
+      'Two circles cross twice. Where is the other crossing here, and why do clues from an edge help?',
+    'debrief.hunt.picture':
+      'The field, with a circle around each of the two stops. Inside the field, they cross only at the treasure, {treasure}.',
+    'debrief.map.walk': 'This walk from X to F takes **{count} moves**: {moves}.',
+    'debrief.map.corners': 'It has the fewest steps, but each corner costs a move.',
+    'debrief.map.idea': 'The idea: breadth-first search',
+    'debrief.map.method':
+      'Write 1 on every cell that one move reaches. Write 2 on every new cell that one more move reaches, and so on.',
+    'debrief.map.answer': 'The flag’s cell gets {count}, so **{count} moves** are enough: {moves}.',
+    'debrief.map.question': 'Once a cell has its number, why can no route reach it in fewer moves?',
     'mistake.greedy': '{count} of {total} took the fastest ride that fits',
-    'mistake.greedy.idea':
-      'Plan the whole sum first. The best route for a distance is one ride more than the best for what that ride leaves.',
     'mistake.overshot': '{count} of {total} went past campus while a ride still fitted',
-    'mistake.overshot.idea': 'Compare a ride with the miles left before you take it.',
     'mistake.kept-searching': '{count} of {total} kept searching after the clues had fixed the treasure',
-    'mistake.kept-searching.idea':
-      'Each distance is a circle. Work out where they cross, then make one move for x and one for y.',
     'mistake.split-line': '{count} of {total} split a straight line',
-    'mistake.split-line.idea': 'A long shift costs one move, like a short one. Count corners, not steps.',
     'mistake.turned-back': '{count} of {total} turned back on the same line',
-    'mistake.turned-back.idea': 'Find each corner before you move, working backwards from the flag.',
+    'mistake.extra-corners': '{count} of {total} chose a route with too many corners',
 
     // The reply to an export
     'export.all-contests': 'All contests',
     'export.rows': 'The file has {count, plural, one {# student} other {# students}}. Whoever did not play has no row.',
-    'export.not-open': 'The file has no students, as this contest opens {when}.',
-    'export.empty-cells':
-      '⚠️ **{count, plural, one {# cell is} other {# cells are}} empty**, for absences. Importing an empty cell **erases** the grade or excusal that is there. Importing one contest at a time is safe.',
-    'export.points-canvas': 'Canvas will set the assignment’s worth to {points, number}. `points` changes that.',
-    'export.points-moodle':
-      'Grades are out of {points, number}, which must equal the Moodle item’s maximum. `points` changes that.',
+    'export.not-open': 'There are no results yet, as this contest opens {when}.',
+    'export.points-canvas': 'If the assignment is in Canvas already, it must be worth the same there.',
+    'export.points-moodle': 'The maximum grade in Moodle must be the same.',
     // Each of these is followed by a list
     'export.missing-id': 'With no id ({count}):',
     'export.missing-id-left-out': 'Left out, with no id ({count}):',
     'export.absent': 'On the roster, with no result ({count}):',
     'export.strangers': 'Not on the roster ({count}):',
     'export.strangers-left-out': 'Left out, not on the roster ({count}):',
-    'export.shared-id': 'Sharing an id ({count}):',
-    'export.shared-id-left-out': 'Left out, sharing an id ({count}):',
+    'export.shared-id': 'Accounts that gave the same student’s id ({count}):',
+    'export.shared-id.advice':
+      'With `/contest student-id`, give the wrong account another id. If both accounts are one student’s, give them the same id, and confirm.',
+    'export.shared-id-left-out': 'Left out, as they gave the same student’s id ({count}):',
     'export.capitals': 'Ids with capitals, which Canvas matches only in that exact case ({count}):',
-    'export.changed-id': 'Had different ids, of which the latest is used ({count}):',
+    'export.changed-id': 'Had another id earlier in the term ({count}):',
     'export.still-open': 'Still open ({count}):',
     'export.still-playing': 'Still playing ({count}):',
     'export.renamed': 'Retitled, so that the import reads them right ({count}):',
     'export.nearest': '{player} ({id}, nearest: {nearest})',
     'export.roster-matches': 'The players and the roster match.',
     'export.set-ids': 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
+    'export.fills':
+      'The file fills in empty cells of your gradebook for {count, plural, one {# student} other {# students}}, and keeps every mark that is in your export. Import it before you enter other marks in these columns.',
+    'export.replaces':
+      'The file has {count, plural, one {# student} other {# students}}. Importing it replaces their marks for this contest, and no one else’s. To fill in only empty cells, attach your gradebook’s own export as `roster`.',
+    'export.nothing-new': 'There is nothing new to put into your gradebook, so there is no file.',
+    'export.no-rows': 'The file has no students, so importing it changes no mark.',
+    'export.new-column': 'Your gradebook has no column with this contest’s name, so the file adds one.',
+    'export.worth': '**{name}** is out of {points, number}.',
+    'export.no-column': 'Contests with no column in your gradebook ({count}):',
+    'export.no-column.advice': 'They are left out. Export one by itself to add its column.',
+    'export.ambiguous': 'With an id that fits several rows of the roster ({count}):',
+    'export.ambiguous-left-out': 'Left out, with an id that fits several rows of the roster ({count}):',
+    'export.unreachable': 'Left out, with no id of the kind in the file’s first column ({count}):',
+    'export.rounded': 'Ids on the roster that Excel has rounded ({count}):',
+    'export.rounded.advice': 'They match no one. Download the roster again, and attach it without saving it in Excel.',
+    'export.rows-without-id': 'On the roster, with no id there ({count}):',
+    'export.kept': 'Marks that are kept, though the result differs ({count}):',
+    'export.kept.advice': 'To replace a mark, type the new one into your gradebook.',
+    'export.kept-mark': '{player}, {name}: has {mark}, scored {grade, number}',
+    'export.still-playing-left-out': 'Not filled in where they can still play ({count}):',
+    'export.no-move': 'No mark where they joined but made no move ({count}):',
+    'export.former-id': '{player} (now {id}, before {former})',
 
     // Records
-    'leaderboard.own': 'Your rank: **{rank} of {players}**, with {score}',
+    'leaderboard.own': 'Your rank: **{rank} of {players}**, with a score of {score}',
     'leaderboard.streak': '🔥 streak {count}',
     'leaderboard.contests.title': '🏆 Contest leaderboard',
-    'leaderboard.contests.empty': 'Nobody has played a finished contest with names in this channel yet.',
-    'leaderboard.contests.absent': 'You are not on it yet. Join the next contest with `/play`.',
-    'leaderboard.contests.scope': 'Finished contests of this channel and its threads, without anonymous ones',
+    'leaderboard.contests.empty':
+      'There are no scores here yet. They appear when a contest ends, unless it was anonymous.',
+    'leaderboard.contests.absent': 'You are not on it. It adds up what each player had scored by the class’s deadline.',
+    'leaderboard.contests.scope':
+      'Adds up the finished contests of this channel and its threads, except anonymous ones',
     'leaderboard.daily.title': '📅 Today’s daily',
     'leaderboard.daily.empty': 'Nobody has finished today’s daily in this server yet.',
     'leaderboard.daily.absent':
-      'You are not on it. It lists those who played today’s `/daily` in this server, and finished.',
-    'leaderboard.daily.scope': 'Played in this server today (UTC)',
+      'You are not on it. Finish today’s `/daily` in this server, or share it here if you played it elsewhere.',
+    'leaderboard.daily.scope': 'Today’s daily (UTC), played or shared in this server',
+    'leaderboard.yesterday': '👑 Yesterday’s winner: **{players}**. That daily can still be played, and closes {when}.',
+    'leaderboard.unseen': 'Discord would not show the leaderboard to the channel, so it was not posted.',
+    'leaderboard.week.title': '📅 The last seven dailies',
+    'leaderboard.week.empty': 'Nobody has finished one of the last seven dailies in this server.',
+    'leaderboard.week.absent':
+      'You are not on it. Finish a `/daily` in this server, or share it here if you played it elsewhere.',
+    'leaderboard.week.scope':
+      'The scores of today’s daily and the six before it, played or shared in this server, added up',
     'stats.title': 'Your record',
     'stats.best-streak': 'Best streak: {count}',
     'stats.contests': '🏁 Contests entered: {count}',
@@ -506,9 +648,12 @@ export const en = {
     'stats.best': 'best {count, plural, one {# move} other {# moves}}',
     'stats.progress':
       '{count, plural, one {Last game: **{recent}** points. The one before: {earlier}.} other {Last # games: **{recent}** points on average. The # before: {earlier}.}}',
-    'stats.practice': '{count, plural, one {# practice game} other {# practice games}}, hinted or repeated',
-    'stats.nothing': 'No finished game that counts. Try `/{command}`.',
-    'stats.what-counts': 'Rounds of contests, races and dailies count. Hinted and repeated games do not.',
+    'stats.practice': '{count, plural, one {# practice game} other {# practice games}}, not counted',
+    'stats.nothing': 'No game to count yet. Try `/{command}`.',
+    'stats.what-counts':
+      'Rounds of contests, races and dailies count too. A game is practice, and does not count, if you pressed “Show the move” or had played the puzzle before.',
+    'stats.moves': '{count, plural, one {Last win: **{result}**.} other {Last # wins: **{result}** on average.}}',
+    'stats.moves-before': 'Before that: {result}.',
 
     // Privacy
     'privacy.title': '🔒 Your data',
@@ -521,7 +666,7 @@ export const en = {
       'Your name and username, alias, team, score and any extra time, standing extra time too. A contest’s hosts can see these and your moves in it, also when it is anonymous.',
     'privacy.student-id': 'Student id',
     'privacy.student-id.what':
-      'Only if a contest asked for it, or a host set it. That server’s hosts see it, to match your score to their gradebook.',
+      'Only if a contest asked for it, or a host set it. It is kept with your name, with an earlier id if you changed it, and with whether a host confirmed a second account of yours. That server’s hosts see it, to match your score to their gradebook.',
     'privacy.races': 'Races',
     'privacy.races.what':
       'Your name, username and score, and which races you started. A race’s card shows your name, and the top three’s moves.',
@@ -547,20 +692,20 @@ export const en = {
     'help.daily': 'Today’s three puzzles, and a streak',
     'help.play': 'Enter this channel’s contest',
     'help.stats': 'Your own record',
-    'help.leaderboard': 'How the class is doing',
+    'help.leaderboard': 'Who is ahead in this channel or server',
     'help.privacy': 'Get or delete your data',
     'help.contest': 'For teachers',
     'help.levels': 'Levels and points',
     'help.levels.how':
-      'Add `level` for a fresh puzzle, and `private` to hide the board. Par is the most moves that score 100. **Hint** gives the idea, and **Review** explains a finished game. The bare command resumes your game.',
+      'Add `level` to a game’s command for a fresh puzzle, and `private` to hide the board. Par is your target: finish in that many moves, or fewer, to score 100 points. **Hint** helps you while you play, and **Review** explains a finished game. To get an unfinished game back, type its command with no options.',
     'help.more': 'More',
 
     // Why something was not done
     'refusal.expired': 'Sorry, that button has expired. `/help` lists the commands.',
     'refusal.unknown-session':
-      'That game is no longer stored. Its command starts a new one, or brings back your current round.',
+      'That game is no longer stored. Type its command again to start a new game, or to return to your current round.',
     'refusal.not-yours': 'That is someone else’s game, so your press changed nothing.',
-    'refusal.too-many-starts': 'You can start {most} games a minute. Try again in {seconds} s.',
+    'refusal.too-many-starts': 'You can start {most} games and races a minute. Try again in {seconds} s.',
     'refusal.no-contest':
       'There is no contest in this channel. A host starts one with `/contest start`, and `/daily` is always open.',
     'refusal.empty-term': 'No contest has opened in this channel or its threads yet.',
@@ -570,7 +715,7 @@ export const en = {
     'refusal.id-locked': 'Only a host can change your id now, with `/contest student-id`.',
     'refusal.daily-over': 'That daily is over. `/daily` opens today’s.',
     'refusal.already-shared': 'You have shared this daily here already.',
-    'refusal.attempt-spent': 'You deleted your data after entering this, and there is no second attempt.',
+    'refusal.attempt-spent': 'You entered this once and then deleted your data, and there is no second attempt.',
     'refusal.not-open-yet': '**{name}** has not opened yet. It opens {when}.',
     'refusal.ended': '**{name}** has ended.',
     'refusal.cancelled': '**{name}** was cancelled, and its scores do not count.',
@@ -579,10 +724,12 @@ export const en = {
       'That is not a login: it starts with a letter or a digit and has no spaces, such as jdoe42. Nothing was saved.',
     'refusal.unknown-contest':
       'This channel has no contest of that name. Pick one from the list that appears as you type.',
-    'refusal.not-starter': 'Only whoever started this race can end it.',
+    'refusal.not-starter':
+      'Only whoever started this race can end it now. Once you have finished, you can too, if nobody moves for a minute.',
     'refusal.repeated': 'That is done already.',
     'refusal.name-reserved': 'That name stands for the whole term in `/contest export`. Please choose another.',
-    'refusal.name-taken': 'This channel has a contest called **{name}** already. Please choose another name.',
+    'refusal.name-taken':
+      'This channel already has a contest called **{name}**, so nothing was saved. Choose another name.',
     'refusal.end-before-opening': '**{name}** has not opened yet, so it cannot end. To drop it, use `/contest cancel`.',
     'refusal.player-removed':
       'That player is removed from **{name}**. Bring them back first, with `/contest remove` and `undo`.',
@@ -599,13 +746,15 @@ export const en = {
     'refusal.result-not-stored': 'That round is no longer stored.',
     'refusal.debrief-posted': 'The debrief of **{name}** has been posted already.',
     'refusal.overlap':
-      'That would overlap **{name}**, from {opens} to {ends}. A channel holds one contest at a time: choose other times, or another channel or thread.',
+      '**{name}** would overlap **{other}**, which runs from {opens} to {ends}, so nothing was saved. A channel holds one contest at a time. Choose other times, or another channel or thread.',
     'refusal.either-or': 'Give either `{one}` or `{other}`, not both.',
     'refusal.how-long': 'Give `duration` for how much more time, or `closes` for the new end.',
-    'refusal.not-later': 'That is no later than the present deadline in **{name}**, {when}.',
+    'refusal.not-later':
+      '**{name}** ends {when}, and `closes` must be later than that. To make it shorter, use `/contest edit` before it opens, or `/contest end` after.',
     'refusal.no-zone':
-      'Which time zone is that? Add `timezone` once, such as `Europe/Berlin` or `Chicago`, and I will remember it for this server.',
-    'refusal.unknown-zone': '`timezone`: I do not know that zone. Type its largest city, and pick from the list.',
+      'Which time zone is your class in? Send the command again with `timezone`, such as `Europe/Berlin` or `Chicago`. I will remember it for this channel and its threads.',
+    'refusal.unknown-zone':
+      '`timezone`: I do not know that zone. Type your country or a large city near you, and pick from the list.',
     'refusal.time-unreadable':
       '`{option}`: I could not read all of that as a time. Try `14:30`, `tomorrow 9:00`, `Fri 23:59` or `5 March 11:59pm`.',
     'refusal.time-ambiguous-date':
@@ -614,15 +763,17 @@ export const en = {
     'refusal.time-past': '`{option}`: That time is in the past, in {zone}.',
     'refusal.time-skipped': '`{option}`: A clock change skips that time in {zone}. Choose another.',
     'refusal.time-repeated':
-      '`{option}`: A clock change repeats that time in {zone}, so it comes twice. Choose another.',
-    'refusal.closes-first': '`closes`: That is not after the opening, {when}.',
-    'refusal.too-far': '`opens`: That is too far ahead. The most is {days} days.',
+      '`{option}`: A clock change repeats that time in {zone}, so it comes twice. Pick one of the two from the list that appears as you type.',
+    'refusal.closes-first': '`closes`: That is not after the opening, which is {when}.',
+    'refusal.too-far':
+      '**{name}** would open {when}, so nothing was saved. A contest can be planned at most {days} days ahead.',
     'refusal.lasts-too-long': 'That is too long: a contest lasts at most {days} days.',
-    'refusal.roster-too-big': '`roster`: That file is over {most} MB. Only its column of logins or emails is needed.',
+    'refusal.roster-too-big':
+      '`roster`: That file is over {most} MB. Only its id columns and the contests’ own columns are needed.',
     'refusal.roster-workbook': '`roster`: That is a workbook. Save it as CSV, and attach that.',
     'refusal.roster-not-text': '`roster`: I cannot read that file as a table. Save it as CSV (UTF-8), and attach that.',
     'refusal.roster-no-id-column':
-      '`roster`: I found no column of logins or email addresses that fits what the contest asked for. Attach a gradebook export, or a list with one id a line.',
+      '`roster`: I found no column of logins, email addresses or student numbers. Attach a gradebook export, or a list with one id on each line.',
     'refusal.roster-unreachable': '`roster`: I could not fetch that file from Discord. Please attach it again.',
     'refusal.unreadable-duration':
       '`{option}`: I could not read that as a length of time. Try `90s`, `10 min`, `1h30` or `2 days`.',
@@ -644,12 +795,50 @@ export const en = {
       'I lack **Attach Files** in this channel. Use `/privacy` in a DM with me, and I can send the file there.',
     'refusal.unknown-command': 'Sorry, I do not know that command any more. `/help` lists the ones I do.',
     'refusal.too-slow': 'Sorry, I was too slow to open the text box. Nothing has changed: please try again.',
+    'refusal.time-ambiguous-hour':
+      '`{option}`: That hour could be before or after noon. Type it like `15:15` for the afternoon, or like `03:15` for the early morning.',
+    'refusal.busy': 'Too many requests are waiting, so I could not take this one. Please try again in a minute.',
+    'refusal.id-changed':
+      'One of the two ids has changed since I asked, so nothing was saved. Use `/contest student-id` again.',
+    'refusal.term-needs-gradebook':
+      'A file of the whole term would have empty cells, which erase marks in {system}. Export your gradebook from {system} and attach it as `roster`, so that I fill in only what is missing. Or export one contest at a time, by naming it in `contest`.',
+    'refusal.points-needed':
+      'I need to know what **{name}** is worth in your gradebook. Export again with `points`, such as `points:10` for an assignment out of 10.',
+    'refusal.points-differ':
+      'Your gradebook says that **{name}** is worth {stated, number}, but `points` says {points, number}. Leave `points` out, or change the assignment in Canvas and attach a new export.',
+    'refusal.column-twice':
+      '`roster`: That gradebook has more than one column for **{name}**. Delete the wrong ones from the file, and attach it again.',
+    'refusal.column-not-points':
+      '`roster`: That gradebook does not show **{name}** in points. Export it from Moodle again with the display type Real, and attach that.',
+    'refusal.roster-too-long':
+      '`roster`: That file has more than {most, number} rows. Attach one with only this class.',
+    'refusal.roster-rounded':
+      '`roster`: Excel has rounded the ids in that file, as in {example}. Download it again, and attach it without saving it in Excel.',
+    'refusal.nothing-to-edit':
+      'Add the options that you want to change, such as `opens`, `level` or `name`. The others stay as they are.',
+    'refusal.edit-after-opening':
+      '**{name}** has already opened, so only its `name` can be edited, and nothing was changed. To give more time, use `/contest extend`. To edit a later contest, choose it with `contest`.',
+    'refusal.before-class-deadline':
+      '`closes`: A student’s deadline cannot be before the class’s. For **{name}**, that is {when}.',
+    'refusal.extension-too-long':
+      'That is too late, so nothing was changed. The latest deadline that you can give for **{name}** is {when}: {days} days from now or from the class’s deadline, whichever is later.',
+    'refusal.debrief-too-early':
+      '**{name}** has not ended yet, and its debrief shows how to solve the games. To end it now, use `/contest end`. For an earlier contest, give its name as `contest`.',
+    'refusal.race-not-abandoned':
+      'Somebody made a move less than a minute ago. If nobody moves again, you can end the race in {seconds} s.',
+    'refusal.race-gone': 'That race is no longer stored. `/race` starts a new one.',
+    'refusal.competition-gone': 'That contest or race is no longer stored.',
+    'refusal.share-in-dm':
+      'Nobody else can see this DM. Use `/daily` in a server’s channel and press **Share** there. That also puts you on the server’s leaderboard.',
+    'refusal.board-posted': 'You have posted this leaderboard already. `/leaderboard` gives you a fresh one.',
     'sorry.bug':
       'Sorry, something went wrong on my side. Your game is safe: try again, or use its command for a fresh board.',
     'sorry.unsure':
       'I lost touch with my database, and cannot tell whether that was saved. Please try again: no move counts twice.',
     'sorry.move-not-saved': 'The move was not made, as I could not save it. Please try again in a moment.',
     'sorry.no-database': 'I could not reach my database. Please try again in a moment.',
+    'sorry.unsure-host':
+      'I lost touch with my database, and cannot tell whether that was saved. Look at `/contest status` before you repeat it, since a second `extend` would add the time twice.',
 
     // Descriptions of commands and options, of at most 100 characters
     'command.commute': 'Reach campus exactly, by bus, subway and jetpack',
@@ -659,26 +848,28 @@ export const en = {
     'command.daily': 'Today’s three puzzles, the same for everyone: keep your streak going',
     'command.play': 'Enter this channel’s contest, or return to your board',
     'command.stats': 'Your own record and streak, shown to you alone',
-    'command.leaderboard': 'This channel’s contests added up, or today’s daily in this server',
+    'command.leaderboard': 'This channel’s contests added up, or this server’s dailies',
     'command.privacy': 'See, download or delete what is stored about you',
     'command.help': 'The rules and the commands',
     'command.contest': 'Hold a contest in this channel, and take its results to your gradebook',
-    'command.contest.start': 'Start a contest in this channel',
-    'command.contest.status': 'See who is playing, stuck or finished, and debrief after the end',
+    'command.contest.start': 'Start a contest in this channel, now or later, once or every week',
+    'command.contest.status': 'See who is playing, stuck or finished, and which contests are planned',
     'command.contest.extra-time': 'Privately multiply one student’s time in every contest here',
-    'command.contest.end': 'End the contest now, for everyone',
-    'command.contest.cancel': 'Void a contest, after you confirm',
+    'command.contest.end': 'End the contest now. Students with extra time keep it',
+    'command.contest.cancel': 'Cancel a contest so that its scores do not count, after you confirm',
     'command.contest.extend': 'Add time for everyone, or privately for one student',
     'command.contest.retry': 'Deal a student a fresh puzzle for one round',
     'command.contest.remove': 'Take a player out of the contest and its exports',
     'command.contest.student-id': 'Set or correct the id that your gradebook knows a student by',
     'command.contest.export': 'Get the results as a file, for a spreadsheet, Canvas or Moodle',
+    'command.contest.edit': 'Change a contest that has not opened yet, or rename any contest',
+    'command.contest.debrief': 'Show where the class went wrong and the idea that helps, with no names',
     'option.level': 'Start afresh: a new puzzle with a par, or the classic game',
     'option.private': 'Show the board to you alone',
     'option.size': 'The number of rows and of columns, 5 to 9',
     'option.row': 'The row of X, counted from 0',
     'option.column': 'The column of X, counted from 0',
-    'option.board': 'Which leaderboard (default: contests)',
+    'option.board': 'Which leaderboard (default: contests, or daily if this channel has none)',
     'option.game': 'The game of every round (default: mixed, the three in turn)',
     'option.difficulty': 'How hard the puzzles are (default: easy)',
     'option.rounds': 'How many rounds (default: 3)',
@@ -686,28 +877,31 @@ export const en = {
     'option.opens-in': 'How long until it opens (default: now)',
     'option.opens': 'When it opens, such as 14:30, tomorrow 9:00 or 5 March 2pm',
     'option.closes': 'When it ends, such as Fri 23:59, in place of duration',
-    'option.timezone': 'Your class’s time zone or city. It is remembered for this server',
+    'option.timezone': 'Your class’s time zone, city or country. It is remembered for this channel',
     'option.like': 'Copy the settings of another contest',
     'option.name': 'Its name, and its column in the gradebook (default: the date)',
-    'option.teams': 'Share the players out over this many teams',
+    'option.teams': 'Split the players into this many teams',
     'option.anonymous': 'Show aliases in place of names (default: only with ask-id)',
     'option.ask-id': 'Ask each player for the id that your gradebook knows them by',
-    'option.contest-ahead': 'Which contest (default: the open one, else the next, else the last)',
+    'option.contest-ahead': 'Which contest (default: the one that is open or comes next)',
     'option.contest-back': 'Which contest (default: the latest that has opened)',
     'option.contest-or-all': 'Which contest, or all for the whole term (default: the latest that has opened)',
     'option.player': 'The student',
     'option.only-player': 'Only this student, also before they join or after the end',
     'option.more-time': 'How much more, such as 5 min or 1 day',
     'option.new-end': 'The new end, such as Fri 23:59, in place of duration',
-    'option.factor': 'Such as 1.5 for half as much again. 1 takes it away',
-    'option.one-student': 'Show this student’s rounds and moves',
+    'option.factor': '1.5 gives 50% more time, 2 doubles it, and 1 takes the extra time away',
+    'option.one-student': 'Show this student’s deadline, rounds and moves',
     'option.round': 'The round to play again',
     'option.undo': 'Bring them back, with the rounds they had played',
     'option.id': 'Their login or email address',
     'option.format': 'What the file is for (default: csv)',
     'option.grade': 'The score, or the share of rounds solved (default: score)',
-    'option.points': 'What a perfect result is worth (default: 100)',
-    'option.roster': 'A gradebook export or a list of ids, to find the absent and the mistyped',
+    'option.points': 'What a perfect result is worth in your gradebook (csv and excel: 100 by default)',
+    'option.roster': 'Gradebook export or id list. It passes through Discord; only id and contest columns are needed',
+    'option.repeat': 'Hold it every week, for this many weeks in all',
+    'option.contest-to-extend':
+      'Which contest (default: the open or next one. For one student, the latest that has opened)',
     // The meanings of choices, shown beside their English names. Levels and games are named above
     'choice.mixed': 'mixed',
     'choice.contests': 'contests',
@@ -716,5 +910,6 @@ export const en = {
     'choice.email': 'email',
     'choice.score': 'score',
     'choice.solved': 'solved',
+    'choice.week': 'week',
   },
 } as const;

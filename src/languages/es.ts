@@ -100,6 +100,11 @@ export const es: Language = {
     players: '{count, plural, one {# participante} other {# participantes}}',
     points: '{count, plural, one {# punto} other {# puntos}}',
     par: 'Par: {par}',
+    'ranked-by-moves':
+      'A igual puntuación, va primero quien terminó, luego quien hizo menos jugadas en las rondas ganadas, y luego el menor tiempo.',
+    'at-par': 'al par',
+    'over-par': '{count} sobre par',
+    'under-par': '{count} bajo par',
     score: 'Puntuación: {score}',
     streak: 'Racha: {count}',
     page: 'Página {page} de {pages}',
@@ -107,7 +112,7 @@ export const es: Language = {
     'nothing-changed': 'No se cambió nada.',
     'time.seconds': '{seconds} s',
     'time.minutes': '{minutes} min {seconds} s',
-    'time.hours': '{hours} h {minutes} min',
+    'time.hours': '{hours} h {minutes} min {seconds} s',
     'game.commute': 'Trayecto',
     'game.hunt': 'Búsqueda',
     'game.map': 'Mapa',
@@ -168,23 +173,39 @@ export const es: Language = {
     'button.delete': 'Eliminar mis datos',
     'button.yes-delete': 'Sí, eliminar',
     'button.keep-data': 'Conservar mis datos',
+    'button.same-student': 'Sí, es la misma persona',
+    'button.different-students': 'No, son distintas',
+    'button.yes-end-time': 'Sí, terminar su tiempo',
+    'button.results': 'Resultados',
+    'button.my-rounds': 'Mis rondas',
+    'button.yes-end': 'Sí, terminar',
+    'button.post': 'Publicar',
+    'button.play-yesterday': 'El reto de ayer',
+    'button.play-today': 'El reto de hoy',
     'board.owner': 'Partida de {name}',
-    'board.hinted': '💡 Con pista: no cuenta para tus estadísticas.',
-    'board.repeated': '🔁 Repetida: no cuenta para tus estadísticas.',
-    'board.par-explained': 'El par es el máximo de jugadas para lograr 100.',
-    'board.resumed': 'Tu partida sin terminar. Sigue o pulsa **Nueva partida**.',
+    'board.hinted':
+      '💡 Con pista: viste una jugada, así que esta partida es de práctica y no cuenta para tus estadísticas.',
+    'board.repeated':
+      '🔁 Ya jugaste este acertijo, así que esta partida es de práctica y no cuenta para tus estadísticas.',
+    'board.par-explained': 'El par es tu objetivo: termina en esas jugadas, o en menos, para lograr 100 puntos.',
+    'board.resumed': 'Esta es tu partida sin terminar. Sigue, o pulsa **Nueva partida** para cerrarla y empezar otra.',
     'board.outdated': 'Ese tablero era antiguo y no cambió nada. Así está tu partida.',
     'board.steps': 'Número de pasos',
+    'board.replaced': 'Tu partida sin terminar en este canal se cerró para empezar esta.',
+    'board.shared-id':
+      'Otra cuenta dio el mismo identificador. Puedes jugar, pero tu puntuación solo llegará a las calificaciones cuando tu docente lo aclare, así que avísale.',
     'ending.gave-up': 'Te rendiste.',
     'ending.timed-out': 'Se acabó el tiempo.',
     'ending.move-limit': 'El límite es de {most, number} jugadas, así que la partida terminó.',
     'ending.exited': 'Saliendo del programa.',
     'ending.replaced': 'Esta partida se cerró cuando empezaste otra.',
+    'ending.race-ended': 'Alguien terminó la carrera antes de que acabaras.',
     'quit.question': '¿Te rindes en esta ronda?',
     'quit.cost': 'Valdrá 0 puntos y no hay segundo intento.',
     'hint.go': 'Avanza **{move}**.',
-    'hint.cost': 'Esta pista es gratis. Tras **Ver la jugada**, la partida no cuenta para tus estadísticas.',
-    'hint.no-record': 'Una partida con pista no cuenta para tus estadísticas.',
+    'hint.cost':
+      'Esta pista es gratis. Si pulsas **Ver la jugada**, la partida pasa a ser de práctica y no cuenta para tus estadísticas.',
+    'hint.no-record': 'Viste una jugada, así que esta partida es de práctica y no cuenta para tus estadísticas.',
     'review.title': '{game}: repaso',
     'review.shortest-route': 'Una ruta óptima: {route}',
     'review.closes-round':
@@ -199,6 +220,7 @@ export const es: Language = {
     'key.scale': 'cada punto son {scale}×{scale} casillas',
     'key.close-up': 'vista ampliada',
     'key.map-size': 'mapa de {size}×{size}',
+    'key.rock-listed': '# roca (lista en Escribir jugada)',
     'box.shift': 'Dirección y número de pasos',
     'box.directions': 'Las direcciones son n, s, e, o.',
     'box.shift-example': 'n 3',
@@ -215,13 +237,13 @@ export const es: Language = {
     'move.game-over': 'Esta partida ya terminó.',
     'move.invalid-choice': 'Opción no válida. ¡Prueba otra vez!',
     'move.beyond-field':
-      'No puedes salir del campo. {direction, select, n {El borde norte} s {El borde sur} e {El borde este} other {El borde oeste}} está a {steps, plural, one {# paso} other {# pasos}}.',
+      'No puedes salir del campo. {steps, plural, =0 {Ya estás en el borde {direction, select, n {norte} s {sur} e {este} other {oeste}}} other {El borde {direction, select, n {norte} s {sur} e {este} other {oeste}} está a {steps, plural, one {# paso} other {# pasos}}}}.',
     'move.beyond-map': 'El tesoro no puede salir del mapa.',
     'move.rock':
       'Una roca bloquea el camino, {steps, plural, one {# paso} other {# pasos}} {direction, select, n {al norte} s {al sur} e {al este} other {al oeste}}.',
     'move.invalid-size': 'Tamaño de mapa no válido.',
     'move.bad-coordinates': 'Las coordenadas deben estar entre 0 y {last}.',
-    'move.shift-only': 'En un nivel, X solo se puede desplazar.',
+    'move.shift-only': 'En un nivel no se puede colocar X. Indica una dirección y un número de pasos. Por ejemplo: n 3',
     'move.diagonal': 'No se puede ir en diagonal: ve al norte, sur, este u oeste. Por ejemplo: n 3',
     'move.not-a-move': 'Eso no es una dirección (n, s, e, o) y un número de pasos. Por ejemplo: n 3',
     'move.no-direction': 'Falta la dirección: n, s, e, o. Por ejemplo: n 3',
@@ -248,19 +270,19 @@ export const es: Language = {
     'commute.lost': '¡Perdiste!',
     'commute.idea':
       'Planea primero toda la suma: ¿qué viajes de {speeds} millas suman justo **{miles}**? El viaje más rápido que cabe puede dejarte sin salida: prueba cada uno y mira si lo que queda aún se puede sumar.',
-    'commute.example': '{miles} millas, con viajes de {speeds}.',
     'commute.hint.take-bus': 'Toma el **Bus**.',
     'commute.hint.take-subway': 'Toma el **Metro**.',
     'commute.hint.take-jetpack': 'Toma el **Jetpack**.',
     'commute.hint.arrives': 'Te deja justo en el campus.',
-    'commute.hint.sum': 'Busca viajes que den la suma exacta: {sum}, y no hay suma más corta.',
+    'commute.hint.sum': 'Los menos viajes que te dejan justo en el campus son {sum}.',
     'commute.hint.lost':
       'No hay viajes que sumen justo {miles, plural, one {# milla} other {# millas}} en {turns, plural, one {# turno} other {# turnos}}, así que ya no puedes ganar. Termina la partida y Repaso te mostrará dónde se escapó.',
     'commute.the-bus': 'El Bus',
     'commute.the-subway': 'El Metro',
     'commute.the-jetpack': 'El Jetpack',
     'commute.review.shortest': 'Tomaste una ruta óptima.',
-    'commute.review.still-there': 'Aún podías ganar cuando terminó la partida.',
+    'commute.review.still-there':
+      'La partida terminó antes de tiempo. Aún podías llegar al campus en los turnos que quedaban.',
     'commute.review.missed-par':
       'Ganaste, pero **el par se escapó en el turno {turn}.** {ride} te dejó a {miles, plural, one {# milla} other {# millas}}, y eso costó viajes de más.',
     'commute.review.overshot':
@@ -286,18 +308,22 @@ export const es: Language = {
     'hunt.found': '¡Encontraste el tesoro en {count, plural, one {# jugada} other {# jugadas}}!',
     'hunt.treasure-was': 'El tesoro estaba en **{treasure}**.',
     'hunt.circles':
-      'Una distancia sitúa el tesoro sobre un círculo a tu alrededor. Dos círculos se cortan en dos puntos como máximo, así que dos distancias casi lo ubican.',
+      'Cada distancia sitúa el tesoro sobre un círculo a tu alrededor, así que el tesoro está donde se cortan los círculos.',
     'hunt.idea.first':
-      'Cada distancia sitúa el tesoro sobre un círculo a tu alrededor, y dos círculos se cortan en dos puntos como máximo. No te acerques poco a poco: toma dos indicios muy separados. En un borde, medio círculo queda fuera del campo, así que allí un indicio dice más.',
+      'Cada distancia sitúa el tesoro sobre un círculo a tu alrededor. Dos círculos suelen cortarse en dos puntos, uno a cada lado de la línea que une tus paradas. Así que **ve primero a un borde y luego avanza por ese borde.** Entonces uno de los dos puntos queda fuera del campo, y el otro es el tesoro.',
     'hunt.idea.circles': 'El tesoro está sobre todos estos círculos:',
     'hunt.idea.rings': 'El tesoro está a medio paso o menos de cada uno de estos círculos:',
     'hunt.idea.circle': 'centro {point}, radio {radius}',
-    'hunt.idea.another':
-      'Por ahora encajan {count} casillas. Toma el próximo indicio donde queden a distintas distancias de ti: una jugada larga dice más que una corta.',
     'hunt.idea.subtract':
-      '**Ya solo encaja una casilla**: deja de buscar. Escribe dos círculos como (x−a)² + (y−b)² = r² y réstalos: los cuadrados se cancelan. Luego basta con una jugada para x y otra para y, como máximo.',
+      '**Ya solo encaja una casilla**: deja de buscar y calcúlala. Escribe dos de los círculos como (x−a)² + (y−b)² = r², donde (a, b) es el centro y r el radio. Resta una ecuación de la otra, y x² e y² se cancelan. Cuando sepas la casilla, estará a dos jugadas como máximo.',
     'hunt.idea.fixed':
       '**Ya solo encaja una casilla**: deja de buscar. Halla los enteros x e y que encajan con todos los indicios. Luego basta con una jugada para x y otra para y, como máximo.',
+    'hunt.idea.first-rounded':
+      'En este nivel las distancias se redondean, así que a menudo necesitarás un tercer indicio.',
+    'hunt.idea.tell-apart':
+      'Elige una parada desde la que estas casillas queden a distintas distancias, para que su indicio las distinga.',
+    'hunt.idea.mirror':
+      'Todas tus paradas están en una línea, y estas dos casillas son simétricas respecto a ella. Sal de esa línea y el próximo indicio las distinguirá.',
     'hunt.these-fit': '{count} casillas encajan con tus indicios: {cells}.',
     'hunt.many-fit': '{count} casillas encajan con tus indicios.',
     'hunt.hint.finds': 'Solo {cell} encaja con todos tus indicios, así que esta jugada lo encuentra.',
@@ -312,19 +338,29 @@ export const es: Language = {
     'hunt.review.fixed':
       'Tras la jugada {move}, solo **{treasure}** encajaba con todos los indicios, a dos jugadas como máximo.',
     'hunt.review.lucky':
-      'Caíste en el tesoro antes de tener indicios: fue suerte. Una distancia lo sitúa sobre un círculo a tu alrededor, y dos círculos casi lo ubican.',
+      'Caíste en el tesoro antes de tener indicios: fue suerte. Cada distancia lo sitúa sobre un círculo a tu alrededor, así que está donde se cortan los círculos.',
     'hunt.review.one-circle': 'Un indicio es un círculo, y el álgebra necesita dos.',
     'hunt.review.rounded':
-      'Una distancia redondeada es un anillo, no una ecuación exacta, así que aquí hay que descartar casillas.',
+      'Una distancia redondeada da un anillo en vez de un círculo exacto, así que no hay ecuación que resolver. El tesoro está en una casilla que cae en todos los anillos.',
     'hunt.review.left': 'Tus indicios dejaban {count, plural, one {# casilla} other {# casillas}}: {cells}.',
-    'hunt.algebra.circles': 'Indicios 1 y 2 como círculos, con cada distancia al cuadrado:',
-    'hunt.algebra.subtract': 'La primera ecuación menos la segunda:',
-    'hunt.algebra.substitute': 'Sustituyendo en la primera:',
+    'hunt.review.better-stop':
+      '**Una segunda parada en {point} te habría ahorrado una jugada.** Tu primer indicio dejaba {possible} casillas posibles. Parar allí asegura bajar del par con {chances} de ellas, y el tesoro estaba en {chances, plural, one {esa casilla} other {una de esas}}. Tu parada {own, plural, =0 {no lo aseguraba con ninguna} other {lo aseguraba con #}}. Intenta parar en la misma fila o columna que varias casillas posibles: así cada una queda a una sola jugada.',
+    'hunt.review.go-at-once':
+      '**Una segunda parada en {point} te habría ahorrado una jugada.** Solo una casilla encajaba con tu primer indicio, así que podías ir directo hacia ella.',
+    'hunt.algebra.circles': 'Escribe cada indicio como un círculo alrededor de su parada:',
+    'hunt.algebra.subtract':
+      'Resta la segunda ecuación de la primera. Los términos en {across} son iguales y se cancelan:',
+    'hunt.algebra.substitute': 'Sustituye ese valor de {along} en el primer círculo:',
     'hunt.algebra.outside': '{point} está fuera del campo.',
     'hunt.algebra.start': '{point} es el inicio, donde nunca está el tesoro.',
     'hunt.algebra.by-clue': '{point} no encaja con el indicio {clue}.',
-    'hunt.algebra.undecided': 'Ningún indicio distinguía {other} de {point}.',
     'hunt.algebra.answer': 'Por tanto, **{x}** e **{y}**.',
+    'hunt.algebra.squares':
+      'Para calcular el tesoro, eleva al cuadrado las dos primeras distancias. Sus cuadrados exactos son enteros, así que redondea:',
+    'hunt.algebra.expand': 'Desarrolla los dos paréntesis:',
+    'hunt.algebra.solve': 'Al restarlos, {along}² también se cancela:',
+    'hunt.algebra.crossings': 'Los círculos se cortan en {other} y {point}.',
+    'hunt.algebra.both-fit': 'Los dos puntos encajan con todos tus indicios.',
     'hunt.picture.circles':
       'El campo, con x hacia el este e y hacia el norte, y un círculo alrededor de cada parada, como indica el texto. El tesoro no se muestra.',
     'hunt.picture.field':
@@ -342,7 +378,6 @@ export const es: Language = {
     'map.placed': 'Tesoro colocado en la fila {row}, columna {column}.',
     'map.x-is-at': 'X está en la fila {row}, columna {column}.',
     'map.flag-is-at': 'Bandera: fila {row}, columna {column}.',
-    'map.rocks': 'Rocas (fila: columnas) {rows}',
     'map.reached': '¡Llegaste a la bandera en {count, plural, one {# jugada} other {# jugadas}}!',
     'map.corners':
       'Una jugada larga cuesta lo mismo que una corta: la mejor ruta es la de menos giros, no la de menos pasos.',
@@ -350,24 +385,39 @@ export const es: Language = {
       'Desde aquí hacen falta {count} jugadas. Piensa al revés: busca las casillas que ven la bandera en línea recta, luego las que ven una de esas, hasta llegar a X.',
     'map.idea.in-sight':
       'Desde aquí basta una jugada: puede ser tan larga como quieras. Cuenta las casillas de X a la bandera.',
+    'map.idea.trap':
+      '**Aquí, ir directo a la bandera es una trampa.** El camino más corto tiene {steps} pasos, pero cuesta {moves} jugadas. Un rodeo cuesta solo {fewest}.',
     'map.hint.clear': 'No hay nada entre X y la bandera.',
     'map.hint.corner':
-      'Avanza **{move}**, hasta la fila {row}, columna {column}. Desde allí la bandera está a {count, plural, one {# jugada} other {# jugadas}}, y ninguna parada queda más cerca. Cuenta los giros, no los pasos.',
+      'Avanza **{move}**, hasta la fila {row}, columna {column}. Desde allí la bandera está a {count, plural, one {# jugada} other {# jugadas}}, y ninguna otra jugada deja menos.',
     'map.review.yours': 'Tu ruta, {count, plural, one {# jugada} other {# jugadas}}',
-    'map.review.shortest': 'Una ruta óptima, {count, plural, one {# jugada} other {# jugadas}}',
-    'map.review.at-par': 'Es una ruta óptima.',
+    'map.review.shortest': 'Una ruta en el par, {count, plural, one {# jugada} other {# jugadas}}',
+    'map.review.at-par': 'Lograste el par: ninguna ruta lleva menos jugadas.',
     'map.review.key': 'X inicio · \\* ruta · F bandera · # roca',
+    'map.review.on-course': 'La partida terminó antes de tiempo. Aún podías lograr el par desde donde paraste.',
+    'map.review.two-moves': 'Las jugadas {first} y {last}',
+    'map.review.many-moves': 'Las jugadas {first} a {last}',
+    'map.review.split': '{moves} fueron en la misma dirección. Una sola jugada, **{move}**, hace lo mismo.',
+    'map.review.turned-back':
+      '{moves} fueron y volvieron por la misma línea. Una sola jugada, **{move}**, hace lo mismo.',
+    'map.review.nowhere': '{moves} terminaron donde empezaron, así que sobraban.',
+    'map.review.wrong-turn':
+      'Desde la fila {row}, columna {column}, avanzaste **{taken}**, pero ninguna ruta en el par hace eso. Allí era mejor **{better}**.',
+    'map.review.trap':
+      'Este mapa tiene una trampa. El camino más corto a la bandera tiene {steps} pasos, pero sus giros lo convierten en {moves} jugadas. Un rodeo cuesta solo {fewest}.',
+    'map.rocks-in-row':
+      'La fila {row} tiene {count, plural, one {una roca en la columna} other {rocas en las columnas}} {columns}.',
     'round.of': 'Ronda {round} de {rounds}',
     'round.name': 'Ronda {round}, {game}',
     'round.ends': 'termina {when}',
     'round.alias': 'Alias: {alias}',
     'round.your-id': 'Tu ID: {id}',
     'round.score': 'Puntuación: {score} de 100',
-    'round.time-ran-out': 'Se acabó el tiempo. Las rondas sin terminar valen 0.',
     'round.review-earlier': 'Repasar una ronda anterior',
-    'daily.name': 'Reto diario {date}',
+    'round.in-contest': '{name}',
+    'round.unfinished-rounds': 'Las rondas que no terminaste valen 0.',
+    'daily.name': 'Reto diario {name}',
     'daily.next': 'El próximo reto diario abre {when}.',
-    'daily.new-one': 'Hay un nuevo reto diario: usa `/daily`.',
     'daily.rank-today': 'Puesto {rank} de {players} hoy',
     'daily.rank-that-day': 'Puesto {rank} de {players} ese día',
     'share.unseen':
@@ -381,15 +431,15 @@ export const es: Language = {
     'card.ends': 'Termina el {when}',
     'card.ended': 'Terminó el {when}',
     'card.how':
-      'Pulsa **Jugar** para recibir tus propios acertijos, en privado. Se puntúa sobre 100: menos jugadas dan más puntos, y el menor tiempo desempata.',
+      'Pulsa **Jugar** para recibir tus propios acertijos, que solo tú ves. Se puntúa sobre 100, y menos jugadas dan más puntos. En caso de empate, gana quien tardó menos.',
     'card.playing': '{count} jugando',
     'card.played': '{count, plural, one {# jugó} other {# jugaron}}',
     'card.finished': '{count, plural, one {# terminó} other {# terminaron}}',
     'card.progress': '{done} de {rounds} rondas',
     'card.teams': 'Equipos',
     'card.aliases': 'Los nombres son alias',
-    'card.board-back': '/play recupera tu tablero',
-    'card.own-result': 'Jugar muestra tu resultado',
+    'card.board-back': '¿Perdiste tu tablero? Escribe /play',
+    'card.own-result': 'Pulsa Jugar para ver tu resultado',
     'card.cancelled': 'Este concurso se canceló y sus puntuaciones no cuentan.',
     'card.nameless-player': 'Participante {number}',
     'card.nameless-contest': 'Concurso',
@@ -416,34 +466,38 @@ export const es: Language = {
       'Águila, Alpaca, Ardilla, Bisonte, Búho, Castor, Cisne, Colibrí, Cóndor, Delfín, Gacela, Garza, Halcón, Ibis, Jaguar, Kiwi, Koala, Lémur, Liebre, Lince, Narval, Nutria, Ocelote, Orca, Panda, Pantera, Pingüino, Puma, Quetzal, Tigre, Tucán, Vicuña',
     'race.name': 'Carrera',
     'race.how':
-      'Pulsa **Jugar**. Los acertijos son iguales para todo el mundo: menos jugadas dan más puntos, y el menor tiempo desempata.',
+      'Pulsa **Jugar**. Los acertijos son iguales para todo el mundo. Resuélvelos con las menos jugadas que puedas: el tiempo solo desempata.',
     'race.more': 'y {count} más',
     'race.last-call': 'Todo el mundo terminó. ¡Últimos segundos para unirse!',
     'race.results': '🏆 Resultados de la carrera',
     'race.rematch-running': 'Ya empezó una revancha.',
     'race.unseen':
       'Discord no muestra mi respuesta en el canal, así que nadie más vería una carrera aquí. Usa `/race` en un canal que permita aplicaciones o en un MD de grupo.',
+    'race.so-far': '🏁 Clasificación por ahora',
+    'race.awaited': 'Siguen jugando: {players}',
+    'race.how-it-ends':
+      'La carrera acaba cuando todo el mundo termine, y como muy tarde {when}. Si nadie juega durante un minuto, cualquiera que haya acabado puede terminarla.',
+    'race.alone': 'Aún no se ha unido nadie más. La carrera sigue abierta, y acaba como muy tarde {when}.',
+    'race.confirm-end': '¿Terminar la carrera ahora? Cada ronda sin acabar valdrá 0.',
     'host.opened': '**{name}** está abierto. Termina el {ends}.',
     'host.scheduled': '**{name}** abre el {opens}. Termina el {ends}.',
-    'host.zone': 'Zona horaria: {zone}. Discord muestra las horas de arriba en la tuya.',
-    'host.card-queued': 'Su tarjeta se publicará cuando termine **{name}**.',
+    'host.zone': 'Aquí las horas se leen en la zona {zone}. Discord las muestra a cada persona en su propia zona.',
+    'host.card-queued': 'La tarjeta con el botón Jugar se publicará cuando termine **{name}**.',
     'host.factor':
-      '**{player}** tiene su tiempo multiplicado por {factor, number} en este canal y sus hilos, en los concursos sin terminar y en los futuros. No se notifica a nadie, así que avísale.',
+      '**{player}** ahora tiene {factor, number} veces el tiempo de la clase. Vale en este canal y sus hilos, para todo concurso sin terminar, también los futuros. No recibe notificación, así que avísale.',
     'host.no-factor':
       '**{player}** no tiene tiempo extra permanente en este canal y sus hilos. El tiempo dado con `/contest extend` se mantiene.',
     'host.factor-applies': 'Eso incluye {contests}.',
     'host.what-next': '`/contest status` muestra la clase y `/contest export` da los resultados.',
-    'host.card-pending': 'Discord aún no acepta la tarjeta. Seguiré intentándolo; mientras tanto, `/play` funciona.',
-    'host.ended':
-      '**{name}** terminó para todo el mundo. `/contest status` tiene su balance y `/contest export`, sus resultados.',
-    'host.cut-short':
-      '⚠️ También terminó el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}}. `/contest extend` con `player` y `contest` lo devuelve.',
+    'host.card-pending':
+      'Aún no pude publicar la tarjeta del concurso, y seguiré intentándolo. Se puede entrar sin ella con `/play`.',
+    'host.ended': '**{name}** terminó para todo el mundo.',
     'host.confirm-cancel':
       '¿Cancelar **{name}**? Sus puntuaciones no contarán ni se podrán exportar. No se puede deshacer.',
     'host.cancelled': 'Se canceló **{name}**.',
     'host.extended': '**{name}** ahora termina el {when}.',
     'host.extra-time':
-      '**{player}** puede jugar **{name}** hasta el {when}, con `/play`. No se notifica a nadie, así que avísale.',
+      '**{player}** puede jugar **{name}** hasta el {when}. No recibe notificación, así que dile que escriba `/play` en este canal.',
     'host.extra-time-unused':
       '**{player}** ya terminó todas las rondas de **{name}**. Su plazo ahora vence el {when}, lo que solo importa tras `/contest retry`.',
     'host.reviewed-round':
@@ -453,74 +507,134 @@ export const es: Language = {
     'host.retried':
       '**{player}** recibe un acertijo nuevo para la ronda {round} de **{name}**. La exportación anota el nuevo intento.',
     'host.erased': 'Se borró su resultado de {points, plural, one {# punto} other {# puntos}} en esa ronda.',
-    'host.needs-time': '⚠️ Se le acabó el tiempo. Dale más con `/contest extend`, `player` y `contest:` **{name}**.',
+    'host.needs-time':
+      '⚠️ Se le acabó el tiempo, así que también necesita más para jugarla. Usa `/contest extend` con su nombre en `player` y **{name}** en `contest`.',
     'host.removed':
-      '**{player}** queda fuera de **{name}** y de sus exportaciones. El mismo comando con `undo` lo deshace.',
+      '**{player}** queda fuera de **{name}** y de sus exportaciones. Para deshacerlo, usa `/contest remove` otra vez con `undo`.',
     'host.restored': '**{player}** vuelve a **{name}**, con las rondas que había jugado.',
     'host.id-set': 'El ID de **{player}** ahora es **{id}**, para **{name}** y el resto del curso.',
+    'host.confirm-same-student':
+      '**{other}** tiene el ID **{id}** en este curso. ¿Son **{player}** y **{other}** la misma persona? Si es así, tendrán una sola fila, con el mejor resultado de cada concurso. Si no, asigna otro ID a una de las cuentas con `/contest student-id`.',
+    'host.same-student':
+      'Las dos cuentas son ahora una sola persona, con el ID **{id}**. Para deshacerlo, asigna otro ID a una de ellas con `/contest student-id`.',
+    'host.repeated': 'Programé {count} concursos, uno por semana. Estos son el primero y el último:',
+    'host.teams': '{count} equipos',
+    'host.asks-login': 'Pide el usuario institucional',
+    'host.asks-email': 'Pide el correo institucional',
+    'host.can-edit':
+      '`/contest status` muestra todo lo programado, y `/contest edit` cambia un concurso hasta que abra.',
+    'host.edited': 'Cambié **{name}**. El cambio no se anuncia a la clase.',
+    'host.renamed': '**{old}** ahora se llama **{name}**.',
+    'host.class-ended':
+      '**{name}** terminó para la clase. {count, plural, one {# estudiante tiene tiempo extra y aún puede} other {# estudiantes tienen tiempo extra y aún pueden}} jugar. Para terminar también su tiempo, usa `/contest end` otra vez.',
+    'host.confirm-end':
+      '**{name}** ya terminó para la clase. ¿Terminar también el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}} ({students})? Las rondas sin terminar valdrán 0.',
+    'host.after-end': '`/contest debrief` muestra su balance para la clase, y `/contest export` da sus resultados.',
+    'host.extra-time-over':
+      'A **{player}** no le queda tiempo en **{name}**: su plazo ahora es el {when}. Las rondas que terminó siguen contando.',
+    'host.player-score-falls': 'El concurso sigue abierto, así que la clase verá bajar su puntuación en la tarjeta.',
+    'host.team-score-falls':
+      'El concurso sigue abierto, así que la clase verá bajar la puntuación de su equipo en la tarjeta.',
     'permission.ViewChannel': 'Ver canal',
     'permission.SendMessages': 'Enviar mensajes',
     'permission.SendMessagesInThreads': 'Enviar mensajes en hilos',
     'permission.EmbedLinks': 'Insertar enlaces',
     'permission.AttachFiles': 'Adjuntar archivos',
-    'status.idle': '{count} sin actividad',
+    'status.idle': '{count} sin jugadas recientes',
     'status.playing': '{count} jugando',
     'status.out-of-time': '{count} sin tiempo',
     'status.finished': '{count, plural, one {# terminó} other {# terminaron}}',
-    'status.expected': '{count} en la lista sin entrar',
+    'status.expected':
+      '{count, plural, one {# recibió tiempo extra pero no ha entrado} other {# recibieron tiempo extra pero no han entrado}}',
     'status.removed': '{count} fuera del concurso',
     'status.with-extra-time': '{count} con tiempo extra',
     'status.without-id': '{count} sin ID',
     'status.nobody': 'Nadie ha entrado.',
     'status.last-move': 'última actividad {when}',
-    'status.until': 'tiempo extra, fin del plazo {when}',
+    'status.until': 'tiempo extra hasta {when}',
     'status.no-id': 'sin ID',
-    'status.is-removed': 'fuera del concurso',
+    'status.is-removed': 'La organización dejó a esta persona fuera del concurso.',
     'status.unfinished': 'sin terminar',
     'status.round': '{round}: iniciada por {begun}, resuelta por {solved}, {atPar} en el par',
-    'status.queued': 'También en este canal, por orden de apertura',
+    'status.queued': 'También programados en este canal',
     'status.review-round': 'Repasar una ronda',
     'status.as-they-see-it': 'El repaso tal como lo ve **{player}**:',
+    'status.deadline': 'Plazo: {when}',
+    'status.own-deadline': 'Plazo, con tiempo extra: {when}',
+    'status.not-joined': 'Esta persona no ha entrado.',
+    'status.shared-id': '⚠️ Otra cuenta dio el mismo ID. Resuélvelo con `/contest student-id`.',
+    'status.shared-ids':
+      '⚠️ {count, plural, one {# estudiante tiene} other {# estudiantes tienen}} un ID que también dio otra cuenta: {students}. Los archivos para Canvas y Moodle omiten ese ID hasta que lo resuelvas con `/contest student-id`.',
+    'status.standing-time': 'Tiempo extra en todos los concursos',
+    'status.factor': 'tiempo × {factor, number}',
     'debrief.title': '🎓 Balance: {name}',
-    'debrief.example': 'Un ejemplo resuelto',
     'debrief.no-mistakes':
-      '{count, plural, one {# persona jugó} other {# personas jugaron}}, y nadie cometió los errores habituales.',
-    'debrief.no-moves': 'Nadie hizo ninguna jugada.',
+      '{count, plural, one {# persona jugó} other {# personas jugaron}}, y nadie cometió los errores habituales',
+    'debrief.no-moves': 'Nadie hizo ninguna jugada antes del plazo de la clase.',
     'debrief.unseen': 'Discord no quiso mostrar el balance en el canal, así que no se publicó.',
+    'debrief.mistake': 'Error: {mistake}',
+    'debrief.other-mistake': 'Otro error: {mistake}.',
+    'debrief.usual-mistake': 'Así es como suele salir mal.',
+    'debrief.question': 'Una pregunta para la clase',
+    'debrief.commute.puzzle': 'Supón que el campus está a {miles} millas, con viajes de {speeds} millas.',
+    'debrief.commute.greedy': 'El viaje más rápido deja **{sum}** millas, y todos los viajes son más largos.',
+    'debrief.commute.overshot':
+      '**{sum}** se pasa del campus por {miles} millas, aunque cabía un segundo viaje más corto.',
+    'debrief.commute.idea': 'La idea: programación dinámica',
+    'debrief.commute.method':
+      'Resuelve primero las distancias más cortas. Luego mira qué dejaría cada primer viaje y elige el mejor.',
+    'debrief.commute.leaves': '{sum}, que requiere {count, plural, one {# viaje más} other {# viajes más}}',
+    'debrief.commute.strands': '{sum}, que no se puede sumar con ningún viaje',
+    'debrief.commute.answer': 'Así que lo mejor es **{sum}**.',
+    'debrief.commute.question':
+      'Con viajes de {speeds} millas, ¿cuál es la mayor distancia que no se puede recorrer de forma exacta?',
+    'debrief.hunt.kept-searching':
+      'Supón que dos indicios solo dejan {treasure}. Ir tanteando hasta allí ({slow}) cuesta **{count} jugadas, cuando bastan 2.**',
+    'debrief.hunt.idea': 'La idea: trilateración',
+    'debrief.hunt.method': 'Cada distancia sitúa el tesoro sobre un círculo. Calcula dónde se cortan los círculos.',
+    'debrief.hunt.clue':
+      'Desde {point} está a {distance}, lo que deja {count, plural, one {# casilla} other {# casillas}}',
+    'debrief.hunt.answer': 'Los círculos se cortan en **{treasure}**, así que avanza {moves}.',
+    'debrief.hunt.question':
+      'Dos círculos se cortan dos veces. ¿Dónde está aquí el otro corte, y por qué ayudan los indicios desde un borde?',
+    'debrief.hunt.picture':
+      'El campo, con un círculo alrededor de cada una de las dos paradas. Dentro del campo solo se cortan en el tesoro, {treasure}.',
+    'debrief.map.walk': 'Este camino de X a F cuesta **{count} jugadas**: {moves}.',
+    'debrief.map.corners': 'Es el de menos pasos, pero cada giro cuesta una jugada.',
+    'debrief.map.idea': 'La idea: búsqueda en anchura',
+    'debrief.map.method':
+      'Escribe 1 en cada casilla a la que llega una jugada. Escribe 2 en cada casilla nueva a la que llega una jugada más, y así sucesivamente.',
+    'debrief.map.answer': 'La casilla de la bandera recibe un {count}, así que bastan **{count} jugadas**: {moves}.',
+    'debrief.map.question':
+      'Cuando una casilla ya tiene su número, ¿por qué ninguna ruta puede llegar a ella en menos jugadas?',
     'mistake.greedy':
       '{count, plural, one {# de {total} tomó} other {# de {total} tomaron}} el viaje más rápido que cabía',
-    'mistake.greedy.idea':
-      'Planea primero toda la suma. La mejor ruta para una distancia es un viaje más la mejor ruta para lo que ese viaje deja.',
     'mistake.overshot':
       '{count, plural, one {# de {total} se pasó} other {# de {total} se pasaron}} del campus cuando aún cabía un viaje',
-    'mistake.overshot.idea': 'Antes de tomar un viaje, compáralo con las millas que faltan.',
     'mistake.kept-searching':
       '{count, plural, one {# de {total} siguió} other {# de {total} siguieron}} buscando cuando los indicios ya ubicaban el tesoro',
-    'mistake.kept-searching.idea':
-      'Cada distancia es un círculo. Calcula dónde se cortan y haz una jugada para x y otra para y.',
     'mistake.split-line': '{count, plural, one {# de {total} dividió} other {# de {total} dividieron}} un tramo recto',
-    'mistake.split-line.idea': 'Un tramo largo cuesta una jugada, igual que uno corto. Cuenta giros, no pasos.',
     'mistake.turned-back':
       '{count, plural, one {# de {total} retrocedió} other {# de {total} retrocedieron}} por la misma línea',
-    'mistake.turned-back.idea': 'Busca cada giro antes de jugar, yendo hacia atrás desde la bandera.',
+    'mistake.extra-corners':
+      '{count, plural, one {# de {total} eligió} other {# de {total} eligieron}} una ruta con demasiados giros',
     'export.all-contests': 'Todos los concursos',
     'export.rows':
       'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Quien no jugó no tiene fila.',
-    'export.not-open': 'El archivo no tiene estudiantes porque este concurso abre el {when}.',
-    'export.empty-cells':
-      '⚠️ **Hay {count, plural, one {# celda vacía} other {# celdas vacías}}**, por ausencias. Importar una celda vacía **borra** la calificación o exención que haya. Importar los concursos uno por uno es seguro.',
-    'export.points-canvas': 'Canvas fijará el valor de la tarea en {points, number}. `points` lo cambia.',
-    'export.points-moodle':
-      'Las calificaciones son sobre {points, number}, que debe ser el máximo del ítem de Moodle. `points` lo cambia.',
+    'export.not-open': 'Aún no hay resultados, porque este concurso abre {when}.',
+    'export.points-canvas': 'Si la tarea ya existe en Canvas, debe valer lo mismo allí.',
+    'export.points-moodle': 'La calificación máxima en Moodle debe ser la misma.',
     'export.missing-id': 'Sin ID ({count}):',
     'export.missing-id-left-out': 'Fuera del archivo, sin ID ({count}):',
     'export.absent': 'En la lista de clase, sin resultado ({count}):',
     'export.strangers': 'Sin figurar en la lista de clase ({count}):',
     'export.strangers-left-out': 'Fuera del archivo, sin figurar en la lista de clase ({count}):',
-    'export.shared-id': 'Con el mismo ID ({count}):',
-    'export.shared-id-left-out': 'Fuera del archivo, con el mismo ID ({count}):',
+    'export.shared-id': 'Cuentas que dieron el ID de la misma persona ({count}):',
+    'export.shared-id.advice':
+      'Con `/contest student-id`, asigna otro ID a la cuenta equivocada. Si ambas son de la misma persona, asígnales el mismo ID y confirma.',
+    'export.shared-id-left-out': 'Fuera del archivo, por dar el ID de la misma persona ({count}):',
     'export.capitals': 'ID con mayúsculas, que Canvas solo reconoce si coinciden exactamente ({count}):',
-    'export.changed-id': 'Con varios ID, de los que se usa el último ({count}):',
+    'export.changed-id': 'Tuvieron otro ID antes en este curso ({count}):',
     'export.still-open': 'Aún sin cerrar ({count}):',
     'export.still-playing': 'Aún jugando ({count}):',
     'export.renamed': 'Con otro título, para que la importación funcione ({count}):',
@@ -528,17 +642,50 @@ export const es: Language = {
     'export.roster-matches': 'Quienes jugaron coinciden con la lista de clase.',
     'export.set-ids':
       'Asigna un ID con `/contest student-id` y vuelve a exportar. El formato `csv` incluye a todo el mundo.',
-    'leaderboard.own': 'Tu puesto: **{rank} de {players}**, con {score}',
+    'export.fills':
+      'El archivo rellena celdas vacías de tu libro de calificaciones para {count, plural, one {# estudiante} other {# estudiantes}} y no cambia ninguna calificación que este muestre. Impórtalo antes de anotar otras en estas columnas.',
+    'export.replaces':
+      'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Al importarlo se reemplazan sus calificaciones de este concurso, y las de nadie más. Para rellenar solo las celdas vacías, adjunta en `roster` la exportación de tu libro de calificaciones.',
+    'export.nothing-new': 'No hay nada nuevo que anotar en tu libro de calificaciones, así que no hay archivo.',
+    'export.no-rows': 'El archivo no tiene estudiantes, así que importarlo no cambia ninguna calificación.',
+    'export.new-column':
+      'Tu libro de calificaciones no tiene una columna con el nombre de este concurso, así que el archivo añade una.',
+    'export.worth': '**{name}** es sobre {points, number}.',
+    'export.no-column': 'Concursos sin columna en tu libro de calificaciones ({count}):',
+    'export.no-column.advice': 'Quedan fuera del archivo. Exporta uno por separado para añadir su columna.',
+    'export.ambiguous': 'Con un ID que encaja con varias filas de la lista de clase ({count}):',
+    'export.ambiguous-left-out':
+      'Fuera del archivo, con un ID que encaja con varias filas de la lista de clase ({count}):',
+    'export.unreachable': 'Fuera del archivo, sin un ID del tipo de su primera columna ({count}):',
+    'export.rounded': 'ID de la lista de clase que Excel redondeó ({count}):',
+    'export.rounded.advice': 'No coinciden con nadie. Vuelve a descargar la lista y adjúntala sin guardarla en Excel.',
+    'export.rows-without-id': 'En la lista de clase, sin ID en ella ({count}):',
+    'export.kept': 'Calificaciones que se conservan, aunque el resultado es otro ({count}):',
+    'export.kept.advice': 'Para reemplazar una calificación, escribe la nueva en tu libro de calificaciones.',
+    'export.kept-mark': '{player}, {name}: tiene {mark}, obtuvo {grade, number}',
+    'export.still-playing-left-out': 'Sin rellenar donde aún pueden jugar ({count}):',
+    'export.no-move': 'Sin calificación donde entraron pero no hicieron ninguna jugada ({count}):',
+    'export.former-id': '{player} (ahora {id}, antes {former})',
+    'leaderboard.own': 'Tu puesto: **{rank} de {players}**, con una puntuación de {score}',
     'leaderboard.streak': '🔥 racha de {count}',
     'leaderboard.contests.title': '🏆 Clasificación de concursos',
-    'leaderboard.contests.empty': 'En este canal nadie ha jugado aún un concurso no anónimo que ya haya terminado.',
-    'leaderboard.contests.absent': 'Aún no apareces. Entra al próximo concurso con `/play`.',
-    'leaderboard.contests.scope': 'Concursos terminados de este canal y sus hilos, sin los anónimos',
+    'leaderboard.contests.empty':
+      'Aún no hay puntuaciones. Aparecen cuando termina un concurso, salvo que sea anónimo.',
+    'leaderboard.contests.absent':
+      'No apareces. Aquí se suma lo que cada cual había logrado al vencer el plazo de la clase.',
+    'leaderboard.contests.scope': 'Suma los concursos terminados de este canal y sus hilos, salvo los anónimos',
     'leaderboard.daily.title': '📅 Reto diario de hoy',
     'leaderboard.daily.empty': 'Nadie ha terminado aún el reto de hoy en este servidor.',
     'leaderboard.daily.absent':
-      'No apareces. Aquí están quienes jugaron y terminaron el `/daily` de hoy en este servidor.',
-    'leaderboard.daily.scope': 'Jugado hoy en este servidor (UTC)',
+      'No apareces. Termina el `/daily` de hoy en este servidor, o compártelo aquí si lo jugaste en otro sitio.',
+    'leaderboard.daily.scope': 'El reto de hoy (UTC), jugado o compartido en este servidor',
+    'leaderboard.yesterday': '👑 Ayer ganó: **{players}**. Ese reto aún se puede jugar, y cierra {when}.',
+    'leaderboard.unseen': 'Discord no mostró la clasificación en el canal, así que no se publicó.',
+    'leaderboard.week.title': '📅 Los últimos siete retos diarios',
+    'leaderboard.week.empty': 'Nadie ha terminado ninguno de los últimos siete retos en este servidor.',
+    'leaderboard.week.absent':
+      'No apareces. Termina un `/daily` en este servidor, o compártelo aquí si lo jugaste en otro sitio.',
+    'leaderboard.week.scope': 'La suma del reto de hoy y los seis anteriores, jugados o compartidos en este servidor',
     'stats.title': 'Tus estadísticas',
     'stats.best-streak': 'Mejor racha: {count}',
     'stats.contests': '🏁 Concursos jugados: {count}',
@@ -549,10 +696,14 @@ export const es: Language = {
     'stats.best': 'récord: {count, plural, one {# jugada} other {# jugadas}}',
     'stats.progress':
       '{count, plural, one {Última partida: **{recent}** puntos. La anterior: {earlier}.} other {Últimas # partidas: **{recent}** puntos de promedio. Las # anteriores: {earlier}.}}',
-    'stats.practice': '{count, plural, one {# partida} other {# partidas}} de práctica, con pista o repetición',
-    'stats.nothing': 'Ninguna partida terminada que cuente. Prueba `/{command}`.',
+    'stats.practice':
+      '{count, plural, one {# partida de práctica, que no cuenta} other {# partidas de práctica, que no cuentan}}',
+    'stats.nothing': 'Aún no hay partidas que contar. Prueba `/{command}`.',
     'stats.what-counts':
-      'Cuentan las rondas de concursos, carreras y retos diarios. Las partidas con pista o repetidas, no.',
+      'Las rondas de concursos, carreras y retos diarios también cuentan. Una partida es de práctica, y no cuenta, si pulsaste «Ver la jugada» o ya habías jugado el acertijo.',
+    'stats.moves':
+      '{count, plural, one {Última victoria: **{result}**.} other {Últimas # victorias: **{result}** de promedio.}}',
+    'stats.moves-before': 'Antes: {result}.',
     'privacy.title': '🔒 Tus datos',
     'privacy.intro': 'Wayfinder guarda esto con tu ID de Discord. No puede leer tus mensajes.',
     'privacy.games': 'Partidas',
@@ -563,7 +714,7 @@ export const es: Language = {
       'Tu nombre y nombre de usuario, alias, equipo, puntuación y tiempo extra, también el permanente. Quienes organizan un concurso pueden ver esto y tus jugadas en él, aunque sea anónimo.',
     'privacy.student-id': 'ID de estudiante',
     'privacy.student-id.what':
-      'Solo si un concurso lo pidió o la organización lo asignó. Lo ven quienes organizan concursos en ese servidor, para llevar tu puntuación a su libro de calificaciones.',
+      'Solo si un concurso lo pidió o la organización lo asignó. Se guarda con tu nombre, con un ID anterior si lo cambiaste y con si la organización confirmó una segunda cuenta tuya. Lo ven quienes organizan concursos en ese servidor, para llevar tu puntuación a su libro de calificaciones.',
     'privacy.races': 'Carreras',
     'privacy.races.what':
       'Tu nombre, nombre de usuario y puntuación, y qué carreras iniciaste. La tarjeta de una carrera muestra tu nombre y las jugadas de los tres primeros puestos.',
@@ -588,17 +739,18 @@ export const es: Language = {
     'help.daily': 'Los tres acertijos de hoy, y una racha',
     'help.play': 'Entra al concurso de este canal',
     'help.stats': 'Tus estadísticas',
-    'help.leaderboard': 'Cómo va la clase',
+    'help.leaderboard': 'Quién va delante en este canal o servidor',
     'help.privacy': 'Descarga o elimina tus datos',
     'help.contest': 'Para docentes',
     'help.levels': 'Niveles y puntos',
     'help.levels.how':
-      'Añade `level` para un acertijo nuevo y `private` para ocultar el tablero. El par es el máximo de jugadas para lograr 100. **Pista** da la idea y **Repaso** explica una partida terminada. El comando sin opciones retoma tu partida.',
+      'Añade `level` al comando de un juego para un acertijo nuevo, y `private` para ocultar el tablero. El par es tu objetivo: termina en esas jugadas, o en menos, para lograr 100 puntos. **Pista** te ayuda mientras juegas, y **Repaso** explica una partida terminada. Para retomar una partida sin terminar, escribe su comando sin opciones.',
     'help.more': 'Más',
     'refusal.expired': 'Lo siento, ese botón ya expiró. `/help` muestra los comandos.',
-    'refusal.unknown-session': 'Esa partida ya no está guardada. Su comando empieza otra o recupera tu ronda actual.',
+    'refusal.unknown-session':
+      'Esa partida ya no está guardada. Vuelve a escribir su comando para empezar otra, o para volver a tu ronda actual.',
     'refusal.not-yours': 'Esa partida es de otra persona, así que no cambió nada.',
-    'refusal.too-many-starts': 'Puedes empezar {most} partidas por minuto. Reinténtalo en {seconds} s.',
+    'refusal.too-many-starts': 'Puedes empezar {most} partidas y carreras por minuto. Reinténtalo en {seconds} s.',
     'refusal.no-contest':
       'No hay concurso en este canal. La organización crea uno con `/contest start`, y `/daily` siempre está abierto.',
     'refusal.empty-term': 'Aún no se ha abierto ningún concurso en este canal ni en sus hilos.',
@@ -608,7 +760,7 @@ export const es: Language = {
     'refusal.id-locked': 'Ahora solo la organización puede cambiar tu ID, con `/contest student-id`.',
     'refusal.daily-over': 'Ese reto diario ya terminó. `/daily` abre el de hoy.',
     'refusal.already-shared': 'Ya compartiste este reto diario aquí.',
-    'refusal.attempt-spent': 'Eliminaste tus datos después de entrar, y no hay segundo intento.',
+    'refusal.attempt-spent': 'Ya participaste aquí y luego borraste tus datos, y no hay segundo intento.',
     'refusal.not-open-yet': '**{name}** aún no está abierto. Abre el {when}.',
     'refusal.ended': '**{name}** ya terminó.',
     'refusal.cancelled': '**{name}** se canceló y sus puntuaciones no cuentan.',
@@ -617,10 +769,12 @@ export const es: Language = {
       'Eso no es un usuario: debe empezar por letra o dígito y no tener espacios, como jdoe42. No se guardó nada.',
     'refusal.unknown-contest':
       'Este canal no tiene un concurso con ese nombre. Elige uno de la lista que aparece al escribir.',
-    'refusal.not-starter': 'Solo quien inició esta carrera puede terminarla.',
+    'refusal.not-starter':
+      'Ahora solo puede terminar esta carrera quien la inició. Cuando acabes, tú también podrás, si nadie juega durante un minuto.',
     'refusal.repeated': 'Eso ya está hecho.',
     'refusal.name-reserved': 'Ese nombre representa todo el curso en `/contest export`. Elige otro.',
-    'refusal.name-taken': 'Este canal ya tiene un concurso llamado **{name}**. Elige otro nombre.',
+    'refusal.name-taken':
+      'Este canal ya tiene un concurso llamado **{name}**, así que no se guardó nada. Elige otro nombre.',
     'refusal.end-before-opening':
       '**{name}** aún no está abierto, así que no puede terminar. Para descartarlo, usa `/contest cancel`.',
     'refusal.player-removed':
@@ -638,13 +792,15 @@ export const es: Language = {
     'refusal.result-not-stored': 'Esa ronda ya no está guardada.',
     'refusal.debrief-posted': 'El balance de **{name}** ya se publicó.',
     'refusal.overlap':
-      'Coincidiría con **{name}**, del {opens} al {ends}. Un canal tiene un solo concurso a la vez: elige otro horario, u otro canal o hilo.',
+      '**{name}** coincidiría con **{other}**, que va del {opens} al {ends}, así que no se guardó nada. Un canal tiene un solo concurso a la vez. Elige otro horario, u otro canal o hilo.',
     'refusal.either-or': 'Indica `{one}` o bien `{other}`, no ambos.',
     'refusal.how-long': 'Indica `duration` para el tiempo que se añade, o `closes` para el nuevo final.',
-    'refusal.not-later': 'Eso no es posterior al plazo actual de **{name}**, el {when}.',
+    'refusal.not-later':
+      '**{name}** termina el {when}, y `closes` debe ser posterior. Para acortarlo, usa `/contest edit` antes de que abra, o `/contest end` después.',
     'refusal.no-zone':
-      '¿En qué zona horaria? Añade `timezone` una vez, como `Europe/Madrid` o `Lima`, y la recordaré para este servidor.',
-    'refusal.unknown-zone': '`timezone`: No conozco esa zona. Escribe su ciudad más grande y elige de la lista.',
+      '¿En qué zona horaria está tu clase? Repite el comando con `timezone`, como `Europe/Madrid` o `Lima`. La recordaré para este canal y sus hilos.',
+    'refusal.unknown-zone':
+      '`timezone`: No conozco esa zona. Escribe tu país o una ciudad grande cercana, y elige de la lista.',
     'refusal.time-unreadable':
       '`{option}`: No entendí todo eso como fecha u hora. Prueba `14:30`, `mañana 9:00`, `viernes 23:59` o `5 de marzo 23:59`.',
     'refusal.time-ambiguous-date':
@@ -652,17 +808,19 @@ export const es: Language = {
     'refusal.time-wrong-weekday': '`{option}`: Esa fecha no cae en ese día de la semana.',
     'refusal.time-past': '`{option}`: Esa hora ya pasó en {zone}.',
     'refusal.time-skipped': '`{option}`: Un cambio de hora se salta esa hora en {zone}. Elige otra.',
-    'refusal.time-repeated': '`{option}`: Por un cambio de hora, esa hora ocurre dos veces en {zone}. Elige otra.',
-    'refusal.closes-first': '`closes`: Eso no es posterior a la apertura, el {when}.',
-    'refusal.too-far': '`opens`: Falta demasiado para eso. El máximo es de {days} días.',
+    'refusal.time-repeated':
+      '`{option}`: Por un cambio de hora, esa hora ocurre dos veces en {zone}. Elige una de las dos en la lista que aparece al escribir.',
+    'refusal.closes-first': '`closes`: Eso no es posterior a la apertura, que es el {when}.',
+    'refusal.too-far':
+      '**{name}** abriría el {when}, así que no se guardó nada. Un concurso se puede programar con {days} días de antelación como máximo.',
     'refusal.lasts-too-long': 'Es demasiado tiempo: un concurso dura {days} días como máximo.',
     'refusal.roster-too-big':
-      '`roster`: El archivo supera los {most} MB. Solo hace falta su columna de usuarios o correos.',
+      '`roster`: El archivo supera los {most} MB. Solo hacen falta sus columnas de ID y las de los concursos.',
     'refusal.roster-workbook':
       '`roster`: Eso es un libro de hojas de cálculo. Guárdalo como CSV y adjunta ese archivo.',
     'refusal.roster-not-text': '`roster`: No puedo leer ese archivo como tabla. Guárdalo como CSV (UTF-8) y adjúntalo.',
     'refusal.roster-no-id-column':
-      '`roster`: No encontré una columna de usuarios o correos que encaje con lo que pidió el concurso. Adjunta una exportación del libro de calificaciones o una lista con un ID por línea.',
+      '`roster`: No encontré una columna de usuarios, correos o números de estudiante. Adjunta una exportación del libro de calificaciones o una lista con un ID por línea.',
     'refusal.roster-unreachable': '`roster`: No pude obtener ese archivo de Discord. Adjúntalo otra vez.',
     'refusal.unreadable-duration':
       '`{option}`: No entendí eso como una duración. Prueba `90s`, `10 min`, `1h30` o `2 días`.',
@@ -686,12 +844,50 @@ export const es: Language = {
       'Me falta **Adjuntar archivos** en este canal. Usa `/privacy` en un MD conmigo y te enviaré el archivo allí.',
     'refusal.unknown-command': 'Lo siento, ya no tengo ese comando. `/help` muestra los que tengo.',
     'refusal.too-slow': 'Lo siento, tardé demasiado en abrir el cuadro de texto. No cambió nada: reinténtalo.',
+    'refusal.time-ambiguous-hour':
+      '`{option}`: Esa hora podría ser de la tarde o de la madrugada. Escríbela como `15:15` para la tarde, o como `03:15` para la madrugada.',
+    'refusal.busy': 'Hay demasiadas solicitudes en espera, así que no pude aceptar esta. Reinténtalo en un minuto.',
+    'refusal.id-changed':
+      'Uno de los dos ID cambió desde que pregunté, así que no se guardó nada. Vuelve a usar `/contest student-id`.',
+    'refusal.term-needs-gradebook':
+      'Un archivo de todo el curso tendría celdas vacías, que borran calificaciones en {system}. Exporta tu libro de calificaciones de {system} y adjúntalo en `roster`, para que rellene solo lo que falta. O exporta los concursos de uno en uno, indicando cada uno en `contest`.',
+    'refusal.points-needed':
+      'Necesito saber cuánto vale **{name}** en tu libro de calificaciones. Vuelve a exportar con `points`, por ejemplo `points:10` para una tarea sobre 10.',
+    'refusal.points-differ':
+      'Según tu libro de calificaciones, **{name}** vale {stated, number}, pero `points` dice {points, number}. Omite `points`, o cambia la tarea en Canvas y adjunta una nueva exportación.',
+    'refusal.column-twice':
+      '`roster`: Ese libro de calificaciones tiene más de una columna para **{name}**. Borra del archivo las que sobran y vuelve a adjuntarlo.',
+    'refusal.column-not-points':
+      '`roster`: Ese libro de calificaciones no muestra **{name}** en puntos. Vuelve a exportarlo de Moodle con el formato Real y adjúntalo.',
+    'refusal.roster-too-long':
+      '`roster`: El archivo tiene más de {most, number} filas. Adjunta uno que solo tenga esta clase.',
+    'refusal.roster-rounded':
+      '`roster`: Excel redondeó los ID de ese archivo, como en {example}. Vuelve a descargarlo y adjúntalo sin guardarlo en Excel.',
+    'refusal.nothing-to-edit':
+      'Añade las opciones que quieras cambiar, como `opens`, `level` o `name`. Las demás quedan igual.',
+    'refusal.edit-after-opening':
+      '**{name}** ya abrió, así que solo se puede editar su `name`, y no se cambió nada. Para dar más tiempo, usa `/contest extend`. Para editar un concurso posterior, elígelo con `contest`.',
+    'refusal.before-class-deadline':
+      '`closes`: El plazo de una persona no puede ser anterior al de la clase. En **{name}**, es el {when}.',
+    'refusal.extension-too-long':
+      'Es demasiado tarde, así que no se cambió nada. El último plazo posible en **{name}** es el {when}: {days} días desde ahora o desde el plazo de la clase, lo que sea posterior.',
+    'refusal.debrief-too-early':
+      '**{name}** aún no ha terminado, y su balance enseña a resolver los juegos. Para terminarlo ahora, usa `/contest end`. Para uno anterior, indica su nombre en `contest`.',
+    'refusal.race-not-abandoned':
+      'Alguien jugó hace menos de un minuto. Si nadie vuelve a jugar, podrás terminar la carrera en {seconds} s.',
+    'refusal.race-gone': 'Esa carrera ya no está guardada. `/race` empieza una nueva.',
+    'refusal.competition-gone': 'Ese concurso o esa carrera ya no están guardados.',
+    'refusal.share-in-dm':
+      'Nadie más ve este MD. Usa `/daily` en el canal de un servidor y pulsa **Compartir** allí. Así también apareces en su clasificación.',
+    'refusal.board-posted': 'Ya publicaste esta clasificación. `/leaderboard` te da una actualizada.',
     'sorry.bug':
       'Lo siento, algo falló de mi lado. Tu partida está a salvo: reinténtalo o usa su comando para ver un tablero nuevo.',
     'sorry.unsure':
       'Perdí la conexión con mi base de datos y no sé si se guardó. Reinténtalo: ninguna jugada cuenta dos veces.',
     'sorry.move-not-saved': 'La jugada no se hizo porque no pude guardarla. Reinténtalo en un momento.',
     'sorry.no-database': 'No pude conectar con mi base de datos. Reinténtalo en un momento.',
+    'sorry.unsure-host':
+      'Perdí el contacto con mi base de datos y no sé si eso se guardó. Mira `/contest status` antes de repetirlo, porque un segundo `extend` sumaría el tiempo dos veces.',
     'command.commute': 'Llega justo al campus en bus, metro y jetpack',
     'command.hunt': 'Encuentra un tesoro oculto sabiendo solo su distancia',
     'command.map': 'Coloca el tesoro X en un mapa y desplázalo',
@@ -699,26 +895,28 @@ export const es: Language = {
     'command.daily': 'Los tres acertijos de hoy, iguales para todo el mundo: mantén tu racha',
     'command.play': 'Entra al concurso de este canal o vuelve a tu tablero',
     'command.stats': 'Tus estadísticas y tu racha, solo para ti',
-    'command.leaderboard': 'La suma de los concursos de este canal, o el reto de hoy en este servidor',
+    'command.leaderboard': 'La suma de los concursos de este canal, o los retos diarios de este servidor',
     'command.privacy': 'Mira, descarga o elimina lo que se guarda sobre ti',
     'command.help': 'Las reglas y los comandos',
     'command.contest': 'Organiza un concurso en este canal y lleva los resultados a tu libro de calificaciones',
-    'command.contest.start': 'Crea un concurso en este canal',
-    'command.contest.status': 'Mira quién juega, se atascó o terminó, y haz el balance al final',
+    'command.contest.start': 'Crea un concurso en este canal, ahora o más tarde, una vez o cada semana',
+    'command.contest.status': 'Mira quién juega, se atascó o terminó, y qué concursos hay programados',
     'command.contest.extra-time': 'Multiplica en privado el tiempo de una persona en todos los concursos de aquí',
-    'command.contest.end': 'Termina el concurso ahora, para todo el mundo',
-    'command.contest.cancel': 'Cancela un concurso, tras confirmarlo',
+    'command.contest.end': 'Termina el concurso ahora. Quien tiene tiempo extra lo conserva',
+    'command.contest.cancel': 'Cancela un concurso para que no cuente, tras confirmarlo',
     'command.contest.extend': 'Añade tiempo para todo el mundo, o en privado para una persona',
     'command.contest.retry': 'Da a una persona un acertijo nuevo para una ronda',
     'command.contest.remove': 'Deja a una persona fuera del concurso y de sus exportaciones',
     'command.contest.student-id': 'Asigna o corrige el ID de una persona en tu libro de calificaciones',
     'command.contest.export': 'Descarga los resultados para una hoja de cálculo, Canvas o Moodle',
+    'command.contest.edit': 'Cambia un concurso que aún no abre, o el nombre de cualquiera',
+    'command.contest.debrief': 'Muestra dónde falló la clase y la idea que ayuda, sin nombres',
     'option.level': 'Empieza de cero: un acertijo nuevo con par, o el juego clásico',
     'option.private': 'Muestra el tablero solo para ti',
     'option.size': 'El número de filas y de columnas, de 5 a 9',
     'option.row': 'La fila de X, contando desde 0',
     'option.column': 'La columna de X, contando desde 0',
-    'option.board': 'Qué clasificación (por defecto: concursos)',
+    'option.board': 'Qué clasificación (por defecto: contests, o daily si este canal no tiene concursos)',
     'option.game': 'El juego de cada ronda (por defecto: mixto, los tres por turnos)',
     'option.difficulty': 'La dificultad de los acertijos (por defecto: fácil)',
     'option.rounds': 'Cuántas rondas (por defecto: 3)',
@@ -726,28 +924,32 @@ export const es: Language = {
     'option.opens-in': 'Cuánto falta para que abra (por defecto: ahora)',
     'option.opens': 'Cuándo abre, como 14:30, mañana 9:00 o 5 de marzo 14:00',
     'option.closes': 'Cuándo termina, como viernes 23:59, en lugar de duration',
-    'option.timezone': 'La zona horaria o ciudad de tu clase. Se recuerda para este servidor',
+    'option.timezone': 'La zona horaria, ciudad o país de tu clase. Se recuerda para este canal',
     'option.like': 'Copia los ajustes de otro concurso',
     'option.name': 'Su nombre, y su columna en el libro de calificaciones (por defecto: la fecha)',
     'option.teams': 'En cuántos equipos se reparte la clase',
     'option.anonymous': 'Muestra alias en lugar de nombres (por defecto: solo con ask-id)',
     'option.ask-id': 'Pide a cada participante el ID que tiene en tu libro de calificaciones',
-    'option.contest-ahead': 'Qué concurso (por defecto: el abierto; si no, el próximo; si no, el último)',
+    'option.contest-ahead': 'Qué concurso (por defecto: el abierto o el próximo)',
     'option.contest-back': 'Qué concurso (por defecto: el último que se abrió)',
     'option.contest-or-all': 'Qué concurso, o all para todo el curso (por defecto: el último que se abrió)',
     'option.player': 'Qué estudiante',
     'option.only-player': 'Solo esta persona, incluso antes de que entre o después del final',
     'option.more-time': 'Cuánto tiempo más, como 5 min o 1 día',
     'option.new-end': 'El nuevo final, como viernes 23:59, en lugar de duration',
-    'option.factor': 'Por ejemplo, 1.5 para un 50 % más. Con 1 se quita',
-    'option.one-student': 'Muestra las rondas y jugadas de esta persona',
+    'option.factor': '1.5 da un 50 % más de tiempo, 2 lo duplica y 1 quita el tiempo extra',
+    'option.one-student': 'Muestra el plazo, las rondas y las jugadas de esta persona',
     'option.round': 'La ronda que se vuelve a jugar',
     'option.undo': 'Readmite a la persona, con las rondas que había jugado',
     'option.id': 'Su usuario o correo',
     'option.format': 'Para qué es el archivo (por defecto: csv)',
     'option.grade': 'La puntuación, o la proporción de rondas resueltas (por defecto: puntuación)',
-    'option.points': 'Cuánto vale un resultado perfecto (por defecto: 100)',
-    'option.roster': 'Una exportación del libro de calificaciones o una lista de ID, para ver ausencias y erratas',
+    'option.points': 'Cuánto vale un resultado perfecto en tu libro de calificaciones (csv y excel: 100 por defecto)',
+    'option.roster':
+      'Libro de calificaciones o lista de ID. Pasa por Discord; bastan las columnas de ID y de concursos',
+    'option.repeat': 'Lo repite cada semana, durante tantas semanas en total',
+    'option.contest-to-extend':
+      'Qué concurso (por defecto: el abierto o el próximo. Para una persona, el último que se abrió)',
     'choice.mixed': 'mixto',
     'choice.contests': 'concursos',
     'choice.daily': 'reto diario',
@@ -755,5 +957,6 @@ export const es: Language = {
     'choice.email': 'correo',
     'choice.score': 'puntuación',
     'choice.solved': 'rondas resueltas',
+    'choice.week': 'semana',
   },
 };

@@ -99,6 +99,11 @@ export const pt: Language = {
     players: '{count, plural, =0 {# participantes} one {# participante} other {# participantes}}',
     points: '{count, plural, =0 {# pontos} one {# ponto} other {# pontos}}',
     par: 'Par: {par}',
+    'ranked-by-moves':
+      'Em caso de empate, vem primeiro quem terminou, depois quem fez menos jogadas nas rodadas vencidas, depois o menor tempo.',
+    'at-par': 'no par',
+    'over-par': '{count} acima do par',
+    'under-par': '{count} abaixo do par',
     score: 'Pontuação: {score}',
     streak: 'Sequência: {count}',
     page: 'Página {page} de {pages}',
@@ -106,7 +111,7 @@ export const pt: Language = {
     'nothing-changed': 'Nada foi alterado.',
     'time.seconds': '{seconds} s',
     'time.minutes': '{minutes} min {seconds} s',
-    'time.hours': '{hours} h {minutes} min',
+    'time.hours': '{hours} h {minutes} min {seconds} s',
     'game.commute': 'Trajeto',
     'game.hunt': 'Caçada',
     'game.map': 'Mapa',
@@ -167,23 +172,38 @@ export const pt: Language = {
     'button.delete': 'Excluir meus dados',
     'button.yes-delete': 'Sim, excluir',
     'button.keep-data': 'Manter meus dados',
+    'button.same-student': 'Sim, é a mesma pessoa',
+    'button.different-students': 'Não',
+    'button.yes-end-time': 'Sim, encerrar o tempo',
+    'button.results': 'Resultados',
+    'button.my-rounds': 'Minhas rodadas',
+    'button.yes-end': 'Sim, encerrar',
+    'button.post': 'Publicar',
+    'button.play-yesterday': 'O desafio de ontem',
+    'button.play-today': 'O desafio de hoje',
     'board.owner': 'Partida de {name}',
-    'board.hinted': '💡 Com dica: não conta nas estatísticas.',
-    'board.repeated': '🔁 Repetida: não conta nas estatísticas.',
-    'board.par-explained': 'O par é o máximo de jogadas para tirar 100.',
-    'board.resumed': 'Sua partida em andamento. Continue ou aperte **Nova partida**.',
+    'board.hinted': '💡 Com dica: você viu uma jogada, então esta partida é treino e não conta nas estatísticas.',
+    'board.repeated': '🔁 Você já jogou este enigma, então esta partida é treino e não conta nas estatísticas.',
+    'board.par-explained': 'O par é a sua meta: termine com essas jogadas, ou menos, para tirar 100 pontos.',
+    'board.resumed':
+      'Esta é a sua partida em andamento. Continue, ou aperte **Nova partida** para encerrá-la e começar outra.',
     'board.outdated': 'Aquele tabuleiro era antigo, então nada mudou. Sua partida está assim.',
     'board.steps': 'Número de passos',
+    'board.replaced': 'Sua partida em andamento neste canal foi encerrada para começar esta.',
+    'board.shared-id':
+      'Outra conta informou o mesmo identificador. Você pode jogar, mas sua pontuação só chega ao boletim depois que quem dá a aula resolver isso, então avise.',
     'ending.gave-up': 'Você desistiu.',
     'ending.timed-out': 'O tempo acabou.',
     'ending.move-limit': 'O limite é de {most, number} jogadas, então a partida acabou.',
     'ending.exited': 'Saindo do programa.',
     'ending.replaced': 'Esta partida foi encerrada quando você começou outra.',
+    'ending.race-ended': 'A corrida foi encerrada antes de você terminar.',
     'quit.question': 'Desistir desta rodada?',
     'quit.cost': 'Ela valerá 0 pontos, e não há segunda tentativa.',
     'hint.go': 'Ande **{move}**.',
-    'hint.cost': 'Esta dica é grátis. Depois de **Ver a jogada**, a partida não conta nas estatísticas.',
-    'hint.no-record': 'Uma partida com dica não conta nas estatísticas.',
+    'hint.cost':
+      'Esta dica é grátis. Se você tocar em **Ver a jogada**, a partida vira treino e não conta nas estatísticas.',
+    'hint.no-record': 'Você viu uma jogada, então esta partida é treino e não conta nas estatísticas.',
     'review.title': '{game}: revisão',
     'review.shortest-route': 'Uma rota ideal: {route}',
     'review.closes-round':
@@ -198,6 +218,7 @@ export const pt: Language = {
     'key.scale': 'cada ponto vale {scale}×{scale} casas',
     'key.close-up': 'vista ampliada',
     'key.map-size': 'mapa {size}×{size}',
+    'key.rock-listed': '# pedra (lista em Digitar jogada)',
     'box.shift': 'Direção e número de passos',
     'box.directions': 'As direções são n, s, l, o.',
     'box.shift-example': 'n 3',
@@ -214,13 +235,14 @@ export const pt: Language = {
     'move.game-over': 'Esta partida já acabou.',
     'move.invalid-choice': 'Opção inválida, tente de novo!',
     'move.beyond-field':
-      'Você não pode sair do campo. {direction, select, n {A borda norte} s {A borda sul} e {A borda leste} other {A borda oeste}} está a {steps, plural, one {# passo} other {# passos}}.',
+      'Você não pode sair do campo. {steps, plural, =0 {Você já está na borda {direction, select, n {norte} s {sul} e {leste} other {oeste}}} other {A borda {direction, select, n {norte} s {sul} e {leste} other {oeste}} está a {steps, plural, one {# passo} other {# passos}}}}.',
     'move.beyond-map': 'O tesouro não pode sair do mapa.',
     'move.rock':
       'Há uma pedra no caminho, {steps, plural, one {# passo} other {# passos}} {direction, select, n {ao norte} s {ao sul} e {a leste} other {a oeste}}.',
     'move.invalid-size': 'Tamanho de mapa inválido.',
     'move.bad-coordinates': 'As coordenadas devem estar entre 0 e {last}.',
-    'move.shift-only': 'Em um nível, X só pode ser deslocado.',
+    'move.shift-only':
+      'Em um nível, não dá para colocar X. Informe uma direção e um número de passos. Por exemplo: n 3',
     'move.diagonal': 'Não vale andar na diagonal: vá para norte, sul, leste ou oeste. Por exemplo: n 3',
     'move.not-a-move': 'Isso não é uma direção (n, s, l, o) e um número de passos. Por exemplo: n 3',
     'move.no-direction': 'Falta a direção: n, s, l, o. Por exemplo: n 3',
@@ -247,19 +269,19 @@ export const pt: Language = {
     'commute.lost': 'Você perdeu!',
     'commute.idea':
       'Planeje a soma toda antes: quais viagens de {speeds} milhas somam exatamente **{miles}**? A viagem mais rápida que cabe pode deixar você sem saída: teste cada uma e veja se ainda dá para completar o resto.',
-    'commute.example': '{miles} milhas, com viagens de {speeds}.',
     'commute.hint.take-bus': 'Pegue o **Ônibus**.',
     'commute.hint.take-subway': 'Pegue o **Metrô**.',
     'commute.hint.take-jetpack': 'Pegue o **Jetpack**.',
     'commute.hint.arrives': 'Ele para exatamente no campus.',
-    'commute.hint.sum': 'Procure viagens que deem a soma exata: {sum}, e não há soma mais curta.',
+    'commute.hint.sum': 'O menor número de viagens que para exatamente no campus é {sum}.',
     'commute.hint.lost':
       'Não há viagens que somem exatamente {miles, plural, one {# milha} other {# milhas}} em {turns, plural, one {# turno} other {# turnos}}, então não dá mais para vencer. Termine a partida, e Revisão mostra onde ela escapou.',
     'commute.the-bus': 'O Ônibus',
     'commute.the-subway': 'O Metrô',
     'commute.the-jetpack': 'O Jetpack',
     'commute.review.shortest': 'Você fez uma rota ideal.',
-    'commute.review.still-there': 'Ainda dava para vencer quando a partida acabou.',
+    'commute.review.still-there':
+      'A partida acabou antes da hora. Ainda dava para chegar ao campus nos turnos que restavam.',
     'commute.review.missed-par':
       'Você venceu, mas **o par escapou no turno {turn}.** {ride} deixou você a {miles, plural, one {# milha} other {# milhas}}, o que custou viagens a mais.',
     'commute.review.overshot':
@@ -285,18 +307,22 @@ export const pt: Language = {
     'hunt.found': 'Você achou o tesouro em {count, plural, one {# jogada} other {# jogadas}}!',
     'hunt.treasure-was': 'O tesouro estava em **{treasure}**.',
     'hunt.circles':
-      'Uma distância põe o tesouro sobre um círculo ao seu redor. Dois círculos se cruzam em no máximo dois pontos, então duas distâncias quase o localizam.',
+      'Cada distância põe o tesouro sobre um círculo ao seu redor, então o tesouro fica onde os círculos se cruzam.',
     'hunt.idea.first':
-      'Cada distância põe o tesouro sobre um círculo ao seu redor, e dois círculos se cruzam em no máximo dois pontos. Não chegue perto aos poucos: pegue duas pistas bem afastadas. Na borda, metade do círculo fica fora do campo, então ali uma pista diz mais.',
+      'Cada distância põe o tesouro sobre um círculo ao seu redor. Dois círculos costumam se cruzar em dois pontos, um de cada lado da reta entre as suas paradas. Por isso, **vá primeiro até uma borda e depois ande ao longo dela.** Assim, um dos dois pontos fica fora do campo, e o outro é o tesouro.',
     'hunt.idea.circles': 'O tesouro está sobre todos estes círculos:',
     'hunt.idea.rings': 'O tesouro está a até meio passo de cada um destes círculos:',
     'hunt.idea.circle': 'centro {point}, raio {radius}',
-    'hunt.idea.another':
-      'Por enquanto, {count} casas são possíveis. Pegue a próxima pista onde elas fiquem a distâncias diferentes de você: uma jogada longa diz mais que uma curta.',
     'hunt.idea.subtract':
-      '**Agora só uma casa é possível**: pare de procurar. Escreva dois círculos como (x−a)² + (y−b)² = r² e subtraia: os quadrados se cancelam. Depois, basta no máximo uma jogada para x e uma para y.',
+      '**Agora só uma casa é possível**: pare de procurar e calcule qual é. Escreva dois dos círculos como (x−a)² + (y−b)² = r², onde (a, b) é o centro e r é o raio. Subtraia uma equação da outra, e x² e y² se cancelam. Sabendo a casa, ela fica a no máximo duas jogadas.',
     'hunt.idea.fixed':
       '**Agora só uma casa é possível**: pare de procurar. Ache os inteiros x e y que batem com todas as pistas. Depois, basta no máximo uma jogada para x e uma para y.',
+    'hunt.idea.first-rounded':
+      'Neste nível as distâncias são arredondadas, então muitas vezes você vai precisar de uma terceira pista.',
+    'hunt.idea.tell-apart':
+      'Escolha uma parada de onde essas casas fiquem a distâncias diferentes, para que a pista as distinga.',
+    'hunt.idea.mirror':
+      'Todas as suas paradas estão em uma reta, e essas duas casas são simétricas em relação a ela. Saia dessa reta, e a próxima pista vai distingui-las.',
     'hunt.these-fit': '{count} casas batem com suas pistas: {cells}.',
     'hunt.many-fit': '{count} casas batem com suas pistas.',
     'hunt.hint.finds': 'Só {cell} bate com todas as pistas, então esta jogada acha o tesouro.',
@@ -311,18 +337,28 @@ export const pt: Language = {
     'hunt.review.unlisted': 'Mais {count, plural, one {# pista} other {# pistas}} fora da lista.',
     'hunt.review.fixed': 'Após a jogada {move}, só **{treasure}** batia com todas as pistas, a no máximo duas jogadas.',
     'hunt.review.lucky':
-      'Você parou no tesouro antes de qualquer pista: foi sorte. Uma distância o põe sobre um círculo ao seu redor, e dois círculos quase o localizam.',
+      'Você parou no tesouro antes de qualquer pista: foi sorte. Cada distância o põe sobre um círculo ao seu redor, então ele fica onde os círculos se cruzam.',
     'hunt.review.one-circle': 'Uma pista é um círculo, e a álgebra precisa de dois.',
-    'hunt.review.rounded': 'Uma distância arredondada é um anel, não uma equação exata, então aqui você elimina casas.',
+    'hunt.review.rounded':
+      'Uma distância arredondada dá um anel em vez de um círculo exato, então não há equação para resolver. O tesouro está em uma casa que fica em todos os anéis.',
     'hunt.review.left': 'Suas pistas deixavam {count, plural, one {# casa} other {# casas}}: {cells}.',
-    'hunt.algebra.circles': 'Pistas 1 e 2 como círculos, com cada distância ao quadrado:',
-    'hunt.algebra.subtract': 'A primeira equação menos a segunda:',
-    'hunt.algebra.substitute': 'Substituindo na primeira:',
+    'hunt.review.better-stop':
+      '**Uma segunda parada em {point} teria poupado uma jogada.** Sua primeira pista deixava {possible} casas possíveis. Parar ali garante ficar abaixo do par para {chances} delas, e o tesouro estava {chances, plural, one {nessa casa} other {em uma dessas}}. A sua parada {own, plural, =0 {não garantia isso para nenhuma} other {garantia isso para #}}. Tente parar na mesma linha ou coluna de várias casas possíveis: assim, cada uma fica a uma só jogada.',
+    'hunt.review.go-at-once':
+      '**Uma segunda parada em {point} teria poupado uma jogada.** Só uma casa batia com a sua primeira pista, então dava para ir direto até ela.',
+    'hunt.algebra.circles': 'Escreva cada pista como um círculo em torno da sua parada:',
+    'hunt.algebra.subtract': 'Subtraia a segunda equação da primeira. Os termos em {across} são iguais e se cancelam:',
+    'hunt.algebra.substitute': 'Substitua esse valor de {along} no primeiro círculo:',
     'hunt.algebra.outside': '{point} fica fora do campo.',
     'hunt.algebra.start': '{point} é o início, onde o tesouro nunca fica.',
     'hunt.algebra.by-clue': '{point} não bate com a pista {clue}.',
-    'hunt.algebra.undecided': 'Nenhuma pista distinguia {other} de {point}.',
     'hunt.algebra.answer': 'Logo, **{x}** e **{y}**.',
+    'hunt.algebra.squares':
+      'Para calcular o tesouro, eleve as duas primeiras distâncias ao quadrado. Os quadrados exatos são inteiros, então arredonde:',
+    'hunt.algebra.expand': 'Desenvolva os dois parênteses:',
+    'hunt.algebra.solve': 'Ao subtraí-los, {along}² também se cancela:',
+    'hunt.algebra.crossings': 'Os círculos se cruzam em {other} e {point}.',
+    'hunt.algebra.both-fit': 'Os dois pontos batem com todas as suas pistas.',
     'hunt.picture.circles':
       'O campo, com x para o leste e y para o norte, e um círculo em volta de cada parada, como o texto lista. O tesouro não aparece.',
     'hunt.picture.field':
@@ -340,31 +376,44 @@ export const pt: Language = {
     'map.placed': 'Tesouro colocado na linha {row}, coluna {column}.',
     'map.x-is-at': 'X está na linha {row}, coluna {column}.',
     'map.flag-is-at': 'Bandeira: linha {row}, coluna {column}.',
-    'map.rocks': 'Pedras (linha: colunas) {rows}',
     'map.reached': 'Você chegou à bandeira em {count, plural, one {# jogada} other {# jogadas}}!',
     'map.corners': 'Uma jogada longa custa o mesmo que uma curta: a melhor rota tem menos curvas, não menos passos.',
     'map.idea':
       'Daqui são {count} jogadas. Pense de trás para a frente: ache as casas que veem a bandeira em linha reta, depois as que veem uma delas, até chegar a X.',
     'map.idea.in-sight':
       'Daqui basta uma jogada: ela pode ser tão longa quanto você quiser. Conte as casas de X até a bandeira.',
+    'map.idea.trap':
+      '**Aqui, ir direto para a bandeira é uma armadilha.** O caminho mais curto tem {steps} passos, mas custa {moves} jogadas. Dando uma volta maior, são só {fewest}.',
     'map.hint.clear': 'Não há nada entre X e a bandeira.',
     'map.hint.corner':
-      'Ande **{move}**, até a linha {row}, coluna {column}. De lá, a bandeira fica a {count, plural, one {# jogada} other {# jogadas}}, e nenhuma parada fica mais perto. Conte as curvas, não os passos.',
+      'Ande **{move}**, até a linha {row}, coluna {column}. De lá, a bandeira fica a {count, plural, one {# jogada} other {# jogadas}}, e nenhuma outra jogada deixa menos.',
     'map.review.yours': 'Sua rota, {count, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}',
-    'map.review.shortest': 'Uma rota ideal, {count, plural, one {# jogada} other {# jogadas}}',
-    'map.review.at-par': 'Essa é uma rota ideal.',
+    'map.review.shortest': 'Uma rota no par, {count, plural, one {# jogada} other {# jogadas}}',
+    'map.review.at-par': 'Você fez o par: nenhuma rota leva menos jogadas.',
     'map.review.key': 'X início · \\* rota · F bandeira · # pedra',
+    'map.review.on-course': 'A partida acabou antes da hora. Ainda dava para fazer o par de onde você parou.',
+    'map.review.two-moves': 'As jogadas {first} e {last}',
+    'map.review.many-moves': 'As jogadas {first} a {last}',
+    'map.review.split': '{moves} foram na mesma direção. Uma só jogada, **{move}**, faz o mesmo.',
+    'map.review.turned-back': '{moves} foram e voltaram pela mesma reta. Uma só jogada, **{move}**, faz o mesmo.',
+    'map.review.nowhere': '{moves} terminaram onde começaram, então não eram necessárias.',
+    'map.review.wrong-turn':
+      'Da linha {row}, coluna {column}, você andou **{taken}**, mas nenhuma rota no par faz isso. Ali era melhor **{better}**.',
+    'map.review.trap':
+      'Este mapa tem uma armadilha. O caminho mais curto até a bandeira tem {steps} passos, mas com as curvas são {moves} jogadas. Dando uma volta maior, são só {fewest}.',
+    'map.rocks-in-row':
+      'A linha {row} tem {count, plural, one {uma pedra na coluna} other {pedras nas colunas}} {columns}.',
     'round.of': 'Rodada {round} de {rounds}',
     'round.name': 'Rodada {round}, {game}',
     'round.ends': 'termina {when}',
     'round.alias': 'Apelido: {alias}',
     'round.your-id': 'Seu ID: {id}',
     'round.score': 'Pontuação: {score} de 100',
-    'round.time-ran-out': 'O tempo acabou. Rodadas não terminadas valem 0.',
     'round.review-earlier': 'Revisar uma rodada anterior',
-    'daily.name': 'Desafio diário {date}',
+    'round.in-contest': '{name}',
+    'round.unfinished-rounds': 'As rodadas que você não terminou valem 0.',
+    'daily.name': 'Desafio diário {name}',
     'daily.next': 'O próximo desafio diário abre {when}.',
-    'daily.new-one': 'Há um novo desafio diário: use `/daily`.',
     'daily.rank-today': 'Posição {rank} de {players} hoje',
     'daily.rank-that-day': 'Posição {rank} de {players} naquele dia',
     'share.unseen':
@@ -378,15 +427,15 @@ export const pt: Language = {
     'card.ends': 'Termina em {when}',
     'card.ended': 'Terminou em {when}',
     'card.how':
-      'Aperte **Jogar** para receber seus próprios enigmas, em particular. A pontuação vai até 100: menos jogadas valem mais, e o menor tempo desempata.',
+      'Aperte **Jogar** para receber seus próprios enigmas, que só você vê. A pontuação vai até 100, e menos jogadas valem mais. Em caso de empate, vence quem levou menos tempo.',
     'card.playing': '{count} jogando',
     'card.played': '{count, plural, =0 {# jogaram} one {# jogou} other {# jogaram}}',
     'card.finished': '{count, plural, =0 {# terminaram} one {# terminou} other {# terminaram}}',
     'card.progress': '{done} de {rounds} rodadas',
     'card.teams': 'Equipes',
     'card.aliases': 'Os nomes são apelidos',
-    'card.board-back': '/play traz seu tabuleiro de volta',
-    'card.own-result': 'Jogar mostra seu resultado',
+    'card.board-back': 'Perdeu seu tabuleiro? Digite /play',
+    'card.own-result': 'Aperte Jogar para ver seu resultado',
     'card.cancelled': 'Este torneio foi cancelado, e suas pontuações não contam.',
     'card.nameless-player': 'Participante {number}',
     'card.nameless-contest': 'Torneio',
@@ -413,127 +462,222 @@ export const pt: Language = {
       'Águia, Alpaca, Arara, Bisão, Canário, Capivara, Castor, Cisne, Coala, Condor, Coruja, Esquilo, Falcão, Garça, Golfinho, Guepardo, Jaguatirica, Leão, Lebre, Lêmure, Lince, Lobo, Lontra, Narval, Onça, Panda, Pinguim, Puma, Sabiá, Tamanduá, Tatu, Tigre',
     'race.name': 'Corrida',
     'race.how':
-      'Aperte **Jogar**. Todo mundo recebe os mesmos enigmas: menos jogadas valem mais, e o menor tempo desempata.',
+      'Aperte **Jogar**. Todo mundo recebe os mesmos enigmas. Resolva-os com o mínimo de jogadas: o tempo só desempata.',
     'race.more': 'e mais {count}',
     'race.last-call': 'Todo mundo terminou. Últimos segundos para entrar!',
     'race.results': '🏆 Resultado da corrida',
     'race.rematch-running': 'Uma revanche já começou.',
     'race.unseen':
       'O Discord não mostra minha resposta no canal, então ninguém mais veria uma corrida aqui. Use `/race` em um canal que permita apps ou em um grupo privado.',
+    'race.so-far': '🏁 Classificação até agora',
+    'race.awaited': 'Ainda jogando: {players}',
+    'race.how-it-ends':
+      'A corrida acaba quando todo mundo terminar, e no máximo {when}. Se ninguém jogar por um minuto, quem já terminou pode encerrá-la.',
+    'race.alone': 'Ninguém mais entrou ainda. A corrida continua aberta, e acaba no máximo {when}.',
+    'race.confirm-end': 'Encerrar a corrida agora? Toda rodada não terminada valerá 0.',
     'host.opened': '**{name}** está aberto. Termina em {ends}.',
     'host.scheduled': '**{name}** abre em {opens}. Termina em {ends}.',
-    'host.zone': 'Fuso horário: {zone}. O Discord mostra os horários acima no seu.',
-    'host.card-queued': 'O cartão será publicado quando **{name}** terminar.',
+    'host.zone': 'Aqui os horários são lidos no fuso {zone}. O Discord os mostra a cada pessoa no próprio fuso.',
+    'host.card-queued': 'O cartão com o botão Jogar será publicado quando **{name}** terminar.',
     'host.factor':
-      '**{player}** tem o tempo multiplicado por {factor, number} neste canal e em seus tópicos, nos torneios não encerrados e nos futuros. Ninguém é notificado, então avise a pessoa.',
+      '**{player}** agora tem {factor, number} vezes o tempo da turma. Vale neste canal e em seus tópicos, para todo torneio não encerrado, inclusive os futuros. A pessoa não é notificada, então avise-a.',
     'host.no-factor':
       '**{player}** não tem tempo extra permanente neste canal e em seus tópicos. O tempo dado com `/contest extend` continua valendo.',
     'host.factor-applies': 'Isso inclui {contests}.',
     'host.what-next': '`/contest status` mostra a turma, e `/contest export` dá os resultados.',
     'host.card-pending':
-      'O Discord ainda não aceitou o cartão. Vou continuar tentando; enquanto isso, `/play` funciona.',
-    'host.ended':
-      '**{name}** terminou para todo mundo. `/contest status` tem o balanço, e `/contest export`, os resultados.',
-    'host.cut-short':
-      '⚠️ Isso também encerrou o tempo extra de {count, plural, one {# estudante} other {# estudantes}}. `/contest extend` com `player` e `contest` o devolve.',
+      'Ainda não consegui publicar o cartão do torneio, e vou continuar tentando. Dá para entrar sem ele com `/play`.',
+    'host.ended': '**{name}** terminou para todo mundo.',
     'host.confirm-cancel':
       'Cancelar **{name}**? As pontuações não vão contar nem poderão ser exportadas. Não dá para desfazer.',
     'host.cancelled': '**{name}** foi cancelado.',
     'host.extended': '**{name}** agora termina em {when}.',
     'host.extra-time':
-      '**{player}** pode jogar **{name}** até {when}, com `/play`. Ninguém é notificado, então avise a pessoa.',
+      '**{player}** pode jogar **{name}** até {when}. A pessoa não é notificada, então peça que digite `/play` neste canal.',
     'host.extra-time-unused':
       '**{player}** já terminou todas as rodadas de **{name}**. O prazo agora é {when}, o que só importa após `/contest retry`.',
     'host.reviewed-round':
       '⚠️ O tempo acabou na rodada {round} e a pessoa já viu a solução, então a rodada fica em 0. `/contest retry` dá um enigma novo.',
     'host.confirm-retry':
-      '**{player}** tem {points, plural, =0 {# pontos} one {# ponto} other {# pontos}} na rodada {round} de **{name}**. Uma nova tentativa apaga esse resultado, e a rodada vale 0 até ser jogada de novo.',
+      '**{player}** tem {points, plural, one {# ponto} other {# pontos}} na rodada {round} de **{name}**. Uma nova tentativa apaga esse resultado, e a rodada vale 0 até ser jogada de novo.',
     'host.retried':
       '**{player}** recebe um enigma novo para a rodada {round} de **{name}**. A exportação registra a nova tentativa.',
     'host.erased': 'O resultado de {points, plural, one {# ponto} other {# pontos}} nessa rodada foi apagado.',
     'host.needs-time':
-      '⚠️ O tempo dessa pessoa acabou. Dê mais com `/contest extend`, `player` e `contest:` **{name}**.',
-    'host.removed': '**{player}** está fora de **{name}** e das exportações. O mesmo comando com `undo` desfaz isso.',
+      '⚠️ O tempo dessa pessoa acabou, então ela também precisa de mais tempo para jogar. Use `/contest extend` com o nome dela em `player` e **{name}** em `contest`.',
+    'host.removed':
+      '**{player}** está fora de **{name}** e das exportações. Para desfazer, use `/contest remove` de novo com `undo`.',
     'host.restored': '**{player}** está de volta a **{name}**, com as rodadas que já tinha jogado.',
     'host.id-set': 'O ID de **{player}** agora é **{id}**, para **{name}** e o resto do semestre.',
+    'host.confirm-same-student':
+      '**{other}** tem o ID **{id}** neste semestre. **{player}** e **{other}** são a mesma pessoa? Se sim, terão uma só linha, com o melhor resultado de cada torneio. Se não, dê outro ID a uma das contas com `/contest student-id`.',
+    'host.same-student':
+      'As duas contas agora são uma só pessoa, com o ID **{id}**. Para desfazer, dê outro ID a uma delas com `/contest student-id`.',
+    'host.repeated': 'Agendei {count} torneios, um por semana. Estes são o primeiro e o último:',
+    'host.teams': '{count} equipes',
+    'host.asks-login': 'Pede o login institucional',
+    'host.asks-email': 'Pede o e-mail institucional',
+    'host.can-edit':
+      '`/contest status` mostra tudo o que está agendado, e `/contest edit` altera um torneio até ele abrir.',
+    'host.edited': 'Alterei **{name}**. A mudança não é anunciada à turma.',
+    'host.renamed': '**{old}** agora se chama **{name}**.',
+    'host.class-ended':
+      '**{name}** terminou para a turma. {count, plural, one {# estudante tem tempo extra e ainda pode} other {# estudantes têm tempo extra e ainda podem}} jogar. Para encerrar também esse tempo, use `/contest end` de novo.',
+    'host.confirm-end':
+      '**{name}** já terminou para a turma. Encerrar também o tempo extra de {count, plural, one {# estudante} other {# estudantes}} ({students})? As rodadas não terminadas valerão 0.',
+    'host.after-end': '`/contest debrief` mostra o balanço para a turma, e `/contest export` dá os resultados.',
+    'host.extra-time-over':
+      '**{player}** não tem mais tempo em **{name}**: o prazo agora é {when}. As rodadas já terminadas continuam valendo.',
+    'host.player-score-falls': 'O torneio ainda está aberto, então a turma verá essa pontuação cair no cartão.',
+    'host.team-score-falls': 'O torneio ainda está aberto, então a turma verá a pontuação da equipe cair no cartão.',
     'permission.ViewChannel': 'Ver canal',
     'permission.SendMessages': 'Enviar mensagens',
     'permission.SendMessagesInThreads': 'Enviar mensagens em tópicos',
     'permission.EmbedLinks': 'Inserir links',
     'permission.AttachFiles': 'Anexar arquivos',
-    'status.idle': '{count} sem atividade',
+    'status.idle': '{count} sem jogada recente',
     'status.playing': '{count} jogando',
     'status.out-of-time': '{count} sem tempo',
     'status.finished': '{count, plural, one {# terminou} other {# terminaram}}',
-    'status.expected': '{count} na lista sem entrar',
+    'status.expected':
+      '{count, plural, one {# recebeu tempo extra, mas não entrou} other {# receberam tempo extra, mas não entraram}}',
     'status.removed': '{count} fora do torneio',
     'status.with-extra-time': '{count} com tempo extra',
     'status.without-id': '{count} sem ID',
     'status.nobody': 'Ninguém entrou.',
     'status.last-move': 'última atividade {when}',
-    'status.until': 'tempo extra, fim do prazo {when}',
+    'status.until': 'tempo extra até {when}',
     'status.no-id': 'sem ID',
-    'status.is-removed': 'fora do torneio',
+    'status.is-removed': 'A organização tirou esta pessoa do torneio.',
     'status.unfinished': 'não terminada',
     'status.round': '{round}: iniciada por {begun}, resolvida por {solved}, {atPar} no par',
-    'status.queued': 'Também neste canal, por ordem de abertura',
+    'status.queued': 'Também agendados neste canal',
     'status.review-round': 'Revisar uma rodada',
     'status.as-they-see-it': 'A revisão como **{player}** a vê:',
+    'status.deadline': 'Prazo: {when}',
+    'status.own-deadline': 'Prazo, com tempo extra: {when}',
+    'status.not-joined': 'Esta pessoa não entrou.',
+    'status.shared-id': '⚠️ Outra conta informou o mesmo ID. Resolva com `/contest student-id`.',
+    'status.shared-ids':
+      '⚠️ {count, plural, one {# estudante tem} other {# estudantes têm}} um ID que outra conta também informou: {students}. Os arquivos para Canvas e Moodle omitem esse ID até você resolver com `/contest student-id`.',
+    'status.standing-time': 'Tempo extra em todos os torneios',
+    'status.factor': 'tempo × {factor, number}',
     'debrief.title': '🎓 Balanço: {name}',
-    'debrief.example': 'Um exemplo resolvido',
     'debrief.no-mistakes':
-      '{count, plural, one {# pessoa jogou} other {# pessoas jogaram}}, e ninguém cometeu os erros comuns.',
-    'debrief.no-moves': 'Ninguém fez nenhuma jogada.',
+      '{count, plural, one {# pessoa jogou} other {# pessoas jogaram}}, e ninguém cometeu os erros comuns',
+    'debrief.no-moves': 'Ninguém fez nenhuma jogada antes do prazo da turma.',
     'debrief.unseen': 'O Discord não mostrou o balanço no canal, então ele não foi publicado.',
+    'debrief.mistake': 'Erro: {mistake}',
+    'debrief.other-mistake': 'Outro erro: {mistake}.',
+    'debrief.usual-mistake': 'É assim que costuma dar errado.',
+    'debrief.question': 'Uma pergunta para a turma',
+    'debrief.commute.puzzle': 'Suponha que o campus fica a {miles} milhas, com viagens de {speeds} milhas.',
+    'debrief.commute.greedy':
+      'A viagem mais rápida deixa **{sum}** milhas, e todas as viagens são mais longas que isso.',
+    'debrief.commute.overshot':
+      '**{sum}** passa {miles} milhas do campus, embora coubesse uma segunda viagem mais curta.',
+    'debrief.commute.idea': 'A ideia: programação dinâmica',
+    'debrief.commute.method':
+      'Resolva primeiro as distâncias menores. Depois veja o que cada primeira viagem deixaria e escolha a melhor.',
+    'debrief.commute.leaves': '{sum}, que exige mais {count, plural, one {# viagem} other {# viagens}}',
+    'debrief.commute.strands': '{sum}, que nenhuma soma de viagens dá',
+    'debrief.commute.answer': 'Então o melhor é **{sum}**.',
+    'debrief.commute.question':
+      'Com viagens de {speeds} milhas, qual é a maior distância que não dá para percorrer exatamente?',
+    'debrief.hunt.kept-searching':
+      'Suponha que duas pistas só deixam {treasure}. Ir tateando até lá ({slow}) custa **{count} jogadas, quando bastam 2.**',
+    'debrief.hunt.idea': 'A ideia: trilateração',
+    'debrief.hunt.method': 'Cada distância põe o tesouro sobre um círculo. Calcule onde os círculos se cruzam.',
+    'debrief.hunt.clue': 'De {point} ele está a {distance}, o que deixa {count, plural, one {# casa} other {# casas}}',
+    'debrief.hunt.answer': 'Os círculos se cruzam em **{treasure}**, então ande {moves}.',
+    'debrief.hunt.question':
+      'Dois círculos se cruzam duas vezes. Onde fica aqui o outro cruzamento, e por que as pistas de uma borda ajudam?',
+    'debrief.hunt.picture':
+      'O campo, com um círculo em torno de cada uma das duas paradas. Dentro do campo, eles só se cruzam no tesouro, {treasure}.',
+    'debrief.map.walk': 'Este caminho de X até F custa **{count} jogadas**: {moves}.',
+    'debrief.map.corners': 'Ele tem o menor número de passos, mas cada curva custa uma jogada.',
+    'debrief.map.idea': 'A ideia: busca em largura',
+    'debrief.map.method':
+      'Escreva 1 em cada casa que uma jogada alcança. Escreva 2 em cada casa nova que mais uma jogada alcança, e assim por diante.',
+    'debrief.map.answer': 'A casa da bandeira recebe {count}, então bastam **{count} jogadas**: {moves}.',
+    'debrief.map.question': 'Depois que uma casa recebe seu número, por que nenhuma rota chega a ela em menos jogadas?',
     'mistake.greedy':
       '{count, plural, one {# de {total} pegou} other {# de {total} pegaram}} a viagem mais rápida que cabia',
-    'mistake.greedy.idea':
-      'Planeje a soma toda antes. A melhor rota para uma distância é uma viagem mais a melhor rota para o que sobra dela.',
     'mistake.overshot':
       '{count, plural, one {# de {total} passou} other {# de {total} passaram}} do campus quando ainda cabia uma viagem',
-    'mistake.overshot.idea': 'Antes de escolher uma viagem, compare-a com as milhas que faltam.',
     'mistake.kept-searching':
       '{count, plural, one {# de {total} continuou} other {# de {total} continuaram}} procurando quando as pistas já localizavam o tesouro',
-    'mistake.kept-searching.idea':
-      'Cada distância é um círculo. Calcule onde eles se cruzam e faça uma jogada para x e uma para y.',
     'mistake.split-line': '{count, plural, one {# de {total} dividiu} other {# de {total} dividiram}} um trecho reto',
-    'mistake.split-line.idea': 'Um trecho longo custa uma jogada, como um curto. Conte curvas, não passos.',
     'mistake.turned-back': '{count, plural, one {# de {total} voltou} other {# de {total} voltaram}} pela mesma reta',
-    'mistake.turned-back.idea': 'Ache cada curva antes de jogar, voltando a partir da bandeira.',
+    'mistake.extra-corners':
+      '{count, plural, one {# de {total} escolheu} other {# de {total} escolheram}} uma rota com curvas demais',
     'export.all-contests': 'Todos os torneios',
     'export.rows':
       'O arquivo tem {count, plural, =0 {# estudantes} one {# estudante} other {# estudantes}}. Quem não jogou não tem linha.',
-    'export.not-open': 'O arquivo não tem estudantes, pois este torneio abre em {when}.',
-    'export.empty-cells':
-      '⚠️ **Há {count, plural, one {# célula vazia} other {# células vazias}}**, por ausências. Importar uma célula vazia **apaga** a nota ou dispensa que estiver lá. Importar um torneio por vez é seguro.',
-    'export.points-canvas': 'O Canvas definirá o valor da tarefa como {points, number}. `points` muda isso.',
-    'export.points-moodle':
-      'As notas vão até {points, number}, que deve ser o máximo do item no Moodle. `points` muda isso.',
+    'export.not-open': 'Ainda não há resultados, pois este torneio abre {when}.',
+    'export.points-canvas': 'Se a tarefa já existe no Canvas, ela deve valer o mesmo lá.',
+    'export.points-moodle': 'A nota máxima no Moodle deve ser a mesma.',
     'export.missing-id': 'Sem ID ({count}):',
     'export.missing-id-left-out': 'Fora do arquivo, sem ID ({count}):',
     'export.absent': 'Na lista da turma, sem resultado ({count}):',
     'export.strangers': 'Sem constar na lista da turma ({count}):',
     'export.strangers-left-out': 'Fora do arquivo, sem constar na lista da turma ({count}):',
-    'export.shared-id': 'Com o mesmo ID ({count}):',
-    'export.shared-id-left-out': 'Fora do arquivo, com o mesmo ID ({count}):',
+    'export.shared-id': 'Contas que deram o ID da mesma pessoa ({count}):',
+    'export.shared-id.advice':
+      'Com `/contest student-id`, dê outro ID à conta errada. Se as duas são da mesma pessoa, dê a elas o mesmo ID e confirme.',
+    'export.shared-id-left-out': 'Fora do arquivo, por darem o ID da mesma pessoa ({count}):',
     'export.capitals': 'IDs com maiúsculas, que o Canvas só reconhece com a grafia exata ({count}):',
-    'export.changed-id': 'Com IDs diferentes, dos quais vale o mais recente ({count}):',
+    'export.changed-id': 'Tiveram outro ID antes neste semestre ({count}):',
     'export.still-open': 'Ainda em aberto ({count}):',
     'export.still-playing': 'Ainda jogando ({count}):',
     'export.renamed': 'Com outro título, para a importação funcionar ({count}):',
     'export.nearest': '{player} ({id}, mais parecido: {nearest})',
     'export.roster-matches': 'Quem jogou confere com a lista da turma.',
     'export.set-ids': 'Defina um ID com `/contest student-id` e exporte de novo. O formato `csv` lista todo mundo.',
-    'leaderboard.own': 'Sua posição: **{rank} de {players}**, com {score}',
+    'export.fills':
+      'O arquivo preenche células vazias do seu livro de notas para {count, plural, one {# estudante} other {# estudantes}} e não muda nenhuma nota que ele mostra. Importe-o antes de lançar outras notas nestas colunas.',
+    'export.replaces':
+      'O arquivo tem {count, plural, one {# estudante} other {# estudantes}}. Importá-lo substitui as notas dessas pessoas neste torneio, e as de mais ninguém. Para preencher só as células vazias, anexe em `roster` a exportação do seu livro de notas.',
+    'export.nothing-new': 'Não há nada novo para lançar no seu livro de notas, então não há arquivo.',
+    'export.no-rows': 'O arquivo não tem estudantes, então importá-lo não muda nenhuma nota.',
+    'export.new-column':
+      'Seu livro de notas não tem uma coluna com o nome deste torneio, então o arquivo acrescenta uma.',
+    'export.worth': '**{name}** vale {points, number}.',
+    'export.no-column': 'Torneios sem coluna no seu livro de notas ({count}):',
+    'export.no-column.advice': 'Eles ficam fora do arquivo. Exporte um deles sozinho para acrescentar sua coluna.',
+    'export.ambiguous': 'Com um ID que corresponde a várias linhas da lista da turma ({count}):',
+    'export.ambiguous-left-out':
+      'Fora do arquivo, com um ID que corresponde a várias linhas da lista da turma ({count}):',
+    'export.unreachable': 'Fora do arquivo, sem um ID do tipo da primeira coluna ({count}):',
+    'export.rounded': 'IDs da lista da turma que o Excel arredondou ({count}):',
+    'export.rounded.advice': 'Eles não correspondem a ninguém. Baixe a lista de novo e anexe-a sem salvar no Excel.',
+    'export.rows-without-id': 'Na lista da turma, sem ID nela ({count}):',
+    'export.kept': 'Notas mantidas, embora o resultado seja outro ({count}):',
+    'export.kept.advice': 'Para substituir uma nota, digite a nova no seu livro de notas.',
+    'export.kept-mark': '{player}, {name}: tem {mark}, fez {grade, number}',
+    'export.still-playing-left-out': 'Sem preencher onde ainda podem jogar ({count}):',
+    'export.no-move': 'Sem nota onde entraram mas não fizeram nenhuma jogada ({count}):',
+    'export.former-id': '{player} (agora {id}, antes {former})',
+    'leaderboard.own': 'Sua posição: **{rank} de {players}**, com pontuação {score}',
     'leaderboard.streak': '🔥 sequência de {count}',
     'leaderboard.contests.title': '🏆 Ranking dos torneios',
-    'leaderboard.contests.empty': 'Neste canal, ninguém jogou ainda um torneio não anônimo já encerrado.',
-    'leaderboard.contests.absent': 'Você ainda não aparece. Entre no próximo torneio com `/play`.',
-    'leaderboard.contests.scope': 'Torneios encerrados deste canal e de seus tópicos, sem os anônimos',
+    'leaderboard.contests.empty':
+      'Ainda não há pontuações. Elas aparecem quando um torneio termina, a menos que seja anônimo.',
+    'leaderboard.contests.absent': 'Você não aparece. Aqui se soma o que cada pessoa tinha feito até o prazo da turma.',
+    'leaderboard.contests.scope': 'Soma os torneios encerrados deste canal e de seus tópicos, exceto os anônimos',
     'leaderboard.daily.title': '📅 Desafio diário de hoje',
     'leaderboard.daily.empty': 'Ninguém terminou o desafio de hoje neste servidor ainda.',
-    'leaderboard.daily.absent': 'Você não aparece. Aqui está quem jogou e terminou o `/daily` de hoje neste servidor.',
-    'leaderboard.daily.scope': 'Jogado hoje neste servidor (UTC)',
+    'leaderboard.daily.absent':
+      'Você não aparece. Termine o `/daily` de hoje neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
+    'leaderboard.daily.scope': 'O desafio de hoje (UTC), jogado ou compartilhado neste servidor',
+    'leaderboard.yesterday': '👑 Quem venceu ontem: **{players}**. Esse desafio ainda pode ser jogado, e fecha {when}.',
+    'leaderboard.unseen': 'O Discord não mostrou o ranking no canal, então ele não foi publicado.',
+    'leaderboard.week.title': '📅 Os últimos sete desafios diários',
+    'leaderboard.week.empty': 'Ninguém terminou nenhum dos últimos sete desafios neste servidor.',
+    'leaderboard.week.absent':
+      'Você não aparece. Termine um `/daily` neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
+    'leaderboard.week.scope':
+      'A soma do desafio de hoje e dos seis anteriores, jogados ou compartilhados neste servidor',
     'stats.title': 'Suas estatísticas',
     'stats.best-streak': 'Melhor sequência: {count}',
     'stats.contests': '🏁 Torneios disputados: {count}',
@@ -544,10 +688,14 @@ export const pt: Language = {
     'stats.best': 'recorde: {count, plural, one {# jogada} other {# jogadas}}',
     'stats.progress':
       '{count, plural, one {Última partida: **{recent}** pontos. A anterior: {earlier}.} other {Últimas # partidas: **{recent}** pontos em média. As # anteriores: {earlier}.}}',
-    'stats.practice': '{count, plural, one {# partida} other {# partidas}} de treino, com dica ou repetição',
-    'stats.nothing': 'Nenhuma partida terminada que conte. Experimente `/{command}`.',
+    'stats.practice':
+      '{count, plural, one {# partida de treino, que não conta} other {# partidas de treino, que não contam}}',
+    'stats.nothing': 'Ainda não há partidas para contar. Experimente `/{command}`.',
     'stats.what-counts':
-      'Rodadas de torneios, corridas e desafios diários contam. Partidas com dica ou repetidas, não.',
+      'Rodadas de torneios, corridas e desafios diários também contam. Uma partida é treino, e não conta, se você apertou “Ver a jogada” ou já tinha jogado o enigma.',
+    'stats.moves':
+      '{count, plural, one {Última vitória: **{result}**.} other {Últimas # vitórias: **{result}** em média.}}',
+    'stats.moves-before': 'Antes: {result}.',
     'privacy.title': '🔒 Seus dados',
     'privacy.intro': 'O Wayfinder guarda isto com seu ID do Discord. Ele não pode ler suas mensagens.',
     'privacy.games': 'Partidas',
@@ -558,7 +706,7 @@ export const pt: Language = {
       'Seu nome e nome de usuário, apelido, equipe, pontuação e tempo extra, inclusive o permanente. Quem organiza um torneio pode ver isso e suas jogadas nele, mesmo que seja anônimo.',
     'privacy.student-id': 'ID de estudante',
     'privacy.student-id.what':
-      'Só se um torneio pediu ou a organização definiu. Quem organiza torneios naquele servidor o vê, para lançar sua pontuação no livro de notas.',
+      'Só se um torneio pediu ou a organização definiu. É guardado com seu nome, com um ID anterior se você o mudou e com a informação de que a organização confirmou uma segunda conta sua, se for o caso. Quem organiza torneios naquele servidor o vê, para lançar sua pontuação no livro de notas.',
     'privacy.races': 'Corridas',
     'privacy.races.what':
       'Seu nome, nome de usuário e pontuação, e quais corridas você iniciou. O cartão de uma corrida mostra seu nome e as jogadas das três primeiras posições.',
@@ -583,18 +731,18 @@ export const pt: Language = {
     'help.daily': 'Os três enigmas de hoje, e uma sequência',
     'help.play': 'Entre no torneio deste canal',
     'help.stats': 'Suas estatísticas',
-    'help.leaderboard': 'Como vai a turma',
+    'help.leaderboard': 'Quem está na frente neste canal ou servidor',
     'help.privacy': 'Baixe ou exclua seus dados',
     'help.contest': 'Para docentes',
     'help.levels': 'Níveis e pontos',
     'help.levels.how':
-      'Use `level` para um enigma novo e `private` para ocultar o tabuleiro. O par é o máximo de jogadas para tirar 100. **Dica** dá a ideia, e **Revisão** explica uma partida terminada. O comando sem opções retoma sua partida.',
+      'Use `level` no comando de um jogo para um enigma novo, e `private` para ocultar o tabuleiro. O par é a sua meta: termine com essas jogadas, ou menos, para tirar 100 pontos. **Dica** ajuda enquanto você joga, e **Revisão** explica uma partida terminada. Para retomar uma partida em andamento, digite o comando sem opções.',
     'help.more': 'Mais',
     'refusal.expired': 'Desculpe, esse botão expirou. `/help` lista os comandos.',
     'refusal.unknown-session':
-      'Essa partida não está mais guardada. O comando dela começa outra ou traz de volta sua rodada atual.',
+      'Essa partida não está mais guardada. Digite o comando de novo para começar outra, ou para voltar à sua rodada atual.',
     'refusal.not-yours': 'Essa partida é de outra pessoa, então nada mudou.',
-    'refusal.too-many-starts': 'Você pode começar {most} partidas por minuto. Tente de novo em {seconds} s.',
+    'refusal.too-many-starts': 'Você pode começar {most} partidas e corridas por minuto. Tente de novo em {seconds} s.',
     'refusal.no-contest':
       'Não há torneio neste canal. A organização cria um com `/contest start`, e `/daily` está sempre aberto.',
     'refusal.empty-term': 'Nenhum torneio abriu ainda neste canal ou em seus tópicos.',
@@ -604,7 +752,7 @@ export const pt: Language = {
     'refusal.id-locked': 'Agora só a organização pode mudar seu ID, com `/contest student-id`.',
     'refusal.daily-over': 'Esse desafio diário já acabou. `/daily` abre o de hoje.',
     'refusal.already-shared': 'Você já compartilhou este desafio diário aqui.',
-    'refusal.attempt-spent': 'Você excluiu seus dados depois de entrar, e não há segunda tentativa.',
+    'refusal.attempt-spent': 'Você já participou disto e depois apagou seus dados, e não há segunda tentativa.',
     'refusal.not-open-yet': '**{name}** ainda não abriu. Abre em {when}.',
     'refusal.ended': '**{name}** já terminou.',
     'refusal.cancelled': '**{name}** foi cancelado, e suas pontuações não contam.',
@@ -612,10 +760,11 @@ export const pt: Language = {
     'refusal.bad-login':
       'Isso não é um login: ele começa com letra ou dígito e não tem espaços, como jdoe42. Nada foi salvo.',
     'refusal.unknown-contest': 'Este canal não tem torneio com esse nome. Escolha um na lista que aparece ao digitar.',
-    'refusal.not-starter': 'Só quem iniciou esta corrida pode encerrá-la.',
+    'refusal.not-starter':
+      'Agora só quem iniciou esta corrida pode encerrá-la. Quando você terminar, também poderá, se ninguém jogar por um minuto.',
     'refusal.repeated': 'Isso já foi feito.',
     'refusal.name-reserved': 'Esse nome representa o semestre todo em `/contest export`. Escolha outro.',
-    'refusal.name-taken': 'Este canal já tem um torneio chamado **{name}**. Escolha outro nome.',
+    'refusal.name-taken': 'Este canal já tem um torneio chamado **{name}**, então nada foi salvo. Escolha outro nome.',
     'refusal.end-before-opening':
       '**{name}** ainda não abriu, então não pode terminar. Para descartá-lo, use `/contest cancel`.',
     'refusal.player-removed':
@@ -632,13 +781,15 @@ export const pt: Language = {
     'refusal.result-not-stored': 'Essa rodada não está mais guardada.',
     'refusal.debrief-posted': 'O balanço de **{name}** já foi publicado.',
     'refusal.overlap':
-      'Isso coincidiria com **{name}**, de {opens} a {ends}. Um canal tem um torneio por vez: escolha outro horário, ou outro canal ou tópico.',
+      '**{name}** coincidiria com **{other}**, que vai de {opens} a {ends}, então nada foi salvo. Um canal tem um torneio por vez. Escolha outro horário, ou outro canal ou tópico.',
     'refusal.either-or': 'Informe `{one}` ou `{other}`, não os dois.',
     'refusal.how-long': 'Informe `duration` para o tempo a mais, ou `closes` para o novo fim.',
-    'refusal.not-later': 'Isso não é depois do prazo atual de **{name}**, {when}.',
+    'refusal.not-later':
+      '**{name}** termina em {when}, e `closes` precisa ser depois disso. Para encurtá-lo, use `/contest edit` antes de ele abrir, ou `/contest end` depois.',
     'refusal.no-zone':
-      'Em qual fuso horário? Informe `timezone` uma vez, como `America/Sao_Paulo` ou `Manaus`, e vou lembrar dele neste servidor.',
-    'refusal.unknown-zone': '`timezone`: Não conheço esse fuso. Digite a maior cidade dele e escolha na lista.',
+      'Em qual fuso horário está a turma? Repita o comando com `timezone`, como `America/Sao_Paulo` ou `Manaus`. Vou lembrar dele neste canal e em seus tópicos.',
+    'refusal.unknown-zone':
+      '`timezone`: Não conheço esse fuso. Digite seu país ou uma cidade grande próxima, e escolha na lista.',
     'refusal.time-unreadable':
       '`{option}`: Não entendi tudo isso como data ou hora. Tente `14:30`, `amanhã 9:00`, `sexta 23:59` ou `5 de março 23h59`.',
     'refusal.time-ambiguous-date':
@@ -647,15 +798,16 @@ export const pt: Language = {
     'refusal.time-past': '`{option}`: Esse horário já passou em {zone}.',
     'refusal.time-skipped': '`{option}`: Uma mudança de horário pula essa hora em {zone}. Escolha outra.',
     'refusal.time-repeated':
-      '`{option}`: Por uma mudança de horário, essa hora ocorre duas vezes em {zone}. Escolha outra.',
-    'refusal.closes-first': '`closes`: Isso não é depois da abertura, em {when}.',
-    'refusal.too-far': '`opens`: Isso está longe demais. O máximo é de {days} dias.',
+      '`{option}`: Por uma mudança de horário, essa hora ocorre duas vezes em {zone}. Escolha uma das duas na lista que aparece ao digitar.',
+    'refusal.closes-first': '`closes`: Isso não é depois da abertura, que é em {when}.',
+    'refusal.too-far':
+      '**{name}** abriria em {when}, então nada foi salvo. Um torneio pode ser agendado com no máximo {days} dias de antecedência.',
     'refusal.lasts-too-long': 'É tempo demais: um torneio dura no máximo {days} dias.',
-    'refusal.roster-too-big': '`roster`: O arquivo tem mais de {most} MB. Basta a coluna de logins ou e-mails.',
+    'refusal.roster-too-big': '`roster`: O arquivo tem mais de {most} MB. Bastam as colunas de ID e as dos torneios.',
     'refusal.roster-workbook': '`roster`: Isso é uma pasta de trabalho. Salve como CSV e anexe esse arquivo.',
     'refusal.roster-not-text': '`roster`: Não consigo ler esse arquivo como tabela. Salve como CSV (UTF-8) e anexe.',
     'refusal.roster-no-id-column':
-      '`roster`: Não achei uma coluna de logins ou e-mails que corresponda ao que o torneio pediu. Anexe uma exportação do livro de notas ou uma lista com um ID por linha.',
+      '`roster`: Não achei uma coluna de logins, e-mails ou matrículas. Anexe uma exportação do livro de notas ou uma lista com um ID por linha.',
     'refusal.roster-unreachable': '`roster`: Não consegui baixar esse arquivo do Discord. Anexe-o de novo.',
     'refusal.unreadable-duration':
       '`{option}`: Não entendi isso como uma duração. Tente `90s`, `10 min`, `1h30` ou `2 dias`.',
@@ -679,12 +831,49 @@ export const pt: Language = {
       'Não tenho **Anexar arquivos** neste canal. Use `/privacy` em uma DM comigo, e eu envio o arquivo por lá.',
     'refusal.unknown-command': 'Desculpe, não tenho mais esse comando. `/help` lista os que tenho.',
     'refusal.too-slow': 'Desculpe, demorei demais para abrir a caixa de texto. Nada mudou: tente de novo.',
+    'refusal.time-ambiguous-hour':
+      '`{option}`: Essa hora pode ser da tarde ou da madrugada. Escreva como `15:15` para a tarde, ou como `03:15` para a madrugada.',
+    'refusal.busy': 'Há pedidos demais na fila, então não consegui aceitar este. Tente de novo em um minuto.',
+    'refusal.id-changed':
+      'Um dos dois IDs mudou desde que perguntei, então nada foi salvo. Use `/contest student-id` de novo.',
+    'refusal.term-needs-gradebook':
+      'Um arquivo do semestre inteiro teria células vazias, que apagam notas no {system}. Exporte seu livro de notas do {system} e anexe-o em `roster`, para eu preencher só o que falta. Ou exporte um torneio por vez, indicando-o em `contest`.',
+    'refusal.points-needed':
+      'Preciso saber quanto vale **{name}** no seu livro de notas. Exporte de novo com `points`, por exemplo `points:10` para uma tarefa que vale 10.',
+    'refusal.points-differ':
+      'No seu livro de notas, **{name}** vale {stated, number}, mas `points` diz {points, number}. Omita `points`, ou altere a tarefa no Canvas e anexe uma nova exportação.',
+    'refusal.column-twice':
+      '`roster`: Esse livro de notas tem mais de uma coluna para **{name}**. Apague do arquivo as que sobram e anexe-o de novo.',
+    'refusal.column-not-points':
+      '`roster`: Esse livro de notas não mostra **{name}** em pontos. Exporte-o de novo do Moodle com o tipo de exibição Real e anexe-o.',
+    'refusal.roster-too-long': '`roster`: O arquivo tem mais de {most, number} linhas. Anexe um só com esta turma.',
+    'refusal.roster-rounded':
+      '`roster`: O Excel arredondou os IDs desse arquivo, como em {example}. Baixe-o de novo e anexe-o sem salvar no Excel.',
+    'refusal.nothing-to-edit':
+      'Informe as opções que quer mudar, como `opens`, `level` ou `name`. As outras ficam como estão.',
+    'refusal.edit-after-opening':
+      '**{name}** já abriu, então só o `name` pode ser editado, e nada foi alterado. Para dar mais tempo, use `/contest extend`. Para editar um torneio posterior, escolha-o com `contest`.',
+    'refusal.before-class-deadline':
+      '`closes`: O prazo de uma pessoa não pode ser antes do prazo da turma. Em **{name}**, é {when}.',
+    'refusal.extension-too-long':
+      'É tarde demais, então nada foi alterado. O último prazo possível em **{name}** é {when}: {days} dias a partir de agora ou do prazo da turma, o que vier depois.',
+    'refusal.debrief-too-early':
+      '**{name}** ainda não terminou, e o balanço ensina a resolver os jogos. Para encerrar agora, use `/contest end`. Para um anterior, informe o nome em `contest`.',
+    'refusal.race-not-abandoned':
+      'Alguém jogou há menos de um minuto. Se ninguém jogar de novo, você poderá encerrar a corrida em {seconds} s.',
+    'refusal.race-gone': 'Essa corrida não está mais guardada. `/race` começa uma nova.',
+    'refusal.competition-gone': 'Esse torneio ou essa corrida não estão mais guardados.',
+    'refusal.share-in-dm':
+      'Ninguém mais vê esta conversa. Use `/daily` no canal de um servidor e aperte **Compartilhar** lá. Assim você também entra no ranking dele.',
+    'refusal.board-posted': 'Você já publicou este ranking. `/leaderboard` mostra um atualizado.',
     'sorry.bug':
       'Desculpe, algo deu errado do meu lado. Sua partida está salva: tente de novo ou use o comando dela para ver um tabuleiro novo.',
     'sorry.unsure':
       'Perdi a conexão com meu banco de dados e não sei se isso foi salvo. Tente de novo: nenhuma jogada conta duas vezes.',
     'sorry.move-not-saved': 'A jogada não foi feita, pois não consegui salvá-la. Tente de novo em instantes.',
     'sorry.no-database': 'Não consegui acessar meu banco de dados. Tente de novo em instantes.',
+    'sorry.unsure-host':
+      'Perdi o contato com meu banco de dados e não sei se isso foi salvo. Veja `/contest status` antes de repetir, pois um segundo `extend` somaria o tempo duas vezes.',
     'command.commute': 'Chegue exatamente ao campus de ônibus, metrô e jetpack',
     'command.hunt': 'Ache um tesouro escondido sabendo só a distância',
     'command.map': 'Coloque o tesouro X em um mapa e desloque-o',
@@ -692,26 +881,28 @@ export const pt: Language = {
     'command.daily': 'Os três enigmas de hoje, iguais para todo mundo: mantenha sua sequência',
     'command.play': 'Entre no torneio deste canal ou volte ao seu tabuleiro',
     'command.stats': 'Suas estatísticas e sua sequência, só para você',
-    'command.leaderboard': 'A soma dos torneios deste canal, ou o desafio de hoje neste servidor',
+    'command.leaderboard': 'A soma dos torneios deste canal, ou os desafios diários deste servidor',
     'command.privacy': 'Veja, baixe ou exclua o que está guardado sobre você',
     'command.help': 'As regras e os comandos',
     'command.contest': 'Organize um torneio neste canal e leve os resultados ao seu livro de notas',
-    'command.contest.start': 'Crie um torneio neste canal',
-    'command.contest.status': 'Veja quem está jogando, travou ou terminou, e faça o balanço no fim',
+    'command.contest.start': 'Crie um torneio neste canal, agora ou depois, uma vez ou toda semana',
+    'command.contest.status': 'Veja quem está jogando, travou ou terminou, e os torneios agendados',
     'command.contest.extra-time': 'Multiplique em particular o tempo de uma pessoa em todos os torneios daqui',
-    'command.contest.end': 'Encerre o torneio agora, para todo mundo',
-    'command.contest.cancel': 'Cancele um torneio, após confirmar',
+    'command.contest.end': 'Encerre o torneio agora. Quem tem tempo extra o mantém',
+    'command.contest.cancel': 'Cancele um torneio para que ele não conte, após confirmar',
     'command.contest.extend': 'Dê mais tempo a todo mundo, ou em particular a uma pessoa',
     'command.contest.retry': 'Dê a uma pessoa um enigma novo em uma rodada',
     'command.contest.remove': 'Tire uma pessoa do torneio e das exportações',
     'command.contest.student-id': 'Defina ou corrija o ID que identifica uma pessoa no seu livro de notas',
     'command.contest.export': 'Baixe os resultados para uma planilha, o Canvas ou o Moodle',
+    'command.contest.edit': 'Altere um torneio que ainda não abriu, ou renomeie qualquer um',
+    'command.contest.debrief': 'Mostra onde a turma errou e a ideia que ajuda, sem nomes',
     'option.level': 'Comece do zero: um enigma novo com par, ou o jogo clássico',
     'option.private': 'Mostra o tabuleiro só para você',
     'option.size': 'O número de linhas e de colunas, de 5 a 9',
     'option.row': 'A linha de X, contando do 0',
     'option.column': 'A coluna de X, contando do 0',
-    'option.board': 'Qual ranking (padrão: torneios)',
+    'option.board': 'Qual ranking (padrão: contests, ou daily se este canal não tiver torneios)',
     'option.game': 'O jogo de cada rodada (padrão: misto, os três alternados)',
     'option.difficulty': 'A dificuldade dos enigmas (padrão: fácil)',
     'option.rounds': 'Quantas rodadas (padrão: 3)',
@@ -719,28 +910,30 @@ export const pt: Language = {
     'option.opens-in': 'Quanto falta para abrir (padrão: agora)',
     'option.opens': 'Quando abre, como 14:30, amanhã 9:00 ou 5 de março 14h',
     'option.closes': 'Quando termina, como sexta 23:59, em vez de duration',
-    'option.timezone': 'O fuso horário ou a cidade da turma. Fica salvo para este servidor',
+    'option.timezone': 'O fuso, a cidade ou o país da turma. Fica salvo para este canal',
     'option.like': 'Copia as configurações de outro torneio',
     'option.name': 'O nome, e a coluna dele no livro de notas (padrão: a data)',
     'option.teams': 'Em quantas equipes dividir a turma',
     'option.anonymous': 'Mostra apelidos em vez de nomes (padrão: só com ask-id)',
     'option.ask-id': 'Pede a cada participante o ID que consta no seu livro de notas',
-    'option.contest-ahead': 'Qual torneio (padrão: o aberto; senão, o próximo; senão, o último)',
+    'option.contest-ahead': 'Qual torneio (padrão: o aberto ou o próximo)',
     'option.contest-back': 'Qual torneio (padrão: o último que abriu)',
     'option.contest-or-all': 'Qual torneio, ou all para o semestre todo (padrão: o último que abriu)',
     'option.player': 'Qual estudante',
     'option.only-player': 'Só esta pessoa, mesmo antes de ela entrar ou depois do fim',
     'option.more-time': 'Quanto tempo a mais, como 5 min ou 1 dia',
     'option.new-end': 'O novo fim, como sexta 23:59, em vez de duration',
-    'option.factor': 'Por exemplo, 1.5 para 50% a mais. 1 remove o tempo extra',
-    'option.one-student': 'Mostra as rodadas e jogadas desta pessoa',
+    'option.factor': '1.5 dá 50% a mais de tempo, 2 o dobra e 1 remove o tempo extra',
+    'option.one-student': 'Mostra o prazo, as rodadas e as jogadas desta pessoa',
     'option.round': 'A rodada a jogar de novo',
     'option.undo': 'Traz a pessoa de volta, com as rodadas que já tinha jogado',
     'option.id': 'O login ou e-mail da pessoa',
     'option.format': 'Para que serve o arquivo (padrão: csv)',
     'option.grade': 'A pontuação, ou a proporção de rodadas resolvidas (padrão: pontuação)',
-    'option.points': 'Quanto vale um resultado perfeito (padrão: 100)',
-    'option.roster': 'Uma exportação do livro de notas ou uma lista de IDs, para achar ausências e erros de digitação',
+    'option.points': 'Quanto vale um resultado perfeito no seu livro de notas (csv e excel: 100 por padrão)',
+    'option.roster': 'Livro de notas ou lista de IDs. Passa pelo Discord; bastam as colunas de ID e dos torneios',
+    'option.repeat': 'Repete toda semana, por este total de semanas',
+    'option.contest-to-extend': 'Qual torneio (padrão: o aberto ou o próximo. Para uma pessoa, o último que abriu)',
     'choice.mixed': 'misto',
     'choice.contests': 'torneios',
     'choice.daily': 'desafio diário',
@@ -748,5 +941,6 @@ export const pt: Language = {
     'choice.email': 'e-mail',
     'choice.score': 'pontuação',
     'choice.solved': 'rodadas resolvidas',
+    'choice.week': 'semana',
   },
 };
