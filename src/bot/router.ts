@@ -13,9 +13,9 @@ import { UserError } from '../user-error.js';
 import { BUTTONS } from './buttons.js';
 import type { Clock } from './clock.js';
 
-/** A repeat that comes later than this many events is absorbed by the store instead. */
+/** Discord may send an event twice. A duplicate older than this many events is caught by the database's own checks. */
 const REMEMBERED_EVENTS = 5000;
-/** An event's age counts toward its deadline, but one that Discord has replayed may still get its answer in one call. */
+/** An event that arrives late has less time left. Only this much of its age counts, so that an old one is not deferred at once. */
 const COUNTED_AGE_MS = 1500;
 const SUGGEST_WITHIN_MS = 2000;
 const MOVES: readonly (Control | undefined)[] = ['move', 'step', 'typed-move', 'typed-cell'];
@@ -110,7 +110,7 @@ export function route(client: Client, { app, commands, clock, watcher }: RouterP
       inThread: thread !== undefined,
       t: app.fixedLanguage ?? translatorFor(interaction.locale),
       ...app,
-      // Each class takes its turn at the database, so that a crowd in one holds up no other.
+      // Channels take turns at the database's connections, so that a crowd in one holds up no other.
       runtime: { ...app.runtime, store: app.runtime.store.sharedBy(actor.termChannelId) },
     };
     const command =

@@ -39,7 +39,7 @@ async function answerFirst<Sent>(interaction: Repliable, send: () => Promise<Sen
   return sent;
 }
 
-/** An answer is one call as a rule. Only when it is not ready in time is it deferred first. */
+/** An answer is normally one API call. This defers it first only if it is not ready in time. */
 export function deferWhenLate(
   interaction: Repliable,
   ageMs: number,
@@ -71,7 +71,7 @@ function flagsFor(visibility: Visibility): MessageFlags.Ephemeral | undefined {
 }
 
 export interface Sent {
-  /** By which the interaction's token can edit it. */
+  /** The id under which the interaction's token can edit it. */
   readonly id: string;
   /** Discord makes some answers ephemeral whatever the bot asks. It says so only when asked `withResponse`. */
   readonly isPrivate: boolean;
@@ -174,7 +174,7 @@ export async function update(interaction: Repliable, message: Message): Promise<
   await orPrivately(interaction, message, sending);
 }
 
-/** Stays private: replaces a private message, and leaves a public one alone. */
+/** Replaces the pressed message if that is ephemeral, and otherwise sends a new ephemeral one. */
 export function showPrivately(interaction: Repliable, message: Message): Promise<void> {
   return sourceOf(interaction) === 'private' ? update(interaction, message) : reply(interaction, message);
 }

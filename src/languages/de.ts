@@ -685,7 +685,7 @@ export const de: Language = {
     'stats.at-par': '{count} mit Par',
     'stats.best': 'Bestwert {count, plural, one {# Zug} other {# Züge}}',
     'stats.progress':
-      '{count, plural, one {Letztes Spiel: **{recent}** Punkte. Das davor: {earlier}.} other {Letzte # Spiele: im Schnitt **{recent}** Punkte. Die # davor: {earlier}.}}',
+      '{count, plural, one {Punkte in deinem letzten Spiel: **{recent}**. Im Spiel davor: {earlier}.} other {Punkteschnitt deiner letzten # Spiele: **{recent}**. Der # davor: {earlier}.}}',
     'stats.practice': '{count, plural, one {# Übungsspiel} other {# Übungsspiele}}, nicht mitgezählt',
     'stats.nothing': 'Noch kein Spiel, das zählt. Probier `/{command}`.',
     'stats.what-counts':

@@ -31,7 +31,8 @@ export const en = {
     players: '{count, plural, one {# player} other {# players}}',
     points: '{count, plural, one {# point} other {# points}}',
     par: 'Par: {par}',
-    'ranked-by-moves': 'Equal scores go by who finished, then fewer moves in the rounds won, then less time.',
+    'ranked-by-moves':
+      'With equal scores, whoever finished ranks higher, then whoever made fewer moves in the rounds they won, then whoever was faster.',
     'at-par': 'at par',
     'over-par': '{count} over par',
     'under-par': '{count} under par',
@@ -158,7 +159,7 @@ export const en = {
     'key.map-size': '{size}×{size} map',
     'key.rock-listed': '# rock (listed under Type a move)',
 
-    // Text boxes. A title or a label has at most 45 characters, and a whole description 100
+    // Modals. A title or a label has at most 45 characters, and a whole description 100
     'box.shift': 'Direction and number of steps',
     'box.directions': 'The directions are n, s, e and w.',
     'box.shift-example': 'n 3',
@@ -367,7 +368,7 @@ export const en = {
     'daily.rank-today': 'Rank {rank} of {players} today',
     'daily.rank-that-day': 'Rank {rank} of {players} that day',
     'share.unseen':
-      'Discord would not show that to the channel, so nothing was shared. Try again, or in another channel.',
+      'Discord would not show that to the channel, so nothing was shared. Try again, or share it in another channel.',
     'share.title': 'Wayfinder daily {date}',
     'share.solved': '{count, plural, one {# move} other {# moves}}, par {par}',
 
@@ -647,12 +648,13 @@ export const en = {
     'stats.at-par': '{count} at par',
     'stats.best': 'best {count, plural, one {# move} other {# moves}}',
     'stats.progress':
-      '{count, plural, one {Last game: **{recent}** points. The one before: {earlier}.} other {Last # games: **{recent}** points on average. The # before: {earlier}.}}',
+      '{count, plural, one {Points in your last game: **{recent}**. In the one before: {earlier}.} other {Average points in your last # games: **{recent}**. In the # before: {earlier}.}}',
     'stats.practice': '{count, plural, one {# practice game} other {# practice games}}, not counted',
     'stats.nothing': 'No game to count yet. Try `/{command}`.',
     'stats.what-counts':
       'Rounds of contests, races and dailies count too. A game is practice, and does not count, if you pressed “Show the move” or had played the puzzle before.',
-    'stats.moves': '{count, plural, one {Last win: **{result}**.} other {Last # wins: **{result}** on average.}}',
+    'stats.moves':
+      '{count, plural, one {Moves in your last win: **{result}**.} other {Average moves in your last # wins: **{result}**.}}',
     'stats.moves-before': 'Before that: {result}.',
 
     // Privacy
@@ -721,12 +723,12 @@ export const en = {
     'refusal.cancelled': '**{name}** was cancelled, and its scores do not count.',
     'refusal.bad-email': 'That is not an email address, such as name@school.example. Nothing was saved.',
     'refusal.bad-login':
-      'That is not a login: it starts with a letter or a digit and has no spaces, such as jdoe42. Nothing was saved.',
+      'That is not a login. A login, such as jdoe42, starts with a letter or a digit and has no spaces. Nothing was saved.',
     'refusal.unknown-contest':
       'This channel has no contest of that name. Pick one from the list that appears as you type.',
     'refusal.not-starter':
       'Only whoever started this race can end it now. Once you have finished, you can too, if nobody moves for a minute.',
-    'refusal.repeated': 'That is done already.',
+    'refusal.repeated': 'That has been done already.',
     'refusal.name-reserved': 'That name stands for the whole term in `/contest export`. Please choose another.',
     'refusal.name-taken':
       'This channel already has a contest called **{name}**, so nothing was saved. Choose another name.',

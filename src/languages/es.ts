@@ -695,7 +695,7 @@ export const es: Language = {
     'stats.at-par': '{count} en el par',
     'stats.best': 'récord: {count, plural, one {# jugada} other {# jugadas}}',
     'stats.progress':
-      '{count, plural, one {Última partida: **{recent}** puntos. La anterior: {earlier}.} other {Últimas # partidas: **{recent}** puntos de promedio. Las # anteriores: {earlier}.}}',
+      '{count, plural, one {Puntos en tu última partida: **{recent}**. En la anterior: {earlier}.} other {Promedio de puntos en tus últimas # partidas: **{recent}**. En las # anteriores: {earlier}.}}',
     'stats.practice':
       '{count, plural, one {# partida de práctica, que no cuenta} other {# partidas de práctica, que no cuentan}}',
     'stats.nothing': 'Aún no hay partidas que contar. Prueba `/{command}`.',

@@ -687,7 +687,7 @@ export const pt: Language = {
     'stats.at-par': '{count} no par',
     'stats.best': 'recorde: {count, plural, one {# jogada} other {# jogadas}}',
     'stats.progress':
-      '{count, plural, one {Última partida: **{recent}** pontos. A anterior: {earlier}.} other {Últimas # partidas: **{recent}** pontos em média. As # anteriores: {earlier}.}}',
+      '{count, plural, one {Pontos na sua última partida: **{recent}**. Na anterior: {earlier}.} other {Média de pontos nas suas últimas # partidas: **{recent}**. Nas # anteriores: {earlier}.}}',
     'stats.practice':
       '{count, plural, one {# partida de treino, que não conta} other {# partidas de treino, que não contam}}',
     'stats.nothing': 'Ainda não há partidas para contar. Experimente `/{command}`.',

@@ -17,7 +17,7 @@ import { GAME_VIEWS } from './views/list.js';
 
 const chosenSteps = z.coerce.number().int().min(1).max(MAX_STEPS);
 
-/** Draws a board in place of the one that was pressed. */
+/** Draws a board in place of the one that was pressed. `other` is a second competition to which it offers a button. */
 export async function showBoard(
   interaction: Repliable,
   context: Context,
@@ -66,17 +66,19 @@ export async function goToRound(
 export const playButtons = {
   move: (interaction, context, id, revision, move) =>
     pressAndShow(interaction, context, id, { kind: 'move', revision, move }),
+  /** A direction button. */
   step(interaction, context, id, revision, direction, steps) {
-    const board = interaction.message?.id ?? '';
-    return pressAndShow(interaction, context, id, { kind: 'step', revision, shown: { direction, steps }, board });
+    const messageId = interaction.message?.id ?? '';
+    return pressAndShow(interaction, context, id, { kind: 'step', revision, shown: { direction, steps }, messageId });
   },
+  /** The menu that chooses how many steps the direction buttons take. */
   steps(interaction, context, id) {
     const { data: steps } = chosenSteps.safeParse(inputOf(interaction));
     if (!steps) throw new UserError('expired');
     return pressAndShow(interaction, context, id, {
       kind: 'choose-steps',
       steps,
-      board: interaction.message?.id ?? '',
+      messageId: interaction.message?.id ?? '',
     });
   },
   'ask-move': askInModal('moveModal'),
@@ -105,6 +107,6 @@ export const playButtons = {
     const scores = await workers.run(actor, loadPublicScores, contestId);
     return reply(interaction, ownRankView(t, await findOwnRank(runtime, actor, contestId, scores)));
   },
-  /** The harmless answer to any question. */
+  /** The Cancel button of every confirmation. */
   keep: (interaction, { t }) => showPrivately(interaction, { content: t('nothing-changed') }),
 } satisfies Partial<Buttons>;

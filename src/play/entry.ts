@@ -125,13 +125,13 @@ export function publicEntry<Row extends Pick<Entry, 'atDeadline'>>(
 }
 
 /** What a card shows of an entry, in a form that can be compared. */
-function onCard(entry: Entry): string {
+function shownOnCard(entry: Entry): string {
   const { joinedAt, removed, name, roundsDone, points } = publicEntry(entry);
   return joinedAt && !removed ? `${roundsDone} ${points} ${name}` : '';
 }
 
 /**
- * The only way to change an entry, and the first step of any change to its rounds.
+ * The only way to change an entry. A press calls it through `checkIn`, before it touches the round.
  *
  * After the class's deadline, it first keeps a snapshot for everything public, which would otherwise show who has extra
  * time. It marks the card only if the class can see the change, since even a needless edit shows as "edited".
@@ -150,7 +150,7 @@ export async function changeEntry(
   const { contestId, userId } = entry;
   await db.updateTable('entries').set(change).where('contestId', '=', contestId).where('userId', '=', userId).execute();
   const changed = { ...entry, ...change };
-  if (hasCard && onCard(changed) !== onCard(entry)) await markCardStale(db, contestId);
+  if (hasCard && shownOnCard(changed) !== shownOnCard(entry)) await markCardStale(db, contestId);
   return changed;
 }
 
@@ -174,7 +174,7 @@ export function totalsOf(rounds: readonly SessionRow[]): Partial<Entry> {
   };
 }
 
-/** Books the time for which a round was open, and its result if it has one. The clock stops at the deadline at the latest. */
+/** Records the time for which a round was open, and its result if it has one. The clock stops at the deadline at the latest. */
 export async function bookRound(db: Db, participant: Participant, round: SessionRow, at: number): Promise<Entry> {
   const { competition, entry } = participant;
   const stop = Math.min(at, deadlineOf(competition, entry));

@@ -5,7 +5,7 @@ import { type Shift, writeShift } from '../games/shift.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { bookRound, isLate, type Participant } from './entry.js';
 import { KINDS } from './kinds.js';
-import { type Board, checkIn, describeRound, startClock } from './round.js';
+import { type Board, checkIn, describeRound, ensureClockRuns } from './round.js';
 import { changeSession, finishSession, loadOwnSession, type Session } from './session.js';
 
 export const MAX_MOVES = 1000;
@@ -13,12 +13,12 @@ export const MAX_MOVES = 1000;
 /** What a player can do on a board. `revision` is the number of moves that the board showed. */
 export type Action =
   | { readonly kind: 'move'; readonly revision: number; readonly move: string }
-  /** A direction button, with the steps in its label. `board` is the id of its message. */
-  | { readonly kind: 'step'; readonly revision: number; readonly shown: Shift; readonly board: string }
+  /** A direction button, with the steps in its label. */
+  | { readonly kind: 'step'; readonly revision: number; readonly shown: Shift; readonly messageId: string }
   | { readonly kind: 'quit'; readonly revision: number }
   /** Changes nothing. With a revision, it finds out whether the board is still current. */
   | { readonly kind: 'look'; readonly revision?: number }
-  | { readonly kind: 'choose-steps'; readonly steps: number; readonly board: string }
+  | { readonly kind: 'choose-steps'; readonly steps: number; readonly messageId: string }
   /** Marks the game as hinted. */
   | { readonly kind: 'hint' }
   /** Ends a round whose time is up, so that it can be reviewed. */
@@ -37,49 +37,50 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
 
     // In a round, check that the player is still in the competition, and that their own deadline has not passed.
     let participant = session.contestId ? await checkIn(db, actor, session.contestId) : undefined;
-    if (session.ending) return describeBoard(db, { session }, participant, at);
+    if (session.ending) return withRoundInfo(db, { session }, participant, at);
     if (participant && isLate(participant.competition, participant.entry, at)) {
+      // A late round stays open in case extra time is granted, unless the player gives that up to see its review.
       const closes = action.kind === 'close' && KINDS[participant.competition.kind].hasExtraTime;
-      if (!closes) return describeBoard(db, { session }, participant, at);
+      if (!closes) return withRoundInfo(db, { session }, participant, at);
       const closed = await finishSession(db, session, 'timed-out', at);
-      return describeBoard(
+      return withRoundInfo(
         db,
         { session: closed },
         { ...participant, entry: await bookRound(db, participant, closed, at) },
         at,
       );
     }
-    participant &&= await startClock(db, participant, at);
+    if (participant) participant = await ensureClockRuns(db, participant, at);
 
     // Check that the board was up to date. A double click needs no apology: it shows the move that was meant.
     const move = moveOf(action, session);
     const revision = 'revision' in action ? action.revision : undefined;
     if (revision !== undefined && revision !== session.moveCount) {
       const isDoubleClick = move !== undefined && wasLastMove(session, revision, move);
-      return describeBoard(db, { session, notice: isDoubleClick ? undefined : { kind: 'outdated' } }, participant, at);
+      return withRoundInfo(db, { session, notice: isDoubleClick ? undefined : { kind: 'outdated' } }, participant, at);
     }
 
     // Play the move by the game's rules, and save it.
     const next = move === undefined ? undefined : games[session.game].play(session.state, move);
     if (next && !next.ok)
-      return describeBoard(db, { session, notice: { kind: 'bad-move', why: next } }, participant, at);
+      return withRoundInfo(db, { session, notice: { kind: 'bad-move', why: next } }, participant, at);
     const saved = next ? await saveMove(db, session, next.value, at) : await applyOtherAction(db, session, action, at);
 
     // Book a round that has ended into the player's totals, which also has the contest's card updated.
     if (participant && saved.ending)
       participant = { ...participant, entry: await bookRound(db, participant, saved, at) };
-    return describeBoard(db, { session: saved }, participant, at);
+    return withRoundInfo(db, { session: saved }, participant, at);
   });
 }
 
-async function describeBoard(db: Db, board: Board, participant: Participant | undefined, at: number): Promise<Board> {
+async function withRoundInfo(db: Db, board: Board, participant: Participant | undefined, at: number): Promise<Board> {
   return participant ? { ...board, round: await describeRound(db, participant, at) } : board;
 }
 
 function moveOf(action: Action, { steps, stepsBoard }: Session): string | undefined {
   if (action.kind !== 'step') return action.kind === 'move' ? action.move : undefined;
-  // Steps chosen on this board count before its labels have caught up. Steps chosen on another board do not.
-  return writeShift(action.board === stepsBoard ? { ...action.shown, steps } : action.shown);
+  // If the player has just chosen a number of steps on this message, it counts, though the button may still show the old one.
+  return writeShift(action.messageId === stepsBoard ? { ...action.shown, steps } : action.shown);
 }
 
 function wasLastMove({ game, state }: Session, revision: number, move: string): boolean {
@@ -109,7 +110,7 @@ async function applyOtherAction(db: Db, session: Session, action: Action, at: nu
     case 'quit':
       return finishSession(db, session, session.par === null ? 'exited' : 'gave-up', at);
     case 'choose-steps':
-      return changeSession(db, session, { steps: action.steps, stepsBoard: action.board, touchedAt: at });
+      return changeSession(db, session, { steps: action.steps, stepsBoard: action.messageId, touchedAt: at });
     case 'hint':
       // A game that is already lost has no move to show, and its loss stays on the record.
       return offersHints(session) && canStillWin(session.state)

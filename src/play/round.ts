@@ -52,7 +52,7 @@ export async function checkIn(db: Db, actor: Actor, contestId: string): Promise<
 }
 
 /** The clock runs only while a round is open. After more time is granted, it waits until the player is back. */
-export async function startClock(db: Db, participant: Participant, at: number): Promise<Participant> {
+export async function ensureClockRuns(db: Db, participant: Participant, at: number): Promise<Participant> {
   const { competition, entry } = participant;
   return { competition, entry: await changeEntry(db, participant, at, { clockFrom: entry.clockFrom ?? at }) };
 }
@@ -131,7 +131,7 @@ export async function enterRound(
       const deal = await dealRound(db, competition, next, runtime.random);
       row = await createSession(db, actor, deal, { channelId: null, contestId, round: next, isPrivate: 1 });
     }
-    if (row && !timeIsUp) participant = await startClock(db, participant, at);
+    if (row && !timeIsUp) participant = await ensureClockRuns(db, participant, at);
     row ??= dealt.toSorted((a, b) => a.startedAt - b.startedAt).at(-1);
     if (!row) throw new UserError('ended', { name: competition.name });
 

@@ -27,7 +27,7 @@ export interface TeamScore {
   readonly score: number;
 }
 
-/** All that the card and the final results show. From the class's deadline on, it is as that moment found it. */
+/** All that the card and the final results show. It is frozen at the class's deadline. */
 export interface Scoreboard {
   readonly contest: Contest;
   readonly standings: readonly Standing[];
@@ -74,7 +74,7 @@ export function standingsOf<Row extends Entry>(contest: Contest, entries: readon
   return ranked<Row>(timed, bestFirst(contest));
 }
 
-/** The standings that the class may see: from its deadline on, they are as that moment found them. */
+/** The standings that the class may see, which are frozen at its deadline. */
 async function publicStandings(
   db: Db,
   contest: Contest,
@@ -144,7 +144,7 @@ async function teamScores(db: Db, contest: Contest, standings: readonly Standing
 
 export function loadScoreboard({ store, now }: Runtime, contestId: string): Promise<Scoreboard | undefined> {
   return store.read(async (db) => {
-    // The contest is read first, so whatever its counters count is in the rows read after it.
+    // The contest's change counters are read first, so that no change is marked as shown before it has been loaded.
     const contest = await findContest(db, contestId);
     if (!contest) return undefined;
     const standings = await publicStandings(db, contest, now());

@@ -50,8 +50,8 @@ async function renewCardToken(interaction: Press, { runtime, actor }: Context, i
 async function end(interaction: Press, context: Context, id: string, isConfirmed: boolean): Promise<void> {
   const { runtime, actor, t } = context;
   await renewCardToken(interaction, context, id);
-  const playing = await endRace(runtime, actor, id, isConfirmed);
-  if (playing.length > 0) return showPrivately(interaction, confirmEndRaceView(t, id, playing));
+  const { stillPlaying } = await endRace(runtime, actor, id, isConfirmed);
+  if (stillPlaying.length > 0) return showPrivately(interaction, confirmEndRaceView(t, id, stillPlaying));
   if (sourceOf(interaction) === 'private') return update(interaction, await resultsFor(context, id));
   const board = await loadRaceBoard(context, id);
   await update(interaction, raceCardView(translatorFor(board.contest.language), board));

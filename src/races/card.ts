@@ -18,7 +18,7 @@ const NO_TOKEN = { token: null, tokenUntil: null };
 
 export interface CardToken {
   readonly token: string;
-  /** The card's id as that token knows it. */
+  /** `@original` if the card is that interaction's first answer or was pressed, and otherwise its message id. */
   readonly cardId: string;
   readonly issuedAt: number;
 }
@@ -60,14 +60,14 @@ export async function publishRace(
   board: Scoreboard,
 ): Promise<Published> {
   const { contest } = board;
-  const published = { messageId: contest.cardId };
+  const unchanged = { messageId: contest.cardId };
   const token = await findToken(runtime, contest.id);
-  if (!token || !contest.cardId) return published;
+  if (!token || !contest.cardId) return unchanged;
   const body = bodyOf(raceCardView(translatorFor(contest.language), await withTopRounds(runtime, board)));
   try {
-    // Sent with the bot's own token, a 401 for this one would make the library forget the bot's.
+    // Without `auth: false`, discord.js would clear the bot's own token when an expired interaction token gets a 401.
     await rest.patch(Routes.webhookMessage(applicationId, token, contest.cardId), { body, auth: false });
-    if (isLive(contest)) return published;
+    if (isLive(contest)) return unchanged;
   } catch (error) {
     const isDead =
       [401, 403, 404].includes(statusOf(error) ?? 0) ||
@@ -78,5 +78,5 @@ export async function publishRace(
   await runtime.store.write(`contest:${contest.id}`, (db) =>
     db.updateTable('races').set(NO_TOKEN).where('contestId', '=', contest.id).where('token', '=', token).execute(),
   );
-  return published;
+  return unchanged;
 }

@@ -17,8 +17,10 @@ import type { Actor, Runtime } from '../runtime.js';
 import { MINUTE, SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
 
-// A race is a contest that belongs to no channel, and so to no term, export or leaderboard. It ends in one of three
-// ways, all through `finishRace`: its time runs out, everyone has finished, or a player ends it.
+// A race is stored in the table of contests, with no channel id, so it is in no term, export or leaderboard.
+// It ends in one of three ways, all through `finishRace`: its time runs out, everyone has finished, or a player ends it.
+// `buttons.ts` has the handlers of End race, Results and Rematch, `messages.ts` what they show, and `card.ts` the edits of
+// the public card. A player who is in the middle of a round is told at their next press.
 
 export const MAX_RACE_ROUNDS = 5;
 const LENGTH_MS = 10 * MINUTE;
@@ -83,7 +85,8 @@ export async function findRunningRace(db: Db, seriesId: string, at: number): Pro
 
 /**
  * Open rounds stay at 0 points. Whoever shares the first rank, with points and against at least one other, has won.
- * That is stored, since rivals may delete their data. `cards/updater.ts` then turns the card into the results.
+ * The win is stored now, since it could not be worked out again after a rival has deleted their data.
+ * `cards/updater.ts` then turns the card into the results.
  */
 async function finishRace(db: Db, running: Contest, at: number): Promise<void> {
   const competition = { ...running, endsAt: Math.min(running.endsAt, at) };
@@ -99,10 +102,15 @@ const LAST_MOVE_AT = sql<number>`(select max(touched_at) from sessions where con
  * What End race does. The starter may always end it, and so may whoever has finished once nobody has moved for a minute.
  * Until it is confirmed, a race in which someone is still playing goes on, and this returns those players.
  */
-export function endRace({ store }: Runtime, { userId, at }: Actor, id: string, isConfirmed: boolean): Promise<Entry[]> {
+export function endRace(
+  { store }: Runtime,
+  { userId, at }: Actor,
+  id: string,
+  isConfirmed: boolean,
+): Promise<{ stillPlaying: Entry[] }> {
   return store.write(`contest:${id}`, async (db) => {
     const race = await loadRace(db, id);
-    if (!isLive(race)) return [];
+    if (!isLive(race)) return { stillPlaying: [] };
     if (at < race.endsAt) {
       const entries = await findEntries(db, id);
       if (userId !== race.starterId) {
@@ -116,15 +124,15 @@ export function endRace({ store }: Runtime, { userId, at }: Actor, id: string, i
         if (at < lastMoveAt + ABANDONED_MS)
           throw new UserError('race-not-abandoned', { seconds: Math.ceil((lastMoveAt + ABANDONED_MS - at) / SECOND) });
       }
-      const playing = entries.filter(({ roundsDone }) => roundsDone < race.rounds);
-      if (playing.length > 0 && !isConfirmed) return playing;
+      const stillPlaying = entries.filter(({ roundsDone }) => roundsDone < race.rounds);
+      if (stillPlaying.length > 0 && !isConfirmed) return { stillPlaying };
     }
     await finishRace(db, race, at);
-    return [];
+    return { stillPlaying: [] };
   });
 }
 
-/** The running races whose time is up, or in which two or more players had all finished before the last call. */
+/** The running races whose time is up, or in which two or more players all finished at least 10 seconds ago. */
 function selectDueRaces(db: Db, now: number): SelectQueryBuilder<Tables, 'contests', Contest & { dueAt: number }> {
   const allFinished = sql`(select count(*) >= 2 and min(rounds_done) = contests.rounds from entries where contest_id = contests.id)`;
   const dueAt = sql<number>`case when ${allFinished} then ${LAST_MOVE_AT} + ${sql.lit(LAST_CALL_MS)} else ends_at end`;

@@ -53,7 +53,7 @@ function selectCountedContests(db: Db, termChannelId: string): SelectQueryBuilde
     .where('anonymous', '=', 0);
 }
 
-/** Each player's scores in a term, added up as each deadline found them, so that nobody's extra time shows. */
+/** Each player's scores in a term, added up as they stood at each class deadline, so that nobody's extra time shows. */
 async function rankTerm(db: Db, termChannelId: string): Promise<Place[]> {
   // This divides by every number of rounds, so the sums are exact and equal scores tie.
   const COMMON_MULTIPLE = 2520;

@@ -32,11 +32,11 @@ onBothEngines('a free game', (newDatabase) => {
     const { room, start } = await setUp();
     const board = await start(MAP);
     const [, moved] = await Promise.all([
-      room.act(board, { kind: 'choose-steps', steps: 7, board: 'a' }),
-      room.act(board, { kind: 'step', shown: { direction: 'n', steps: 1 }, board: 'a' }),
+      room.act(board, { kind: 'choose-steps', steps: 7, messageId: 'a' }),
+      room.act(board, { kind: 'step', shown: { direction: 'n', steps: 1 }, messageId: 'a' }),
     ]);
     expect(moved.session).toMatchObject({ moveCount: 1, steps: 7, state: { marker: { row: 1, column: 0 } } });
-    const elsewhere = await room.act(moved, { kind: 'step', shown: { direction: 'e', steps: 1 }, board: 'b' });
+    const elsewhere = await room.act(moved, { kind: 'step', shown: { direction: 'e', steps: 1 }, messageId: 'b' });
     expect(elsewhere.session.state.marker).toEqual({ row: 1, column: 1 });
   });
 

@@ -61,7 +61,9 @@ onBothEngines('learning from a board', (newDatabase) => {
     await play(['Jetpack', 'Jetpack']);
     await play(AT_PAR);
     const won = await play(AT_PAR);
-    expect((await ada.command('stats')).text).toContain('Last 2 games: **100** points on average. The 2 before: 0.');
+    expect((await ada.command('stats')).text).toContain(
+      'Average points in your last 2 games: **100**. In the 2 before: 0.',
+    );
     expect(won.buttons).toEqual(['Play again', 'Next level', 'Review']);
     const medium = await won.press('Next level');
     expect(medium.text).toContain('Medium');

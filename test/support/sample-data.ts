@@ -119,7 +119,11 @@ async function race(room, { ada, bob }) {
   const last = await room.winAll(ada, first);
   await room.act(await room.enter(bob, first), { kind: 'quit' });
   room.wait(1);
-  const question = confirmEndRaceView(t, first.id, await endRace(runtime, room.actor(ada), first.id, false));
+  const question = confirmEndRaceView(
+    t,
+    first.id,
+    (await endRace(runtime, room.actor(ada), first.id, false)).stillPlaying,
+  );
   await endRace(runtime, room.actor(ada), first.id, true);
   const rematch = await startRace(runtime, room.actor(bob), { ...settings, seriesId: first.id }, t);
   await keepToken(runtime, rematch.id, { token: 'a-made-up-token', cardId: '@original', issuedAt: runtime.now() });
