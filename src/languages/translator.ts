@@ -1,11 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { DRAFTS } from './drafts/all.js';
 import type { en } from './en.js';
 import type { Words } from './words.js';
 
-type English = Omit<typeof en.sentences, keyof typeof DRAFTS> & {
-  [Name in keyof typeof DRAFTS]: (typeof DRAFTS)[Name]['en'];
-};
+type English = typeof en.sentences;
 export type Key = keyof English;
 
 export interface Language {
@@ -13,7 +10,7 @@ export interface Language {
   readonly code: string;
   /** Discord's names for it. */
   readonly locales: readonly string[];
-  readonly sentences: Readonly<Record<keyof typeof en.sentences, string>>;
+  readonly sentences: Readonly<Record<Key, string>>;
   /** What its players type, beside English. */
   readonly words: Readonly<Record<'moves' | 'cells' | 'durations' | 'clock', Words>>;
 }
@@ -41,12 +38,7 @@ export interface Translator {
   number(value: number): string;
 }
 
-export function createTranslator(catalogue: Language): Translator {
-  const drafted = Object.entries<Record<string, string>>(DRAFTS).map(([key, texts]) => [
-    key,
-    texts[catalogue.code] ?? texts.en,
-  ]);
-  const language: Language = { ...catalogue, sentences: { ...catalogue.sentences, ...Object.fromEntries(drafted) } };
+export function createTranslator(language: Language): Translator {
   const sentences = new Map(Object.entries(language.sentences));
   // Each sentence is parsed once, when it is first needed.
   const parsed = new Map<string, IntlMessageFormat>();
