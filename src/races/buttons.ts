@@ -40,16 +40,21 @@ async function resultsFor(context: Context, id: string): Promise<Message> {
   return ownResultsView(context.t, await loadRaceBoard(context, id), context.actor.userId);
 }
 
-/** If the pressed card could no longer be edited, this press's token brings it up to date. */
-async function renewCardToken(interaction: Press, { runtime, actor }: Context, id: string): Promise<void> {
-  if (sourceOf(interaction) !== 'public' || (await findToken(runtime, id))) return;
+/** If the pressed card could no longer be edited, this press's token brings it up to date, once the player is answered. */
+async function renewingCardToken(
+  interaction: Press,
+  { runtime, actor }: Context,
+  id: string,
+  answer: () => Promise<void>,
+): Promise<void> {
+  if (sourceOf(interaction) !== 'public' || (await findToken(runtime, id))) return answer();
   await acknowledge(interaction);
-  await keepToken(runtime, id, { token: interaction.token, cardId: '@original', issuedAt: actor.at });
+  const token = { token: interaction.token, cardId: '@original', issuedAt: actor.at };
+  await answer().finally(() => keepToken(runtime, id, token));
 }
 
 async function end(interaction: Press, context: Context, id: string, isConfirmed: boolean): Promise<void> {
   const { runtime, actor, t } = context;
-  await renewCardToken(interaction, context, id);
   const { stillPlaying } = await endRace(runtime, actor, id, isConfirmed);
   if (stillPlaying.length > 0) return showPrivately(interaction, confirmEndRaceView(t, id, stillPlaying));
   if (sourceOf(interaction) === 'private') return update(interaction, await resultsFor(context, id));
@@ -58,11 +63,10 @@ async function end(interaction: Press, context: Context, id: string, isConfirmed
 }
 
 export const raceButtons = {
-  async race(interaction, context, contestId) {
-    await renewCardToken(interaction, context, contestId);
-    return goToRound(interaction, context, { contestId });
-  },
-  'end-race': (interaction, context, id) => end(interaction, context, id, false),
+  race: (interaction, context, contestId) =>
+    renewingCardToken(interaction, context, contestId, () => goToRound(interaction, context, { contestId })),
+  'end-race': (interaction, context, id) =>
+    renewingCardToken(interaction, context, id, () => end(interaction, context, id, false)),
   'confirm-end-race': (interaction, context, id) => end(interaction, context, id, true),
   results: async (interaction, context, id) => reply(interaction, await resultsFor(context, id)),
   'refresh-results': async (interaction, context, id) => showPrivately(interaction, await resultsFor(context, id)),
