@@ -9,8 +9,8 @@ import {
   retryView,
   timeFactorView,
 } from '../../src/contests/replies.js';
-import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
-import { statusView, studentView } from '../../src/contests/status-pages.js';
+import { loadClassStatus, loadStudentGames, loadTimesWithoutContest } from '../../src/contests/status.js';
+import { standingTimesView, statusView, studentView } from '../../src/contests/status-pages.js';
 import { retryRound, setRemoved } from '../../src/contests/students.js';
 import {
   booleanOption,
@@ -28,6 +28,9 @@ export const status = subcommand(
   'status',
   { contest: contestOption('back'), player: userOption('option.one-student') },
   async (interaction, { runtime, workers, actor: host, t }, { contest, player }) => {
+    const alone = contest === undefined ? await loadTimesWithoutContest(runtime, host) : [];
+    const standingTimes = alone.filter(({ userId }) => !player || userId === player.userId);
+    if (standingTimes.length > 0) return reply(interaction, standingTimesView(t, standingTimes));
     const view = player
       ? studentView(t, await loadStudentGames(runtime, { host, contest, player }), host.userId)
       : statusView(t, await workers.run(host, loadClassStatus, { host, contest }, 1), host.userId);

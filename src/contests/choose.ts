@@ -6,7 +6,7 @@ import type { Destination } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { nameKey } from './names.js';
-import { findContestByName, findZone, NOT_CANCELLED } from './queries.js';
+import { findContestByName, findLastOpened, findZone, NOT_CANCELLED } from './queries.js';
 
 /** A host's command. `contest` is an id from a suggestion, or a typed name. */
 export interface HostCommand {
@@ -20,14 +20,14 @@ export interface HostCommand {
  */
 export type Fallback = 'upcoming' | 'latest';
 
-async function defaultContest(db: Db, { channelId, at }: Actor, fallback: Fallback): Promise<Contest | undefined> {
+export async function defaultContest(db: Db, actor: Actor, fallback: Fallback): Promise<Contest | undefined> {
+  const { channelId, at } = actor;
   const inChannel = db.selectFrom('contests').selectAll().where('channelId', '=', channelId).limit(1);
   const coming = await inChannel.where(IS_LIVE).where('endsAt', '>', at).orderBy('opensAt').executeTakeFirst();
   if (coming && (fallback === 'upcoming' || coming.opensAt <= at)) return coming;
-  const newestFirst = inChannel.orderBy('opensAt', 'desc').orderBy('id', 'desc');
-  const latest = await newestFirst.where(NOT_CANCELLED).where('opensAt', '<=', at).executeTakeFirst();
+  const [latest] = await findLastOpened(db, actor, 1);
   // If only cancelled ones are left, the refusal can name one.
-  return latest ?? coming ?? newestFirst.executeTakeFirst();
+  return latest ?? coming ?? inChannel.orderBy('opensAt', 'desc').orderBy('id', 'desc').executeTakeFirst();
 }
 
 async function namedContest(db: Db, { channelId }: Actor, named: string): Promise<Contest | undefined> {

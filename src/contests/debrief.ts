@@ -25,7 +25,9 @@ export interface Debrief {
 /** A job for the worker pool. */
 export async function loadDebrief({ store }: Runtime, command: HostCommand): Promise<Debrief> {
   const contest = await store.read((db) => chooseContest(db, command, 'latest'));
-  if (command.host.at < contest.endsAt) throw new UserError('debrief-too-early', { name: contest.name });
+  const { name, status, opensAt, endsAt } = contest;
+  if (status === 'scheduled') throw new UserError('not-open-yet', { name, when: new Date(opensAt) });
+  if (command.host.at < endsAt) throw new UserError('debrief-too-early', { name });
   // The rounds are read first: a move in extra time that they contain then has its snapshot in the entries.
   const rounds = await store.read((db) => findAllRounds(db, contest.id));
   const entries = await store.read((db) => findEntries(db, contest.id));

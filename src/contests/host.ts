@@ -1,12 +1,13 @@
 import { claimEvent } from '../database/events.js';
 import type { Db } from '../database/tables.js';
-import { type Contest, isLive } from '../play/competition.js';
+import { asOf, type Contest, isLive } from '../play/competition.js';
 import { canPlayOn, changeEntry, isLate } from '../play/entry.js';
-import type { Runtime } from '../runtime.js';
+import type { Actor, Runtime } from '../runtime.js';
+import { HOUR } from '../time.js';
 import { UserError } from '../user-error.js';
 import { chooseContest, type Fallback, type HostCommand } from './choose.js';
 import { closeContest, lockContest, termLock } from './lifecycle.js';
-import { findEntriesWithExtraTime } from './queries.js';
+import { findEntriesWithExtraTime, findLastOpened } from './queries.js';
 
 /** Runs a host's command once, in a transaction that locks its contest, and first the student if it is about one. */
 export function withLockedContest<Value>(
@@ -30,26 +31,46 @@ export interface Ended {
   readonly names: readonly string[];
   /** The first `end` is for the class. A second asks about those students, and a yes ends their time too. */
   readonly outcome: 'class-ended' | 'question' | 'all-ended';
+  /** The contest that has opened since the first `end`, and was passed over. */
+  readonly next?: Contest | undefined;
 }
 
-export function endContest(runtime: Runtime, command: HostCommand, isConfirmed = false): Promise<Ended> {
-  const { at } = command.host;
-  return withLockedContest(runtime, command, { fallback: 'latest' }, async (db, found) => {
-    if (found.status === 'scheduled') throw new UserError('end-before-opening', { name: found.name });
-    // A student's deadline is counted from the class's, so an extension keeps its length and a factor its ratio.
-    const contest = isLive(found) ? await closeContest(db, found, { status: 'finished', endsAt: at }) : found;
-    const withTimeLeft = (await findEntriesWithExtraTime(db, contest.id)).filter(
-      (entry) => !isLate(contest, entry, at),
-    );
-    const names = withTimeLeft.filter((entry) => canPlayOn(contest, entry, at)).map(({ name }) => name);
-    if (isLive(found)) return { contest, names, outcome: 'class-ended' };
-    if (names.length === 0) throw new UserError('ended', { name: contest.name });
-    if (!isConfirmed) return { contest, names, outcome: 'question' };
+/** A queued contest may open between the first `end` and the second. Ending that one by mistake cannot be undone. */
+async function findOvertaken(db: Db, host: Actor): Promise<{ ended: Contest; next: Contest } | undefined> {
+  const { at } = host;
+  const [next, ended] = await findLastOpened(db, host, 2);
+  if (!next || !ended || !isLive(asOf(next, at)) || next.createdAt >= ended.endsAt) return undefined;
+  const endedAsPlanned = ended.endsAt === ended.opensAt + ended.lengthMs;
+  if (endedAsPlanned || at - ended.endsAt > HOUR) return undefined;
+  const entries = await findEntriesWithExtraTime(db, ended.id);
+  return entries.some((entry) => canPlayOn(ended, entry, at)) ? { ended, next } : undefined;
+}
 
-    const cutShort = { timeFactor: 1, extraMs: Math.max(0, at - contest.endsAt) };
-    for (const entry of withTimeLeft) await changeEntry(db, { competition: contest, entry }, at, cutShort);
-    return { contest, names, outcome: 'all-ended' };
-  });
+export async function endContest(runtime: Runtime, command: HostCommand, isConfirmed = false): Promise<Ended> {
+  const { host, contest: named } = command;
+  const { at } = host;
+  const overtaken = named === undefined ? await runtime.store.read((db) => findOvertaken(db, host)) : undefined;
+  return withLockedContest(
+    runtime,
+    { host, contest: named ?? overtaken?.ended.id },
+    { fallback: 'latest' },
+    async (db, found) => {
+      if (found.status === 'scheduled') throw new UserError('end-before-opening', { name: found.name });
+      // A student's deadline is counted from the class's, so an extension keeps its length and a factor its ratio.
+      const contest = isLive(found) ? await closeContest(db, found, { status: 'finished', endsAt: at }) : found;
+      const withTimeLeft = (await findEntriesWithExtraTime(db, contest.id)).filter(
+        (entry) => !isLate(contest, entry, at),
+      );
+      const names = withTimeLeft.filter((entry) => canPlayOn(contest, entry, at)).map(({ name }) => name);
+      if (isLive(found)) return { contest, names, outcome: 'class-ended' };
+      if (names.length === 0) throw new UserError('ended', { name: contest.name });
+      if (!isConfirmed) return { contest, names, outcome: 'question', next: overtaken?.next };
+
+      const cutShort = { timeFactor: 1, extraMs: Math.max(0, at - contest.endsAt) };
+      for (const entry of withTimeLeft) await changeEntry(db, { competition: contest, entry }, at, cutShort);
+      return { contest, names, outcome: 'all-ended' };
+    },
+  );
 }
 
 export function cancelContest(runtime: Runtime, command: HostCommand): Promise<Contest> {

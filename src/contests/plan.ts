@@ -185,7 +185,7 @@ export async function editContest(
   if (name === undefined && !changesMoreThanName) throw new UserError('nothing-to-edit');
   const chosen = await runtime.store.read((db) => chooseContest(db, command, 'upcoming'));
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
-  const given = await readTimes(runtime, host, { ...options, language }, { opensAt: chosen.opensAt });
+  const given = await readTimes(runtime, host, { ...options, language }, { opensAt: chosen.opensAt, edited: chosen });
 
   return withLockedContest(runtime, { host, contest: chosen.id }, { fallback: 'upcoming' }, async (db, locked) => {
     // By now a student may have joined, even if the command was made a moment before the opening.

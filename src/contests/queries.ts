@@ -27,6 +27,20 @@ export function findLiveContestsIn(db: Db, channelId: string): Promise<ContestRo
     .execute();
 }
 
+/** The latest contests that have opened in a channel and were not cancelled, newest first. */
+export function findLastOpened(db: Db, { channelId, at }: Actor, count: number): Promise<ContestRow[]> {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .where(NOT_CANCELLED)
+    .where('opensAt', '<=', at)
+    .orderBy('opensAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(count)
+    .execute();
+}
+
 /** The contests of a channel and its threads that were not cancelled, oldest first. */
 export function findTerm(db: Db, termChannelId: string): Promise<ContestRow[]> {
   return db

@@ -65,12 +65,15 @@ export function editedView(t: Translator, { before, contest, zone }: Edited): Me
   };
 }
 
-export function endedView(t: Translator, { contest, names, outcome }: Ended, hostId: string): Message {
+export function endedView(t: Translator, { contest, names, outcome, next }: Ended, hostId: string): Message {
   const name = plain(contest.name);
   const count = names.length;
   if (outcome === 'question') {
     return {
-      content: t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
+      content: paragraphs(
+        t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
+        next && t('host.end-other', { name: plain(next.name) }),
+      ),
       rows: row(
         button(t('button.yes-end-time'), customId('end', contest.id, hostId), 'Danger'),
         button(t('button.keep-it'), customId('keep')),

@@ -43,12 +43,20 @@ async function chooseZone({ store }: Runtime, host: Actor, timezone: string | un
   return zone;
 }
 
+/** The contest whose times are to change. */
+interface Present {
+  readonly opensAt?: number;
+  /** Only for `edit`, where a time may mean a day near the one that it replaces. */
+  readonly edited?: Times;
+  readonly allowsPast?: boolean;
+}
+
 /** A weekday in `closes` is the first after the opening: the one that was typed, or else `opensAt`. */
 export async function readTimes(
   runtime: Runtime,
   host: Actor,
   typed: TypedTimes,
-  { opensAt: presentOpening = host.at, allowsPast = false } = {},
+  { opensAt: presentOpening = host.at, edited, allowsPast = false }: Present = {},
 ): Promise<GivenTimes> {
   const { opens, opensIn, closes, duration, timezone, language } = typed;
   if (closes !== undefined && duration !== undefined)
@@ -59,11 +67,11 @@ export async function readTimes(
   const zone = await chooseZone(runtime, host, timezone);
   const calendar = await loadCalendar(zone);
 
-  async function readMoment(edge: 'opens' | 'closes', after: number): Promise<number | undefined> {
+  async function readMoment(edge: 'opens' | 'closes', after: number, replaces?: number): Promise<number | undefined> {
     const text = typed[edge];
     if (text === undefined) return undefined;
     if (!zone && !needsNoZone(text)) throw new UserError('no-zone');
-    const context = { zone: zone ?? 'UTC', now, after, edge, language, allowsPast };
+    const context = { zone: zone ?? 'UTC', now, after, replaces, edge, language, allowsPast };
     const read = await readClockTime(text, context);
     if ('fault' in read) throw new UserError(`time-${read.fault}`, { option: edge, zone: context.zone });
     return read.at;
@@ -71,7 +79,7 @@ export async function readTimes(
 
   const opensAt =
     opensIn === undefined
-      ? await readMoment('opens', now)
+      ? await readMoment('opens', now, edited?.opensAt)
       : calendar.add(now, readDuration('opens-in', opensIn, language, LEAD_TIME));
   return {
     zone,
@@ -79,7 +87,11 @@ export async function readTimes(
     shownZone: (timezone ?? opens ?? closes) === undefined ? undefined : zone,
     calendar,
     opensAt,
-    closesAt: await readMoment('closes', Math.max(now, opensAt ?? presentOpening)),
+    closesAt: await readMoment(
+      'closes',
+      Math.max(now, opensAt ?? presentOpening),
+      opensAt ? undefined : edited?.endsAt,
+    ),
     length: duration === undefined ? undefined : readDuration('duration', duration, language),
   };
 }

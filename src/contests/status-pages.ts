@@ -1,4 +1,5 @@
 import { type APIEmbed, bold, TimestampStyles, time } from 'discord.js';
+import type { ExtraTimeRow } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row, selectRow } from '../discord/message.js';
 import { dotted, fromNow, lines, listed, moment, paragraphs, plain, shownName, stopwatch } from '../discord/text.js';
@@ -12,6 +13,7 @@ import { describeTimes } from './card.js';
 import type { ClassStatus, StudentGames, StudentStatus } from './status.js';
 
 const ROOM_FOR_SHARED_IDS = 280;
+const ROOM_FOR_STANDING_TIMES = 4000;
 const ROOM_FOR_MOVES = 300;
 const MARKS = { idle: '💤', playing: '▶️', 'out-of-time': '⌛', finished: '✅', expected: '⬜', removed: '🚫' } as const;
 
@@ -54,6 +56,19 @@ function queueEntry(t: Translator, { name, level, opensAt, endsAt }: Contest): s
   return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${dateAndHour(opensAt)} –`, dateAndHour(endsAt));
 }
 
+function standingTime(t: Translator, { name, factor }: ExtraTimeRow): string {
+  return dotted(shownName(name), t('status.factor', { factor }));
+}
+
+export function standingTimesView(t: Translator, standingTimes: readonly ExtraTimeRow[]): Message {
+  const students = standingTimes.map((standing) => standingTime(t, standing));
+  const description = listed(t, students, ROOM_FOR_STANDING_TIMES);
+  return {
+    content: t('status.no-contest'),
+    embed: { title: t('status.standing-time'), color: COLOUR.playing, description },
+  };
+}
+
 export function statusView(t: Translator, status: ClassStatus, hostId: string): Message {
   const { contest, page, pages, students, queue, standingTimes, counts, rounds } = status;
   const { id } = contest;
@@ -64,9 +79,7 @@ export function statusView(t: Translator, status: ClassStatus, hostId: string): 
     { description: lines(...students.map((student) => studentLine(t, contest, student))) },
     {
       title: t('status.standing-time'),
-      description: lines(
-        ...standingTimes.map(({ name, factor }) => dotted(shownName(name), t('status.factor', { factor }))),
-      ),
+      description: lines(...standingTimes.map((standing) => standingTime(t, standing))),
     },
     { title: t('status.queued'), description: lines(...queue.map((queued) => queueEntry(t, queued))) },
   ];

@@ -8,7 +8,7 @@ import { findRoundProgress, type RoundProgress } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { HOUR, MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
-import { chooseContest, type HostCommand } from './choose.js';
+import { chooseContest, defaultContest, type HostCommand } from './choose.js';
 import { findExtraTimes, findLiveContestsIn } from './queries.js';
 import type { StudentCommand, StudentInContest } from './students.js';
 
@@ -92,6 +92,18 @@ async function findStudents(db: Db, contest: Contest, at: number): Promise<Stude
     );
 }
 
+async function findStandingTimes(db: Db, host: Actor): Promise<ExtraTimeRow[]> {
+  return (await findExtraTimes(db, host)).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The standing extra time of a channel that has no contest to show it with, such as the parent of sections' threads. */
+export function loadTimesWithoutContest({ store }: Runtime, host: Actor): Promise<ExtraTimeRow[]> {
+  return store.read(async (db) => {
+    const contest = await defaultContest(db, host, 'latest');
+    return contest && contest.status !== 'cancelled' ? [] : findStandingTimes(db, host);
+  });
+}
+
 /** A job for the worker pool. */
 export function loadClassStatus({ store }: Runtime, command: HostCommand, wantedPage: number): Promise<ClassStatus> {
   const { host } = command;
@@ -100,7 +112,7 @@ export function loadClassStatus({ store }: Runtime, command: HostCommand, wanted
     const students = await findStudents(db, contest, host.at);
     const live = await findLiveContestsIn(db, host.channelId);
     const queue = live.filter(({ id, endsAt }) => id !== contest.id && host.at < endsAt);
-    const standingTimes = (await findExtraTimes(db, host)).sort((a, b) => a.name.localeCompare(b.name));
+    const standingTimes = await findStandingTimes(db, host);
     const progress = await findRoundProgress(db, contest.id);
 
     const pages = Math.max(

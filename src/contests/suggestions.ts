@@ -32,7 +32,9 @@ async function findChoices(runtime: Runtime, draft: Draft, t: Translator): Retur
     return at > after && at <= latestEnd(calendar, opensAt);
   }
   const after = edge === 'opens' ? now : Math.max(now, opensAt);
-  return suggestClockTimes(text, { zone: zone ?? 'UTC', now, after, edge, language }, t, isAllowed);
+  const edited = action === 'edit' && given.opensAt === undefined ? contest : undefined;
+  const replaces = edge === 'opens' ? edited?.opensAt : edited?.endsAt;
+  return suggestClockTimes(text, { zone: zone ?? 'UTC', now, after, replaces, edge, language }, t, isAllowed);
 }
 
 /** The readings of the typed time that the command would take. There are none while another option is wrong. */

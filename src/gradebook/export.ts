@@ -2,7 +2,7 @@ import type { HostCommand } from '../contests/choose.js';
 import type { Contest } from '../play/competition.js';
 import type { Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { type GradeBy, type Gradebook, loadGradebook, type Student } from './gradebook.js';
+import { type GradeBy, type Gradebook, loadGradebook, type Result, type StudentCell } from './gradebook.js';
 import { groupBy } from './group-by.js';
 import { type Column, type ImportFile, importFile } from './import-file.js';
 import { type Match, matchStudents } from './match.js';
@@ -35,6 +35,8 @@ export interface Named {
   /** Tells namesakes apart. */
   readonly username?: string | undefined;
   readonly id?: string | undefined;
+  /** Only in a term's export. */
+  readonly contest?: string | undefined;
   readonly nearest?: string | undefined;
   readonly formerId?: string | undefined;
   readonly kept?: { readonly column: string; readonly mark: string; readonly grade: number };
@@ -69,6 +71,8 @@ export interface Export {
   readonly hasRoster: boolean;
   /** The columns of a file for Canvas or Moodle. */
   readonly columns: readonly Column[];
+  /** The heading of that file's first column. */
+  readonly idHeading: string;
   readonly lists: readonly { readonly topic: Topic; readonly count: number; readonly items: readonly Named[] }[];
 }
 
@@ -81,7 +85,7 @@ function findings(
   file: ImportFile | undefined,
   now: number,
 ): Record<Topic, Named[]> {
-  const accounts = [...book.students, ...book.stillPlaying, ...match.rivals];
+  const accounts = [...book.students, ...book.stillPlaying.map(({ account }) => account), ...match.rivals];
   const namesakes = groupBy(new Map(accounts.map((it) => [it.userId, it])).values(), ({ name }) => name);
   const person = ({ name, username }: Person): Named => ({
     name,
@@ -97,8 +101,16 @@ function findings(
     '';
   const withoutId = roster?.rows.filter(({ ids }) => ids.length === 0) ?? [];
   const placedIds = match.placed.map(({ student }) => student.studentId);
-  const madeNoMove = ({ results }: Student): boolean =>
-    results.some((result, index) => result?.hasPlayed === false && !file?.leftOut.includes(book.columns[index] ?? ''));
+  const inFile = (cells: readonly StudentCell[]): Named[] =>
+    cells
+      .filter(({ column }) => !file?.leftOut.includes(book.columns[column] ?? ''))
+      .map(({ account, column }) => ({ ...person(account), contest: book.single ? undefined : book.columns[column] }));
+  // Where a gradebook is filled in, those who can still play are named as having no mark yet.
+  const hasNoMark = ({ hasPlayed, canPlayOn }: Result): boolean =>
+    !hasPlayed && !(canPlayOn && roster?.system === format);
+  const withNoMove = book.students.flatMap((account) =>
+    account.results.flatMap((result, column) => (result && hasNoMark(result) ? [{ account, column }] : [])),
+  );
   const isOpen = ({ status, opensAt, endsAt }: Contest): boolean =>
     status !== 'finished' && opensAt <= now && now < endsAt;
 
@@ -116,8 +128,8 @@ function findings(
     rounded: match.strangers.length + withoutId.length > 0 ? [...new Set(roster?.rounded)].map(text) : [],
     'rows-without-id': withoutId.map(({ name, cells }) => text(name || cells.join(' '))),
     kept: file?.kept.map(({ student, ...kept }) => ({ ...person(student), kept })) ?? [],
-    'still-playing': book.stillPlaying.map(person),
-    'no-move': file ? book.students.filter(madeNoMove).map(person) : [],
+    'still-playing': inFile(book.stillPlaying),
+    'no-move': file ? inFile(withNoMove) : [],
     absent: match.absent.map(idOf).map(text),
     'changed-id': book.students.flatMap((it) => (it.formerId ? [{ ...withId(it), formerId: it.formerId }] : [])),
     capitals: format === 'canvas' && !roster ? placedIds.filter((id) => /\p{Lu}/u.test(id)).map(text) : [],
@@ -157,6 +169,7 @@ export async function writeExport(
     fillsGradebook: attached !== undefined,
     hasRoster: roster !== undefined,
     columns: imported?.columns ?? [],
+    idHeading: String(imported?.table[0]?.[0] ?? ''),
     lists: Object.entries(findings(book, format, match, roster, imported, now))
       .filter(([, items]) => items.length > 0)
       .map(([topic, items]) => ({ topic: topic as Topic, count: items.length, items: items.slice(0, MAX_LISTED) })),

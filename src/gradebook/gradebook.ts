@@ -26,6 +26,12 @@ export interface Student extends Person, Identity {
   readonly results: readonly (Result | undefined)[];
 }
 
+/** A student in one of the gradebook's columns. */
+export interface StudentCell {
+  readonly account: Person;
+  readonly column: number;
+}
+
 const GRADED_COLUMNS = [
   'userId',
   'username',
@@ -49,8 +55,8 @@ export interface Gradebook {
   /** The contests' names. Sections that hold a contest of the same name share a column. */
   readonly columns: readonly string[];
   readonly students: readonly Student[];
-  /** Whoever may yet change their grade, in extra time too, whether or not they have joined. */
-  readonly stillPlaying: readonly Person[];
+  /** Whoever may yet change their grade in a column, in extra time too, whether or not they have joined. */
+  readonly stillPlaying: readonly StudentCell[];
   readonly ids: TermIds;
   /** Only a single contest has ranks, times and rounds. Both maps go by user. */
   readonly single?: {
@@ -138,7 +144,7 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
     const ids = await loadTermIds(db, termChannelId, single?.contest.askId ?? null);
     const columns = [...groupBy(contests, ({ nameKey }) => nameKey).values()];
     const students = new Map<string, { account: Person; results: (Result | undefined)[] }>();
-    const stillPlaying = new Map<string, Person>();
+    const stillPlaying = new Map<string, StudentCell>();
 
     function record(account: Person, column: number, result: Result): void {
       const key = ids.studentKeyOf(account.userId);
@@ -147,7 +153,7 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
       const better = earlier && !isBetter(result, earlier) ? earlier : result;
       student.results[column] = earlier ? { ...better, canPlayOn: result.canPlayOn || earlier.canPlayOn } : result;
       if (better === result) student.account = account;
-      if (result.canPlayOn) stillPlaying.set(key, account);
+      if (result.canPlayOn) stillPlaying.set(`${key} ${column}`, { account, column });
       students.set(key, student);
     }
 
@@ -163,7 +169,7 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
       // Standing extra time reaches every section, but whoever has played in one is not awaited in another.
       for (const account of expected) {
         const key = ids.studentKeyOf(account.userId);
-        if (!students.get(key)?.results[column]) stillPlaying.set(key, account);
+        if (!students.get(key)?.results[column]) stillPlaying.set(`${key} ${column}`, { account, column });
       }
     }
 
@@ -181,7 +187,7 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
       contests,
       columns: columns.map(([first]) => first?.name ?? ''),
       students: single ? listed : listed.sort(byName),
-      stillPlaying: [...stillPlaying.values()].sort(byName),
+      stillPlaying: [...stillPlaying.values()].sort((a, b) => byName(a.account, b.account)),
       ids,
       single,
     };

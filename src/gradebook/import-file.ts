@@ -17,6 +17,8 @@ export interface Column {
   readonly name: string;
   readonly heading: string;
   readonly worth: number;
+  /** False if the worth is only the host's word. */
+  readonly isWorthStated: boolean;
   /** Its place among each student's results. */
   readonly index: number;
   /** Its place in the attached gradebook, unless it is new. */
@@ -64,6 +66,11 @@ function readNumber(cell: string | undefined): number | undefined {
   return Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.'));
 }
 
+/** Canvas writes two decimals, so `1,000` has been through a spreadsheet, and could be one or a thousand. */
+function readCanvasNumber(cell: string | undefined): number | undefined {
+  return /[.,]\d{3}$/.test(bare(cell)) ? undefined : readNumber(cell);
+}
+
 /**
  * Returns a look-up of the gradebook's column for a contest. Canvas heads it `Week 1 (4101)`, and Moodle `Week 1 (Real)`
  * or `Assignment: Week 1 (Real)`.
@@ -98,11 +105,15 @@ function indexColumns({ header, rows, worths, system }: Roster, book: Gradebook)
 }
 
 /** A worth is never guessed: both systems take a grade as raw points, whatever the assignment is worth. */
-function worthOf(name: string, stated: number | undefined, points: number | undefined): number {
+function worthOf(
+  name: string,
+  stated: number | undefined,
+  points: number | undefined,
+): Pick<Column, 'worth' | 'isWorthStated'> {
   if (stated && points && stated !== points) throw new UserError('points-differ', { name, stated, points });
   const worth = stated || points;
   if (!worth) throw new UserError('points-needed', { name });
-  return worth;
+  return { worth, isWorthStated: Boolean(stated) };
 }
 
 function chooseColumns(
@@ -115,15 +126,15 @@ function chooseColumns(
   return book.columns.flatMap((name, index): Column[] => {
     const source = sourceOf?.(name);
     if (source !== undefined) {
-      const worth = worthOf(name, readNumber(attached?.worths[source]), points);
-      return [{ name, index, source, worth, heading: bare(attached?.header[source]) }];
+      const worth = worthOf(name, readCanvasNumber(attached?.worths[source]), points);
+      return [{ name, index, source, heading: bare(attached?.header[source]), ...worth }];
     }
     if (!book.single) return [];
     const heading =
       system === 'canvas'
         ? titleBeside(CANVAS_COLUMNS, canvasTitle(name))
         : titleBeside(Object.values(MOODLE_HEADINGS), name);
-    return [{ name, index, heading, worth: worthOf(name, undefined, points) }];
+    return [{ name, index, heading, ...worthOf(name, undefined, points) }];
   });
 }
 
@@ -141,10 +152,10 @@ interface IdColumns {
 
 function canvasIdColumns(attached: Roster | undefined): IdColumns {
   const keys = attached?.header.map(headingKey) ?? [];
-  const copy = ({ row }: Placed): string[] =>
-    CANVAS_COLUMNS.map((heading) => bare(row.cells[keys.indexOf(headingKey(heading))])).map((cell, index) =>
-      index === 0 ? cell || row.name : cell,
-    );
+  const copy = ({ row }: Placed): string[] => {
+    const [name, ...others] = CANVAS_COLUMNS.map((heading) => bare(row.cells[keys.indexOf(headingKey(heading))]));
+    return [name || row.name, ...others];
+  };
   const compose = (placed: Placed): string[] => {
     const { name, studentId } = placed.student;
     const login = (idOfKind(placed, 'login') ?? idOfKind(placed, 'email'))?.value ?? '';
@@ -174,7 +185,7 @@ function moodleIdColumns({ ids }: Gradebook, attached: Roster | undefined, place
 
 /** Canvas posts `8.00` again, which takes a late penalty off twice, but skips `8.0` as unchanged. */
 function givenBack(mark: string, system: System): string {
-  const number = system === 'canvas' ? readNumber(mark) : undefined;
+  const number = system === 'canvas' ? readCanvasNumber(mark) : undefined;
   if (number === undefined) return mark;
   return Number.isInteger(number) ? number.toFixed(1) : String(number);
 }

@@ -20,10 +20,11 @@ const MISMATCHES: readonly Topic[] = [...ID_FAULTS, 'shared-id', 'rows-without-i
 
 const cell = (text: string): string => plain([...text].slice(0, MAX_CELL_LENGTH).join(''));
 
-function describe(t: Translator, { name, username, id, nearest, formerId, kept }: Named): string {
+function describe(t: Translator, { name, username, id, contest, nearest, formerId, kept }: Named): string {
   const player = username ? `${shownName(name)} (${shownName(username)})` : cell(name);
   if (kept)
     return t('export.kept-mark', { player, name: plain(kept.column), mark: cell(kept.mark), grade: kept.grade });
+  if (contest) return `${player} (${plain(contest)})`;
   if (!id) return player;
   if (formerId) return t('export.former-id', { player, id: plain(id), former: plain(formerId) });
   return nearest ? t('export.nearest', { player, id: plain(id), nearest: plain(nearest) }) : `${player} (${plain(id)})`;
@@ -65,7 +66,7 @@ function summary(
     t('export.worth', { name: plain(source === undefined ? heading : name), points: worth }),
   );
   const isNew = fillsGradebook && columns.some(({ source }) => source === undefined);
-  const isWorthKnown = format === 'canvas' && fillsGradebook;
+  const isWorthKnown = columns.every(({ isWorthStated }) => isWorthStated);
   return paragraphs(
     spaced(
       t(fillsGradebook ? 'export.fills' : 'export.replaces', { count: rowCount }),
@@ -75,8 +76,9 @@ function summary(
   );
 }
 
-function headingOf(t: Translator, topic: Topic, count: number, { format, fillsGradebook }: Export): string {
+function headingOf(t: Translator, topic: Topic, count: number, { format, fillsGradebook, idHeading }: Export): string {
   const isImport = format === 'canvas' || format === 'moodle';
+  if (topic === 'unreachable') return t('export.unreachable', { count, heading: cell(idHeading) });
   if (topic === 'still-playing' && fillsGradebook) return t('export.still-playing-left-out', { count });
   if (isImport && (topic === 'shared-id' || topic === 'ambiguous' || topic === 'strangers' || topic === 'missing-id'))
     return t(`export.${topic}-left-out`, { count });
@@ -120,7 +122,7 @@ export function exportView(t: Translator, exported: Export, now: number): Messag
 
 export function studentIdView(t: Translator, { contest, player, studentId, rival }: IdChange, hostId: string): Message {
   const values = { player: shownName(player.name), id: plain(studentId) };
-  if (!rival) return { content: t('host.id-set', { ...values, name: plain(contest.name) }) };
+  if (!rival) return { content: t('host.id-set', values) };
   return {
     content: t('host.confirm-same-student', { ...values, id: plain(rival.studentId), other: shownName(rival.name) }),
     rows: row(

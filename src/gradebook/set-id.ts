@@ -1,4 +1,3 @@
-import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { findTerm } from '../contests/queries.js';
 import type { Db, TermIdRow } from '../database/tables.js';
 import { type Contest, findContest } from '../play/competition.js';
@@ -33,15 +32,13 @@ async function contestForId(db: Db, { termChannelId, at }: Actor, typed: string)
 /** Sets a student's id for the host's own term, and for no other. */
 export function correctStudentId(
   runtime: Runtime,
-  command: HostCommand & { readonly player: Person },
+  { host, player }: { readonly host: Actor; readonly player: Person },
   typed: string,
 ): Promise<IdChange> {
-  const { host, player } = command;
   const { termChannelId, at } = host;
   const { userId, username, name } = player;
   return runtime.store.write(`user:${userId}`, async (db) => {
-    const named = command.contest === undefined ? undefined : await chooseContest(db, command, 'upcoming');
-    const contest = named?.askId ? named : await contestForId(db, host, typed);
+    const contest = await contestForId(db, host, typed);
     const kind = contest.askId ?? kindOf(typed);
     const studentId = readStudentId(kind, typed);
     if (!studentId) throw new UserError(`bad-${kind}`);
@@ -63,7 +60,7 @@ export function correctStudentId(
     // A third account joins those that are confirmed already, so it is asked about one of them.
     const rival = [...confirmed, ...holders].find((other) => areRivals(id, other));
     if (!rival) await setTermId(db, id);
-    return { contest: named ?? contest, player, studentId, rival };
+    return { contest, player, studentId, rival };
   });
 }
 

@@ -501,7 +501,7 @@ export const de: Language = {
     'host.removed':
       '**{player}** ist aus **{name}** und den Exporten entfernt. `/contest remove` mit `undo` holt die Person zurück.',
     'host.restored': '**{player}** ist wieder bei **{name}** dabei, mit allen schon gespielten Runden.',
-    'host.id-set': 'Die Kennung von **{player}** ist jetzt **{id}**, für **{name}** und den Rest des Semesters.',
+    'host.id-set': 'Die Kennung von **{player}** ist jetzt **{id}**, für das ganze Semester.',
     'host.confirm-same-student':
       '**{other}** hat in diesem Semester die Kennung **{id}**. Sind **{player}** und **{other}** dieselbe Person? Dann bekommen sie eine gemeinsame Zeile mit dem besseren Ergebnis jedes Wettbewerbs. Sonst gib einem der Konten mit `/contest student-id` eine andere Kennung.',
     'host.same-student':
@@ -518,6 +518,8 @@ export const de: Language = {
       '**{name}** ist für den Kurs beendet. {count, plural, one {# Person hat Zusatzzeit und kann} other {# Personen haben Zusatzzeit und können}} noch spielen. Mit einem zweiten `/contest end` beendest du auch diese Zeit.',
     'host.confirm-end':
       '**{name}** ist für den Kurs schon beendet. Auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}} beenden ({students})? Nicht beendete Runden zählen dann 0.',
+    'host.end-other':
+      'Inzwischen hat **{name}** begonnen. Um stattdessen diesen Wettbewerb zu beenden, wähle ihn mit `contest`.',
     'host.after-end': '`/contest debrief` zeigt die Nachbesprechung, und `/contest export` liefert die Ergebnisse.',
     'host.extra-time-over':
       '**{player}** hat in **{name}** keine Zeit mehr. Die Frist ist jetzt {when}. Beendete Runden zählen weiterhin.',
@@ -540,6 +542,8 @@ export const de: Language = {
     'status.with-extra-time': '{count} mit Zusatzzeit',
     'status.without-id': '{count} ohne Kennung',
     'status.nobody': 'Niemand ist dabei.',
+    'status.no-contest':
+      'In diesem Kanal gibt es keinen Wettbewerb. Für Wettbewerbe in Threads nutze `/contest status` dort.',
     'status.last-move': 'zuletzt aktiv {when}',
     'status.until': 'Zusatzzeit bis {when}',
     'status.no-id': 'keine Kennung',
@@ -607,7 +611,7 @@ export const de: Language = {
       '{count} von {total} {count, plural, one {wählte} other {wählten}} einen Weg mit zu vielen Ecken',
     'export.all-contests': 'Alle Wettbewerbe',
     'export.rows':
-      'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Wer nicht gespielt hat, hat keine Zeile.',
+      'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Wer nie beigetreten ist, hat keine Zeile.',
     'export.not-open': 'Es gibt noch keine Ergebnisse, denn dieser Wettbewerb öffnet {when}.',
     'export.points-canvas': 'Wenn es die Aufgabe in Canvas schon gibt, muss sie dort genauso viel wert sein.',
     'export.points-moodle': 'Die Höchstpunktzahl in Moodle muss dieselbe sein.',
@@ -623,8 +627,7 @@ export const de: Language = {
     'export.capitals': 'Kennungen mit Großbuchstaben, die Canvas nur in genau dieser Schreibweise zuordnet ({count}):',
     'export.changed-id': 'Hatten früher im Semester eine andere Kennung ({count}):',
     'export.still-open': 'Noch nicht beendet ({count}):',
-    'export.still-playing': 'Noch am Spielen ({count}):',
-    'export.renamed': 'Umbenannt, damit der Import sie richtig liest ({count}):',
+    'export.still-playing': 'Können noch spielen, ihr Ergebnis kann sich also ändern ({count}):',
     'export.nearest': '{player} ({id}, am ähnlichsten: {nearest})',
     'export.roster-matches': 'Teilnehmende und Kursliste stimmen überein.',
     'export.set-ids':
@@ -642,7 +645,8 @@ export const de: Language = {
     'export.no-column.advice': 'Sie sind ausgelassen. Exportiere einen einzeln, um seine Spalte hinzuzufügen.',
     'export.ambiguous': 'Mit einer Kennung, die zu mehreren Zeilen der Kursliste passt ({count}):',
     'export.ambiguous-left-out': 'Ausgelassen, da die Kennung zu mehreren Zeilen der Kursliste passt ({count}):',
-    'export.unreachable': 'Ausgelassen, da ohne Kennung der Art in der ersten Spalte der Datei ({count}):',
+    'export.unreachable':
+      'Ausgelassen, da die Datei Personen über „{heading}“ zuordnet und diese Angabe bei ihnen fehlt ({count}):',
     'export.rounded': 'Von Excel gerundete Kennungen auf der Kursliste ({count}):',
     'export.rounded.advice':
       'Sie passen zu niemandem. Lade die Liste neu herunter und häng sie an, ohne sie in Excel zu speichern.',
@@ -650,8 +654,8 @@ export const de: Language = {
     'export.kept': 'Noten, die bleiben, obwohl das Ergebnis abweicht ({count}):',
     'export.kept.advice': 'Um eine Note zu ersetzen, trag die neue in deine Notenliste ein.',
     'export.kept-mark': '{player}, {name}: hat {mark}, erspielt {grade, number}',
-    'export.still-playing-left-out': 'Nicht eingetragen, wo sie noch spielen können ({count}):',
-    'export.no-move': 'Keine Note, wo sie beigetreten sind, aber keinen Zug gemacht haben ({count}):',
+    'export.still-playing-left-out': 'Noch ohne Note, da sie noch spielen können ({count}):',
+    'export.no-move': 'Ohne Note, da sie beigetreten sind, aber keinen Zug gemacht haben ({count}):',
     'export.former-id': '{player} (jetzt {id}, vorher {former})',
     'leaderboard.own': 'Dein Platz: **{rank} von {players}**, Punkte: {score}',
     'leaderboard.streak': '🔥 Serie {count}',
@@ -799,6 +803,8 @@ export const de: Language = {
       '`{option}`: Das konnte ich nicht ganz als Zeitpunkt lesen. Versuch `14:30`, `tomorrow 9:00`, `Fri 23:59` oder `5 March 11:59pm`. Deutsch geht auch: „morgen 9:00“, „Fr 23:59“.',
     'refusal.time-ambiguous-date':
       '`{option}`: Das Datum ist nicht eindeutig. Gib den Tag und den Monatsnamen an, etwa `5 March` oder „5. März“.',
+    'refusal.time-ambiguous-day':
+      '`{option}`: Damit können zwei verschiedene Tage gemeint sein. Gib das Datum dazu an, oder wähle einen aus der Liste, die beim Tippen erscheint.',
     'refusal.time-wrong-weekday': '`{option}`: Dieses Datum fällt nicht auf diesen Wochentag.',
     'refusal.time-past': '`{option}`: Dieser Zeitpunkt liegt in {zone} in der Vergangenheit.',
     'refusal.time-skipped':

@@ -466,7 +466,7 @@ export const en = {
     'host.removed':
       '**{player}** is removed from **{name}** and its exports. To bring them back, use `/contest remove` again with `undo`.',
     'host.restored': '**{player}** is back in **{name}**, with any rounds they had played.',
-    'host.id-set': 'The id of **{player}** is now **{id}**, for **{name}** and the rest of the term.',
+    'host.id-set': 'The id of **{player}** is now **{id}**, for the whole term.',
     'host.confirm-same-student':
       '**{other}** has the id **{id}** in this term. Are **{player}** and **{other}** the same student? If so, they become one row, with the better result in each contest. If not, give one of them another id with `/contest student-id`.',
     'host.same-student':
@@ -483,6 +483,7 @@ export const en = {
       '**{name}** has ended for the class. {count, plural, one {# student has} other {# students have}} extra time and can still play. To end their time too, use `/contest end` again.',
     'host.confirm-end':
       '**{name}** has already ended for the class. End the extra time of {count, plural, one {# student} other {# students}} too ({students})? Rounds that they have not finished will score 0.',
+    'host.end-other': '**{name}** has opened since. To end that one instead, choose it with `contest`.',
     'host.after-end': '`/contest debrief` shows what to teach from it, and `/contest export` gives its results.',
     'host.extra-time-over':
       '**{player}** has no time left in **{name}**: their deadline is now {when}. Rounds that they have finished still count.',
@@ -507,6 +508,8 @@ export const en = {
     'status.with-extra-time': '{count} with extra time',
     'status.without-id': '{count} with no id',
     'status.nobody': 'Nobody has joined.',
+    'status.no-contest':
+      'There is no contest in this channel. If you hold contests in threads, use `/contest status` there.',
     'status.last-move': 'last active {when}',
     'status.until': 'extra time until {when}',
     'status.no-id': 'no id',
@@ -572,7 +575,8 @@ export const en = {
 
     // The reply to an export
     'export.all-contests': 'All contests',
-    'export.rows': 'The file has {count, plural, one {# student} other {# students}}. Whoever did not play has no row.',
+    'export.rows':
+      'The file has {count, plural, one {# student} other {# students}}. Anyone who never joined has no row.',
     'export.not-open': 'There are no results yet, as this contest opens {when}.',
     'export.points-canvas': 'If the assignment is in Canvas already, it must be worth the same there.',
     'export.points-moodle': 'The maximum grade in Moodle must be the same.',
@@ -589,8 +593,7 @@ export const en = {
     'export.capitals': 'Ids with capitals, which Canvas matches only in that exact case ({count}):',
     'export.changed-id': 'Had another id earlier in the term ({count}):',
     'export.still-open': 'Still open ({count}):',
-    'export.still-playing': 'Still playing ({count}):',
-    'export.renamed': 'Retitled, so that the import reads them right ({count}):',
+    'export.still-playing': 'Can still play, so their result may change ({count}):',
     'export.nearest': '{player} ({id}, nearest: {nearest})',
     'export.roster-matches': 'The players and the roster match.',
     'export.set-ids': 'Set an id with `/contest student-id`, then export again. The `csv` format lists everyone.',
@@ -606,15 +609,15 @@ export const en = {
     'export.no-column.advice': 'They are left out. Export one by itself to add its column.',
     'export.ambiguous': 'With an id that fits several rows of the roster ({count}):',
     'export.ambiguous-left-out': 'Left out, with an id that fits several rows of the roster ({count}):',
-    'export.unreachable': 'Left out, with no id of the kind in the file’s first column ({count}):',
+    'export.unreachable': 'Left out, as the file finds students by “{heading}” and they have none ({count}):',
     'export.rounded': 'Ids on the roster that Excel has rounded ({count}):',
     'export.rounded.advice': 'They match no one. Download the roster again, and attach it without saving it in Excel.',
     'export.rows-without-id': 'On the roster, with no id there ({count}):',
     'export.kept': 'Marks that are kept, though the result differs ({count}):',
     'export.kept.advice': 'To replace a mark, type the new one into your gradebook.',
     'export.kept-mark': '{player}, {name}: has {mark}, scored {grade, number}',
-    'export.still-playing-left-out': 'Not filled in where they can still play ({count}):',
-    'export.no-move': 'No mark where they joined but made no move ({count}):',
+    'export.still-playing-left-out': 'No mark yet, as they can still play ({count}):',
+    'export.no-move': 'No mark, as they pressed Play but made no move ({count}):',
     'export.former-id': '{player} (now {id}, before {former})',
 
     // Records
@@ -761,6 +764,8 @@ export const en = {
       '`{option}`: I could not read all of that as a time. Try `14:30`, `tomorrow 9:00`, `Fri 23:59` or `5 March 11:59pm`.',
     'refusal.time-ambiguous-date':
       '`{option}`: That could be two dates. Give the day and name the month, such as `5 March`.',
+    'refusal.time-ambiguous-day':
+      '`{option}`: That could be on two different days. Add the date, or pick one of the two from the list that appears as you type.',
     'refusal.time-wrong-weekday': '`{option}`: That date does not fall on that weekday.',
     'refusal.time-past': '`{option}`: That time is in the past, in {zone}.',
     'refusal.time-skipped': '`{option}`: A clock change skips that time in {zone}. Choose another.',

@@ -512,7 +512,7 @@ export const es: Language = {
     'host.removed':
       '**{player}** queda fuera de **{name}** y de sus exportaciones. Para deshacerlo, usa `/contest remove` otra vez con `undo`.',
     'host.restored': '**{player}** vuelve a **{name}**, con las rondas que había jugado.',
-    'host.id-set': 'El ID de **{player}** ahora es **{id}**, para **{name}** y el resto del curso.',
+    'host.id-set': 'El ID de **{player}** ahora es **{id}**, para todo el curso.',
     'host.confirm-same-student':
       '**{other}** tiene el ID **{id}** en este curso. ¿Son **{player}** y **{other}** la misma persona? Si es así, tendrán una sola fila, con el mejor resultado de cada concurso. Si no, asigna otro ID a una de las cuentas con `/contest student-id`.',
     'host.same-student':
@@ -529,6 +529,7 @@ export const es: Language = {
       '**{name}** terminó para la clase. {count, plural, one {# estudiante tiene tiempo extra y aún puede} other {# estudiantes tienen tiempo extra y aún pueden}} jugar. Para terminar también su tiempo, usa `/contest end` otra vez.',
     'host.confirm-end':
       '**{name}** ya terminó para la clase. ¿Terminar también el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}} ({students})? Las rondas sin terminar valdrán 0.',
+    'host.end-other': 'Mientras tanto abrió **{name}**. Para terminar ese concurso en su lugar, elígelo con `contest`.',
     'host.after-end': '`/contest debrief` muestra su balance para la clase, y `/contest export` da sus resultados.',
     'host.extra-time-over':
       'A **{player}** no le queda tiempo en **{name}**: su plazo ahora es el {when}. Las rondas que terminó siguen contando.',
@@ -550,6 +551,7 @@ export const es: Language = {
     'status.with-extra-time': '{count} con tiempo extra',
     'status.without-id': '{count} sin ID',
     'status.nobody': 'Nadie ha entrado.',
+    'status.no-contest': 'No hay concurso en este canal. Si tus concursos están en hilos, usa `/contest status` allí.',
     'status.last-move': 'última actividad {when}',
     'status.until': 'tiempo extra hasta {when}',
     'status.no-id': 'sin ID',
@@ -620,7 +622,7 @@ export const es: Language = {
       '{count, plural, one {# de {total} eligió} other {# de {total} eligieron}} una ruta con demasiados giros',
     'export.all-contests': 'Todos los concursos',
     'export.rows':
-      'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Quien no jugó no tiene fila.',
+      'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Quien nunca entró no tiene fila.',
     'export.not-open': 'Aún no hay resultados, porque este concurso abre {when}.',
     'export.points-canvas': 'Si la tarea ya existe en Canvas, debe valer lo mismo allí.',
     'export.points-moodle': 'La calificación máxima en Moodle debe ser la misma.',
@@ -636,8 +638,7 @@ export const es: Language = {
     'export.capitals': 'ID con mayúsculas, que Canvas solo reconoce si coinciden exactamente ({count}):',
     'export.changed-id': 'Tuvieron otro ID antes en este curso ({count}):',
     'export.still-open': 'Aún sin cerrar ({count}):',
-    'export.still-playing': 'Aún jugando ({count}):',
-    'export.renamed': 'Con otro título, para que la importación funcione ({count}):',
+    'export.still-playing': 'Aún pueden jugar, así que su resultado puede cambiar ({count}):',
     'export.nearest': '{player} ({id}, el más parecido: {nearest})',
     'export.roster-matches': 'Quienes jugaron coinciden con la lista de clase.',
     'export.set-ids':
@@ -656,15 +657,16 @@ export const es: Language = {
     'export.ambiguous': 'Con un ID que encaja con varias filas de la lista de clase ({count}):',
     'export.ambiguous-left-out':
       'Fuera del archivo, con un ID que encaja con varias filas de la lista de clase ({count}):',
-    'export.unreachable': 'Fuera del archivo, sin un ID del tipo de su primera columna ({count}):',
+    'export.unreachable':
+      'Fuera del archivo, porque este identifica a cada estudiante por «{heading}» y les falta ese dato ({count}):',
     'export.rounded': 'ID de la lista de clase que Excel redondeó ({count}):',
     'export.rounded.advice': 'No coinciden con nadie. Vuelve a descargar la lista y adjúntala sin guardarla en Excel.',
     'export.rows-without-id': 'En la lista de clase, sin ID en ella ({count}):',
     'export.kept': 'Calificaciones que se conservan, aunque el resultado es otro ({count}):',
     'export.kept.advice': 'Para reemplazar una calificación, escribe la nueva en tu libro de calificaciones.',
     'export.kept-mark': '{player}, {name}: tiene {mark}, obtuvo {grade, number}',
-    'export.still-playing-left-out': 'Sin rellenar donde aún pueden jugar ({count}):',
-    'export.no-move': 'Sin calificación donde entraron pero no hicieron ninguna jugada ({count}):',
+    'export.still-playing-left-out': 'Aún sin calificación, porque todavía pueden jugar ({count}):',
+    'export.no-move': 'Sin calificación, porque entraron pero no hicieron ninguna jugada ({count}):',
     'export.former-id': '{player} (ahora {id}, antes {former})',
     'leaderboard.own': 'Tu puesto: **{rank} de {players}**, con una puntuación de {score}',
     'leaderboard.streak': '🔥 racha de {count}',
@@ -805,6 +807,8 @@ export const es: Language = {
       '`{option}`: No entendí todo eso como fecha u hora. Prueba `14:30`, `mañana 9:00`, `viernes 23:59` o `5 de marzo 23:59`.',
     'refusal.time-ambiguous-date':
       '`{option}`: Eso podría ser dos fechas. Indica el día y el nombre del mes, como `5 de marzo`.',
+    'refusal.time-ambiguous-day':
+      '`{option}`: Eso podría ser en dos días distintos. Añade la fecha, o elige uno de la lista que aparece al escribir.',
     'refusal.time-wrong-weekday': '`{option}`: Esa fecha no cae en ese día de la semana.',
     'refusal.time-past': '`{option}`: Esa hora ya pasó en {zone}.',
     'refusal.time-skipped': '`{option}`: Un cambio de hora se salta esa hora en {zone}. Elige otra.',

@@ -516,7 +516,7 @@ export const fr: Language = {
     'host.removed':
       '**{player}** ne figure plus dans **{name}** ni dans ses exports. Pour annuler ce retrait, relance `/contest remove` avec `undo`.',
     'host.restored': '**{player}** est de retour dans **{name}**, avec ses manches déjà jouées.',
-    'host.id-set': 'L’ID de **{player}** est désormais **{id}**, pour **{name}** et le reste du semestre.',
+    'host.id-set': 'L’ID de **{player}** est désormais **{id}**, pour tout le semestre.',
     'host.confirm-same-student':
       '**{other}** a l’ID **{id}** ce semestre. **{player}** et **{other}** sont-ils la même personne ? Si oui, ils n’auront qu’une ligne, avec le meilleur résultat de chaque concours. Sinon, donne un autre ID à l’un des comptes avec `/contest student-id`.',
     'host.same-student':
@@ -533,6 +533,7 @@ export const fr: Language = {
       '**{name}** est terminé pour la classe. {count, plural, one {# élève a du temps en plus et peut} other {# élèves ont du temps en plus et peuvent}} encore jouer. Pour mettre fin à ce temps aussi, relance `/contest end`.',
     'host.confirm-end':
       '**{name}** est déjà terminé pour la classe. Mettre aussi fin au temps en plus de {count, plural, one {# élève} other {# élèves}} ({students}) ? Les manches non finies vaudront 0.',
+    'host.end-other': '**{name}** a ouvert depuis. Pour terminer plutôt ce concours, choisis-le avec `contest`.',
     'host.after-end': '`/contest debrief` montre son bilan pour la classe, et `/contest export` donne ses résultats.',
     'host.extra-time-over':
       '**{player}** n’a plus de temps dans **{name}** : son échéance est désormais le {when}. Ses manches finies comptent toujours.',
@@ -554,6 +555,8 @@ export const fr: Language = {
     'status.with-extra-time': '{count} avec du temps en plus',
     'status.without-id': '{count} sans ID',
     'status.nobody': 'Personne n’a rejoint le concours.',
+    'status.no-contest':
+      'Il n’y a pas de concours dans ce salon. Si tes concours sont dans des fils, utilise `/contest status` là-bas.',
     'status.last-move': 'dernière activité {when}',
     'status.until': 'prolongé jusqu’au {when}',
     'status.no-id': 'sans ID',
@@ -626,7 +629,7 @@ export const fr: Language = {
       '{count, plural, one {# sur {total} a choisi} other {# sur {total} ont choisi}} un chemin avec trop de virages',
     'export.all-contests': 'Tous les concours',
     'export.rows':
-      'Le fichier compte {count, plural, one {# élève} other {# élèves}}. Qui n’a pas joué n’a pas de ligne.',
+      'Le fichier compte {count, plural, one {# élève} other {# élèves}}. Qui n’est jamais entré n’a pas de ligne.',
     'export.not-open': 'Il n’y a pas encore de résultats, car ce concours ouvre {when}.',
     'export.points-canvas': 'Si le devoir existe déjà dans Canvas, il doit y valoir autant.',
     'export.points-moodle': 'La note maximale dans Moodle doit être la même.',
@@ -642,8 +645,7 @@ export const fr: Language = {
     'export.capitals': 'ID avec majuscules, que Canvas ne reconnaît qu’à la casse exacte ({count}) :',
     'export.changed-id': 'Avaient un autre ID plus tôt dans le semestre ({count}) :',
     'export.still-open': 'Encore en cours ({count}) :',
-    'export.still-playing': 'Encore en jeu ({count}) :',
-    'export.renamed': 'Titres modifiés, pour que l’import les lise bien ({count}) :',
+    'export.still-playing': 'Peuvent encore jouer, donc leur résultat peut changer ({count}) :',
     'export.nearest': '{player} ({id}, le plus proche : {nearest})',
     'export.roster-matches': 'Les personnes qui ont joué correspondent à la liste de classe.',
     'export.set-ids':
@@ -661,7 +663,8 @@ export const fr: Language = {
     'export.ambiguous': 'Avec un ID qui correspond à plusieurs lignes de la liste de classe ({count}) :',
     'export.ambiguous-left-out':
       'Hors du fichier, avec un ID qui correspond à plusieurs lignes de la liste de classe ({count}) :',
-    'export.unreachable': 'Hors du fichier, sans ID du type de sa première colonne ({count}) :',
+    'export.unreachable':
+      'Hors du fichier, car il identifie les élèves par « {heading} » et cette donnée leur manque ({count}) :',
     'export.rounded': 'ID de la liste de classe qu’Excel a arrondis ({count}) :',
     'export.rounded.advice':
       'Ils ne correspondent à personne. Télécharge à nouveau la liste et joins-la sans l’enregistrer dans Excel.',
@@ -669,8 +672,8 @@ export const fr: Language = {
     'export.kept': 'Notes conservées, bien que le résultat diffère ({count}) :',
     'export.kept.advice': 'Pour remplacer une note, saisis la nouvelle dans ton carnet de notes.',
     'export.kept-mark': '{player}, {name} : a {mark}, a obtenu {grade, number}',
-    'export.still-playing-left-out': 'Non rempli là où ils peuvent encore jouer ({count}) :',
-    'export.no-move': 'Pas de note là où ils sont entrés sans jouer un seul coup ({count}) :',
+    'export.still-playing-left-out': 'Pas encore de note, car ils peuvent encore jouer ({count}) :',
+    'export.no-move': 'Pas de note, car ils sont entrés sans jouer un seul coup ({count}) :',
     'export.former-id': '{player} (maintenant {id}, avant {former})',
     'leaderboard.own': 'Ton rang : **{rank} sur {players}**, avec un score de {score}',
     'leaderboard.streak': '🔥 série de {count}',
@@ -812,6 +815,8 @@ export const fr: Language = {
       '`{option}` : Je n’ai pas pu tout lire comme une date ou une heure. Essaie `14h30`, `demain 9h`, `vendredi 23h59` ou `5 mars 23h59`.',
     'refusal.time-ambiguous-date':
       '`{option}` : Cela peut désigner deux dates. Donne le jour et le nom du mois, comme `5 mars`.',
+    'refusal.time-ambiguous-day':
+      '`{option}` : Cela peut désigner deux jours différents. Ajoute la date, ou choisis-en un dans la liste qui apparaît pendant la saisie.',
     'refusal.time-wrong-weekday': '`{option}` : Cette date ne tombe pas ce jour de la semaine.',
     'refusal.time-past': '`{option}` : Cette heure est déjà passée dans le fuseau {zone}.',
     'refusal.time-skipped':

@@ -508,7 +508,7 @@ export const pt: Language = {
     'host.removed':
       '**{player}** está fora de **{name}** e das exportações. Para desfazer, use `/contest remove` de novo com `undo`.',
     'host.restored': '**{player}** está de volta a **{name}**, com as rodadas que já tinha jogado.',
-    'host.id-set': 'O ID de **{player}** agora é **{id}**, para **{name}** e o resto do semestre.',
+    'host.id-set': 'O ID de **{player}** agora é **{id}**, para o semestre inteiro.',
     'host.confirm-same-student':
       '**{other}** tem o ID **{id}** neste semestre. **{player}** e **{other}** são a mesma pessoa? Se sim, terão uma só linha, com o melhor resultado de cada torneio. Se não, dê outro ID a uma das contas com `/contest student-id`.',
     'host.same-student':
@@ -525,6 +525,8 @@ export const pt: Language = {
       '**{name}** terminou para a turma. {count, plural, one {# estudante tem tempo extra e ainda pode} other {# estudantes têm tempo extra e ainda podem}} jogar. Para encerrar também esse tempo, use `/contest end` de novo.',
     'host.confirm-end':
       '**{name}** já terminou para a turma. Encerrar também o tempo extra de {count, plural, one {# estudante} other {# estudantes}} ({students})? As rodadas não terminadas valerão 0.',
+    'host.end-other':
+      'Nesse meio-tempo, **{name}** abriu. Para encerrar esse torneio em vez do anterior, escolha-o com `contest`.',
     'host.after-end': '`/contest debrief` mostra o balanço para a turma, e `/contest export` dá os resultados.',
     'host.extra-time-over':
       '**{player}** não tem mais tempo em **{name}**: o prazo agora é {when}. As rodadas já terminadas continuam valendo.',
@@ -545,6 +547,7 @@ export const pt: Language = {
     'status.with-extra-time': '{count} com tempo extra',
     'status.without-id': '{count} sem ID',
     'status.nobody': 'Ninguém entrou.',
+    'status.no-contest': 'Não há torneio neste canal. Se os seus torneios estão em tópicos, use `/contest status` lá.',
     'status.last-move': 'última atividade {when}',
     'status.until': 'tempo extra até {when}',
     'status.no-id': 'sem ID',
@@ -613,7 +616,7 @@ export const pt: Language = {
       '{count, plural, one {# de {total} escolheu} other {# de {total} escolheram}} uma rota com curvas demais',
     'export.all-contests': 'Todos os torneios',
     'export.rows':
-      'O arquivo tem {count, plural, =0 {# estudantes} one {# estudante} other {# estudantes}}. Quem não jogou não tem linha.',
+      'O arquivo tem {count, plural, =0 {# estudantes} one {# estudante} other {# estudantes}}. Quem nunca entrou não tem linha.',
     'export.not-open': 'Ainda não há resultados, pois este torneio abre {when}.',
     'export.points-canvas': 'Se a tarefa já existe no Canvas, ela deve valer o mesmo lá.',
     'export.points-moodle': 'A nota máxima no Moodle deve ser a mesma.',
@@ -629,8 +632,7 @@ export const pt: Language = {
     'export.capitals': 'IDs com maiúsculas, que o Canvas só reconhece com a grafia exata ({count}):',
     'export.changed-id': 'Tiveram outro ID antes neste semestre ({count}):',
     'export.still-open': 'Ainda em aberto ({count}):',
-    'export.still-playing': 'Ainda jogando ({count}):',
-    'export.renamed': 'Com outro título, para a importação funcionar ({count}):',
+    'export.still-playing': 'Ainda podem jogar, então o resultado pode mudar ({count}):',
     'export.nearest': '{player} ({id}, mais parecido: {nearest})',
     'export.roster-matches': 'Quem jogou confere com a lista da turma.',
     'export.set-ids': 'Defina um ID com `/contest student-id` e exporte de novo. O formato `csv` lista todo mundo.',
@@ -648,15 +650,16 @@ export const pt: Language = {
     'export.ambiguous': 'Com um ID que corresponde a várias linhas da lista da turma ({count}):',
     'export.ambiguous-left-out':
       'Fora do arquivo, com um ID que corresponde a várias linhas da lista da turma ({count}):',
-    'export.unreachable': 'Fora do arquivo, sem um ID do tipo da primeira coluna ({count}):',
+    'export.unreachable':
+      'Fora do arquivo, pois ele identifica cada estudante por “{heading}” e falta esse dado ({count}):',
     'export.rounded': 'IDs da lista da turma que o Excel arredondou ({count}):',
     'export.rounded.advice': 'Eles não correspondem a ninguém. Baixe a lista de novo e anexe-a sem salvar no Excel.',
     'export.rows-without-id': 'Na lista da turma, sem ID nela ({count}):',
     'export.kept': 'Notas mantidas, embora o resultado seja outro ({count}):',
     'export.kept.advice': 'Para substituir uma nota, digite a nova no seu livro de notas.',
     'export.kept-mark': '{player}, {name}: tem {mark}, fez {grade, number}',
-    'export.still-playing-left-out': 'Sem preencher onde ainda podem jogar ({count}):',
-    'export.no-move': 'Sem nota onde entraram mas não fizeram nenhuma jogada ({count}):',
+    'export.still-playing-left-out': 'Ainda sem nota, pois ainda podem jogar ({count}):',
+    'export.no-move': 'Sem nota, pois entraram mas não fizeram nenhuma jogada ({count}):',
     'export.former-id': '{player} (agora {id}, antes {former})',
     'leaderboard.own': 'Sua posição: **{rank} de {players}**, com pontuação {score}',
     'leaderboard.streak': '🔥 sequência de {count}',
@@ -794,6 +797,8 @@ export const pt: Language = {
       '`{option}`: Não entendi tudo isso como data ou hora. Tente `14:30`, `amanhã 9:00`, `sexta 23:59` ou `5 de março 23h59`.',
     'refusal.time-ambiguous-date':
       '`{option}`: Isso pode ser duas datas. Informe o dia e o nome do mês, como `5 de março`.',
+    'refusal.time-ambiguous-day':
+      '`{option}`: Isso pode ser em dois dias diferentes. Acrescente a data, ou escolha um na lista que aparece ao digitar.',
     'refusal.time-wrong-weekday': '`{option}`: Essa data não cai nesse dia da semana.',
     'refusal.time-past': '`{option}`: Esse horário já passou em {zone}.',
     'refusal.time-skipped': '`{option}`: Uma mudança de horário pula essa hora em {zone}. Escolha outra.',

@@ -33,6 +33,7 @@ test('a command takes the latest contest that has opened, and between two, those
   expect((await host.command('contest end')).text).toContain('**Week 1** has ended');
   const early = await host.command('contest end', { contest: 'Week 2' });
   expect(early.text).toMatch(/Week 2.*has not opened.*\/contest cancel/);
+  expect((await host.command('contest debrief', { contest: 'Week 2' })).text).toMatch(/Week 2.*has not opened/);
   await settle();
   const results = discord.messagesIn(channel).filter(({ embeds }) => embeds[0]?.title.includes('Final results'));
   expect(results).toHaveLength(1);

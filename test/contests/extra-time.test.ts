@@ -113,6 +113,41 @@ test('an early end is for the class, and a second end asks before it takes extra
   expect((await minuteOf(ada, 'Next week')) - (await minuteOf(cy, 'Next week'))).toBe(2 * HOUR);
 });
 
+test('a second end takes the same contest, though the next has opened in between', async () => {
+  const { discord, host, student } = await startClassWithDatabase();
+  const end = async () => (await host.command('contest end')).text;
+  await host.command('contest start', { name: 'First', duration: '30 min' });
+  await host.command('contest start', { name: 'Second', 'opens-in': '30 min', duration: '30 min' });
+  await host.command('contest start', { name: 'Third', 'opens-in': '1h', duration: '1 day' });
+  for (const contest of ['First', 'Second'])
+    await host.command('contest extend', { contest, player: student(), duration: '2 days' });
+  discord.skip(29 * MINUTE);
+  expect(await end()).toContain('**First** has ended for the class');
+  discord.skip(2 * MINUTE);
+  const question = await host.command('contest end');
+  expect(question.text).toMatch(/^\*\*First\*\* has already ended.*\*\*Second\*\* has opened since/s);
+  expect((await question.press('Yes')).text).toContain('**First** has ended for everyone');
+
+  expect(await end()).toContain('**Second** has ended for the class');
+  discord.skip(2 * HOUR);
+  expect(await end()).toContain('**Third** has ended for everyone');
+});
+
+test('status lists standing extra time where there is no contest', async () => {
+  const { host, student, thread } = await startClassWithDatabase();
+  const [ada, bob] = [student('Ada'), student('Bob')];
+  const status = async (options) => (await host.command('contest status', options)).text;
+  await host.command('contest extra-time', { player: ada, factor: 1.5 });
+  await host.in(thread()).command('contest start');
+  expect(await status()).toMatch(/no contest in this channel.*Ada · 1.5 times as long/s);
+  expect(await status({ player: ada })).toContain('Ada · 1.5 times as long');
+  expect(await status({ player: bob })).toMatch(/^There is no contest(?!.*Ada)/s);
+
+  await host.command('contest start');
+  await (await host.command('contest cancel')).press('Yes');
+  expect(await status()).toContain('Ada · 1.5 times as long');
+});
+
 test('a student’s own closing time is exact, and never before the class’s, whatever their factor', async () => {
   const { host, student } = await startClassWithDatabase();
   const player = student();

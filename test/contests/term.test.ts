@@ -179,6 +179,23 @@ test('suggestions for a time see the options typed so far, and each one works', 
   expect(await offered('extend', 'closes', '8 March 9:15', { player: student() })).toHaveLength(1);
 });
 
+test('an edit does not guess whether a time without a date is for the next such day or for the contest’s own', async () => {
+  const { host } = await startClassWithDatabase();
+  const edit = (options) => host.command('contest edit', { contest: 'Week 3', ...options });
+  await host.command('contest start', { ...WEEK_1, repeat: 3 });
+  for (const [option, typed, days] of [
+    ['opens', '10:00', ['March 1,', 'March 22,']],
+    ['opens', 'Tue 9:00', ['March 2,', 'March 23,']],
+    ['closes', '17:00', ['March 22,', 'March 26,']],
+  ]) {
+    expect((await edit({ [option]: typed })).text).toContain('two different days');
+    const offered = await host.suggest('contest edit', option, typed, { contest: 'Week 3' });
+    expect(offered.map(({ name }) => name)).toEqual(days.map((day) => expect.stringContaining(day)));
+  }
+  expect(timesIn(await edit({ closes: 'Sun 23:59' }))).toEqual(['03-22 09:00', '03-28 23:59']);
+  expect(timesIn(await edit({ opens: '23 March 9:00', closes: '17:00' }))).toEqual(['03-23 09:00', '03-23 17:00']);
+});
+
 test('the options of edit promise no default', async () => {
   const { discord } = await startClassWithDatabase();
   const { options } = discord.commands.find(({ name }) => name === 'contest');

@@ -87,11 +87,15 @@ describe('a Canvas gradebook', () => {
     await room.win(await room.enter(player('ada1'), contest, { typedId: 'ada1' }));
     await room.enter(player('dee4'), contest, { typedId: 'dee4' });
     const early = await send(CANVAS, TERM);
-    expect([early.rows, early.text]).toEqual([undefined, expect.stringContaining('can still play (2):** P1, P2')]);
+    expect([early.rows, early.text]).toEqual([
+      undefined,
+      expect.stringContaining('can still play (2):** P1 (Week 1), P2 (Week 1)'),
+    ]);
+    expect(early.text).not.toContain('made no move');
     await endContest(room.runtime, room.command());
     const late = await send(CANVAS, TERM);
     expect(late.rows.slice(2)).toEqual(['Ada,501,S1,ada1,A,5']);
-    expect(late.text).toContain('made no move (1):** P2');
+    expect(late.text).toContain('made no move (1):** P2 (Week 1)');
   });
 
   test('may have its columns in another order', async () => {
@@ -104,6 +108,29 @@ describe('a Canvas gradebook', () => {
     const { send } = await holdTerm(['ada1', 'bob2']);
     const { rows } = await send(['SIS Login ID,Week 1 (41)', ',10.00', 'ada1,', 'bob2,7.00'], TERM);
     expect(rows.slice(1)).toEqual(['Points Possible,,,,,10', 'ada1,,,ada1,,10']);
+  });
+
+  test('does not take a thousands separator for a decimal sign', async () => {
+    const { send } = await holdTerm(['ada1'], ['ada1', 'bob2']);
+    const gradebook = [
+      'Student,SIS Login ID,Week 1 (41),Week 2 (43)',
+      ',,10.00,"2,000.00"',
+      'Ada,ada1,,"1,500"',
+      'Bob,bob2,,',
+    ];
+    expect(await send(gradebook.with(1, ',,10.00,"2,000"'), TERM)).toEqual({ refused: 'points-needed' });
+    expect((await send(gradebook, TERM)).rows.slice(1)).toEqual([
+      'Points Possible,,,,,10,2000',
+      'Ada,,,ada1,,10,1,500',
+      'Bob,,,bob2,,,2000',
+    ]);
+  });
+
+  test('has the host check a worth only where it does not state one', async () => {
+    const { send } = await holdTerm(['ada1']);
+    const request = { ...TERM, points: 10 };
+    expect((await send(CANVAS, request)).text).not.toContain('must be worth the same');
+    expect((await send(CANVAS.toSpliced(1, 2), request)).text).toContain('must be worth the same');
   });
 
   test('is refused if its worth differs from `points`, or two columns have the name', async () => {
@@ -192,6 +219,12 @@ describe('matching', () => {
     const table = ['Name,SIS ID', 'Ada L,00417'];
     expect((await send(table, { ...request, format: 'canvas' })).rows.at(-1)).toBe('P1 (00417),,00417,,,1');
     expect((await send(table, request)).rows).toEqual(['ID number,Week 1', '00417,1']);
+  });
+
+  test('names the kind of id that a student lacks', async () => {
+    const { send } = await holdTerm(['ada', 'bob', 'S3']);
+    const table = ['ID number,Email address', 'S1,ada@uni.example', ',bob@uni.example', 'S3,'];
+    expect((await send(table, request)).text).toContain('by “Email address” and they have none (1):** P3 (S3)');
   });
 
   test('gives an id that fits two rows neither of them', async () => {

@@ -39,7 +39,9 @@ test('a student whose extra time has yet to be used is named', async () => {
   await host.command('contest start', BY_LOGIN);
   await host.command('contest end');
   await host.command('contest extend', { player: student('Bob'), duration: '2 days' });
-  expect((await host.command('contest export', { contest: 'all' })).text).toContain('Still playing (1):** Bob');
+  expect((await host.command('contest export', { contest: 'all' })).text).toContain(
+    'their result may change (1):** Bob (Contest 2031-03-03)',
+  );
 });
 
 test('Canvas cannot take a nickname for a classmate, nor a title for an assignment’s id', async () => {
@@ -85,7 +87,7 @@ test('a host’s correction reaches every export of a term that asked for both k
   await join(ada, 'typo@example.edu');
 
   const corrected = await host.command('contest student-id', { player: ada, id: 'ada@example.edu' });
-  expect(corrected.text).toContain('and the rest of the term');
+  expect(corrected.text).toContain('for the whole term');
   expect(await idsIn(host, 'Week 2')).toEqual({ Ada: 'ada@example.edu' });
   expect(await idsIn(host, 'Week 1')).toEqual({ Ada: 'ada@example.edu' });
 });

@@ -6,7 +6,14 @@ import { parseClockTime } from './grammar.js';
 import { findTimeZone } from './zones.js';
 
 export type ClockFault =
-  'unreadable' | 'ambiguous-date' | 'ambiguous-hour' | 'wrong-weekday' | 'past' | 'skipped' | 'repeated';
+  | 'unreadable'
+  | 'ambiguous-date'
+  | 'ambiguous-day'
+  | 'ambiguous-hour'
+  | 'wrong-weekday'
+  | 'past'
+  | 'skipped'
+  | 'repeated';
 export type ClockTime = { readonly at: number } | { readonly fault: ClockFault };
 
 export interface ClockContext {
@@ -15,6 +22,8 @@ export interface ClockContext {
   readonly now: number;
   /** A weekday or a bare time is the first one after this: the opening, or now. */
   readonly after: number;
+  /** The moment that `edit` replaces. A bare time may also mean that day, and a weekday the one nearest to it. */
+  readonly replaces?: number | undefined;
   readonly edge: 'opens' | 'closes';
   readonly language: Language;
   /** A student's deadline may be moved back to a moment that has passed. */
@@ -63,7 +72,7 @@ function locate(wall: Temporal.PlainDateTime, zone: string): number[] {
 }
 
 async function findReadings(typed: string, context: ClockContext): Promise<Readings> {
-  const { now, after, edge, language } = context;
+  const { now, after, replaces, edge, language } = context;
   // Tidying would drop the last dot of `5.10.`, which tells a date from a time.
   const text = tidy(typed.replace(/(?<=\d\.\d+\.) *$/, ' ;'));
   const timestamp = DISCORD_TIMESTAMP.exec(text)?.[1];
@@ -83,19 +92,24 @@ async function findReadings(typed: string, context: ClockContext): Promise<Readi
   }
   const from = (await zonedAt(after, zone)).toPlainDateTime();
   const week = Array.from({ length: 8 }, (_, days) => from.toPlainDate().add({ days })).filter(fitsWeekday);
-  const moments = (parts.times ?? [undefined]).flatMap((seconds) => {
-    if (dates) return dates.flatMap((date) => momentsOn(date, seconds));
+  const replaced = replaces === undefined ? undefined : (await zonedAt(replaces, zone)).toPlainDate();
+  const nearest = replaced && [0, 1, -1, 2, -2, 3, -3].map((days) => replaced.add({ days })).find(fitsWeekday);
+  function daysFor(seconds: number | undefined): PlainDate[] {
     // By the clock, for a time that is skipped, or by the moment, for one that is repeated.
     const first = week.find(
       (date) =>
         from.until(date.toPlainDateTime().add({ seconds: seconds ?? 0 })).sign > 0 ||
         momentsOn(date, seconds).some((at) => at > after),
     );
-    return first ? momentsOn(first, seconds) : [];
-  });
+    if (!first) return [];
+    return nearest && first.until(nearest).days > 0 ? [first, nearest] : [first];
+  }
+  const times = parts.times ?? [undefined];
+  const moments = times.flatMap((seconds) => (dates ?? daysFor(seconds)).flatMap((date) => momentsOn(date, seconds)));
 
   if (dates && dates.length > 1) return { moments, fault: 'ambiguous-date' };
-  if (parts.times && parts.times.length > 1) return { moments, fault: 'ambiguous-hour' };
+  if (times.length > 1) return { moments, fault: 'ambiguous-hour' };
+  if (!dates && daysFor(times[0]).length > 1) return { moments, fault: 'ambiguous-day' };
   return { moments, fault: moments.length > 1 ? 'repeated' : undefined };
 }
 
