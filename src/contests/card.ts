@@ -66,7 +66,7 @@ export function cardView(t: Translator, board: Scoreboard): Message {
   };
 }
 
-export function resultsView(t: Translator, board: Scoreboard): Message {
+function resultsView(t: Translator, board: Scoreboard): Message {
   const { contest, standings, tallies } = board;
   const name = plain(contest.name);
   // The card announces the cancellation.

@@ -18,7 +18,7 @@ export interface HostCommand {
  * Which contest is meant when none is named. Both take the one that is open. Between two contests, `latest` takes the
  * one before and `upcoming` the one after.
  */
-export type Fallback = 'upcoming' | 'latest';
+type Fallback = 'upcoming' | 'latest';
 
 export async function defaultContest(db: Db, actor: Actor, fallback: Fallback): Promise<Contest | undefined> {
   const { channelId, at } = actor;

@@ -5,11 +5,11 @@ import { findRounds } from '../play/session.js';
 import type { Actor, Person, Runtime } from '../runtime.js';
 import { MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
-import { chooseContest, type HostCommand } from './choose.js';
+import type { HostCommand } from './choose.js';
 import { withLockedContest } from './host.js';
 import { lockContest, termLock } from './lifecycle.js';
 import { findEntriesWithExtraTime, saveZone } from './queries.js';
-import { checkTimes, type GivenTimes, latestEnd, readTimes, type TypedTimes } from './schedule.js';
+import { checkTimes, findChange, type GivenTimes, latestEnd, readTimes, type TypedTimes } from './schedule.js';
 import type { StudentInContest } from './students.js';
 import type { Calendar } from './times/calendar.js';
 import { CONTEST_LENGTH } from './times/durations.js';
@@ -112,15 +112,12 @@ export async function extendContest(
   player?: Person,
 ): Promise<Extension> {
   const { host } = command;
-  // One student needs time for the contest that they missed, not for next week's.
-  const fallback = player ? 'latest' : 'upcoming';
-  const { id, opensAt } = await runtime.store.read((db) => chooseContest(db, command, fallback));
-  const given = await readTimes(runtime, host, typed, { opensAt, allowsPast: player !== undefined });
+  const change = await findChange(runtime, command, player ? 'extend-student' : 'extend');
+  const given = await readTimes(runtime, host, typed, change);
 
   return withLockedContest(
     runtime,
-    { host, contest: id },
-    { fallback, userId: player?.userId },
+    { host, contest: change.contest.id, userId: player?.userId },
     async (db, contest) => {
       const extended = player
         ? { contest, student: await extendForStudent(db, contest, player, given, host.at) }

@@ -7,13 +7,21 @@ import { blankEntry, insertEntries } from '../play/entry.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
-import { chooseContest, findModel, type HostCommand } from './choose.js';
+import { findModel, type HostCommand } from './choose.js';
 import { moveExtensions } from './extra-time.js';
 import { withLockedContest } from './host.js';
 import { findPredecessor, refreshQueueCards, termLock } from './lifecycle.js';
 import { cleanName, countUp, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
 import { findContestByName, findExtraTimes, saveZone } from './queries.js';
-import { checkTimes, type GivenTimes, latestEnd, readTimes, type Times, type TypedTimes } from './schedule.js';
+import {
+  checkTimes,
+  findChange,
+  type GivenTimes,
+  latestEnd,
+  readTimes,
+  type Times,
+  type TypedTimes,
+} from './schedule.js';
 import { CONTEST_LENGTH } from './times/durations.js';
 
 type Settings = Pick<Contest, 'game' | 'level' | 'rounds' | 'teams' | 'anonymous' | 'askId'>;
@@ -183,11 +191,11 @@ export async function editContest(
   const { name, ...others } = options;
   const changesMoreThanName = Object.values(others).some((value) => value !== undefined);
   if (name === undefined && !changesMoreThanName) throw new UserError('nothing-to-edit');
-  const chosen = await runtime.store.read((db) => chooseContest(db, command, 'upcoming'));
+  const edit = await findChange(runtime, command, 'edit');
   const model = options.like === undefined ? undefined : await findModel(runtime, host, options.like);
-  const given = await readTimes(runtime, host, { ...options, language }, { opensAt: chosen.opensAt, edited: chosen });
+  const given = await readTimes(runtime, host, { ...options, language }, edit);
 
-  return withLockedContest(runtime, { host, contest: chosen.id }, { fallback: 'upcoming' }, async (db, locked) => {
+  return withLockedContest(runtime, { host, contest: edit.contest.id }, async (db, locked) => {
     // By now a student may have joined, even if the command was made a moment before the opening.
     const before = asOf(locked, runtime.now());
     if (changesMoreThanName && before.status !== 'scheduled')

@@ -4,10 +4,11 @@ import type { Contest } from '../play/competition.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
+import { chooseContest, type HostCommand } from './choose.js';
 import { findLiveContestsIn, findZone } from './queries.js';
 import { type Calendar, loadCalendar, type Span } from './times/calendar.js';
 import { CONTEST_LENGTH, LEAD_TIME, readDuration } from './times/durations.js';
-import { needsNoZone, readClockTime } from './times/times.js';
+import { type ClockContext, needsNoZone, readClockTime } from './times/times.js';
 import { findTimeZone } from './times/zones.js';
 
 /** The options that say when, as the host typed them. */
@@ -43,20 +44,41 @@ async function chooseZone({ store }: Runtime, host: Actor, timezone: string | un
   return zone;
 }
 
-/** The contest whose times are to change. */
-interface Present {
-  readonly opensAt?: number;
-  /** Only for `edit`, where a time may mean a day near the one that it replaces. */
-  readonly edited?: Times;
-  readonly allowsPast?: boolean;
+/** A command that changes the times of a contest that exists. */
+export interface Change {
+  readonly action: 'edit' | 'extend' | 'extend-student';
+  readonly contest: Contest;
 }
 
-/** A weekday in `closes` is the first after the opening: the one that was typed, or else `opensAt`. */
+export async function findChange({ store }: Runtime, command: HostCommand, action: Change['action']): Promise<Change> {
+  // One student needs time for the contest that they missed, not for next week's.
+  const fallback = action === 'extend-student' ? 'latest' : 'upcoming';
+  return { action, contest: await store.read((db) => chooseContest(db, command, fallback)) };
+}
+
+/** A command and its suggestions must read a time alike. `closes` follows the opening that was typed, if there is one. */
+export function clockContext(
+  typed: Pick<ClockContext, 'edge' | 'now' | 'language'>,
+  { zone = 'UTC', opensAt }: Pick<GivenTimes, 'zone' | 'opensAt'>,
+  change: Change | undefined,
+): ClockContext {
+  const { edge, now } = typed;
+  const opening = Math.max(now, opensAt ?? change?.contest.opensAt ?? now);
+  const edited = change?.action === 'edit' && opensAt === undefined && opening > now ? change.contest : undefined;
+  return {
+    ...typed,
+    zone,
+    after: edge === 'opens' ? now : opening,
+    replaces: edge === 'opens' ? edited?.opensAt : edited?.endsAt,
+    allowsPast: change?.action === 'extend-student',
+  };
+}
+
 export async function readTimes(
   runtime: Runtime,
   host: Actor,
   typed: TypedTimes,
-  { opensAt: presentOpening = host.at, edited, allowsPast = false }: Present = {},
+  change?: Change,
 ): Promise<GivenTimes> {
   const { opens, opensIn, closes, duration, timezone, language } = typed;
   if (closes !== undefined && duration !== undefined)
@@ -67,11 +89,11 @@ export async function readTimes(
   const zone = await chooseZone(runtime, host, timezone);
   const calendar = await loadCalendar(zone);
 
-  async function readMoment(edge: 'opens' | 'closes', after: number, replaces?: number): Promise<number | undefined> {
+  async function readMoment(edge: 'opens' | 'closes', opensAt?: number): Promise<number | undefined> {
     const text = typed[edge];
     if (text === undefined) return undefined;
     if (!zone && !needsNoZone(text)) throw new UserError('no-zone');
-    const context = { zone: zone ?? 'UTC', now, after, replaces, edge, language, allowsPast };
+    const context = clockContext({ edge, now, language }, { zone, opensAt }, change);
     const read = await readClockTime(text, context);
     if ('fault' in read) throw new UserError(`time-${read.fault}`, { option: edge, zone: context.zone });
     return read.at;
@@ -79,7 +101,7 @@ export async function readTimes(
 
   const opensAt =
     opensIn === undefined
-      ? await readMoment('opens', now, edited?.opensAt)
+      ? await readMoment('opens')
       : calendar.add(now, readDuration('opens-in', opensIn, language, LEAD_TIME));
   return {
     zone,
@@ -87,11 +109,7 @@ export async function readTimes(
     shownZone: (timezone ?? opens ?? closes) === undefined ? undefined : zone,
     calendar,
     opensAt,
-    closesAt: await readMoment(
-      'closes',
-      Math.max(now, opensAt ?? presentOpening),
-      opensAt ? undefined : edited?.endsAt,
-    ),
+    closesAt: await readMoment('closes', opensAt),
     length: duration === undefined ? undefined : readDuration('duration', duration, language),
   };
 }

@@ -54,7 +54,7 @@ function retry(
   number: number,
   confirmedId?: string,
 ): Promise<Retry> {
-  return withLockedContest(runtime, command, { fallback: 'latest', userId }, async (db, contest) => {
+  return withLockedContest(runtime, { ...command, userId }, async (db, contest) => {
     const { id, name, rounds } = contest;
     if (number > rounds) throw new UserError('no-such-round', { name, rounds });
     const stored = await findEntry(db, id, userId);
@@ -93,7 +93,7 @@ export async function confirmRetry(runtime: Runtime, host: Actor, sessionId: str
 /** Keeps the student's rounds, so that it can be undone. Someone who has not joined is kept out. */
 export function setRemoved(runtime: Runtime, command: StudentCommand, removed: boolean): Promise<StudentInContest> {
   const { host, player } = command;
-  return withLockedContest(runtime, command, { fallback: 'latest', userId: player.userId }, async (db, contest) => {
+  return withLockedContest(runtime, { ...command, userId: player.userId }, async (db, contest) => {
     const { id, name } = contest;
     if (await hasSpentAttempt(db, id, player.userId)) throw new UserError('player-deleted', { name });
     const stored = await findEntry(db, id, player.userId);

@@ -1,14 +1,22 @@
 import type { Translator } from '../languages/translator.js';
 import type { Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { chooseContest, type HostCommand } from './choose.js';
-import { latestEnd, latestOpening, readTimes, type TypedTimes } from './schedule.js';
+import type { HostCommand } from './choose.js';
+import {
+  type Change,
+  clockContext,
+  findChange,
+  latestEnd,
+  latestOpening,
+  readTimes,
+  type TypedTimes,
+} from './schedule.js';
 import { CONTEST_LENGTH } from './times/durations.js';
 import { needsNoZone, suggestClockTimes } from './times/times.js';
 
 /** A command that is still being typed, with the cursor in `opens` or `closes`. */
 export interface Draft extends HostCommand, Omit<TypedTimes, 'language' | 'duration'> {
-  readonly action: 'start' | 'edit' | 'extend' | 'extend-student';
+  readonly action: 'start' | Change['action'];
   readonly edge: 'opens' | 'closes';
 }
 
@@ -17,13 +25,12 @@ async function findChoices(runtime: Runtime, draft: Draft, t: Translator): Retur
   const { language } = t;
   const now = host.at;
   const text = draft[edge] ?? '';
-  const fallback = action === 'extend-student' ? 'latest' : 'upcoming';
-  const contest = action === 'start' ? undefined : await runtime.store.read((db) => chooseContest(db, draft, fallback));
+  const change = action === 'start' ? undefined : await findChange(runtime, draft, action);
   const given = await readTimes(runtime, host, { timezone, language, ...(edge === 'closes' && { opens, opensIn }) });
-  const { zone, calendar, opensAt = contest?.opensAt ?? now } = given;
+  const { zone, calendar, opensAt = change?.contest.opensAt ?? now } = given;
   if (!zone && !needsNoZone(text)) return [];
 
-  const endsAt = contest?.endsAt ?? now;
+  const endsAt = change?.contest.endsAt ?? now;
   function isAllowed(at: number): boolean {
     if (edge === 'opens') return at > now && at <= latestOpening(calendar, now);
     if (action === 'extend-student')
@@ -31,10 +38,7 @@ async function findChoices(runtime: Runtime, draft: Draft, t: Translator): Retur
     const after = action === 'extend' ? endsAt : opensAt + CONTEST_LENGTH.leastMs;
     return at > after && at <= latestEnd(calendar, opensAt);
   }
-  const after = edge === 'opens' ? now : Math.max(now, opensAt);
-  const edited = action === 'edit' && given.opensAt === undefined ? contest : undefined;
-  const replaces = edge === 'opens' ? edited?.opensAt : edited?.endsAt;
-  return suggestClockTimes(text, { zone: zone ?? 'UTC', now, after, replaces, edge, language }, t, isAllowed);
+  return suggestClockTimes(text, clockContext({ edge, now, language }, given, change), t, isAllowed);
 }
 
 /** The readings of the typed time that the command would take. There are none while another option is wrong. */

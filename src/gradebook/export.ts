@@ -13,7 +13,7 @@ import { fetchLines, writeCsv, writeWorkbook } from './table.js';
 export const FORMATS = ['csv', 'canvas', 'moodle', 'excel'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const SYSTEM_NAMES = { canvas: 'Canvas', moodle: 'Moodle' } as const;
+const SYSTEM_NAMES = { canvas: 'Canvas', moodle: 'Moodle' } as const;
 
 const SPREADSHEET_WORTH = 100;
 /** More than a reply has room for. The rest are only counted, so that the main thread receives little. */

@@ -194,6 +194,8 @@ test('an edit does not guess whether a time without a date is for the next such 
   }
   expect(timesIn(await edit({ closes: 'Sun 23:59' }))).toEqual(['03-22 09:00', '03-28 23:59']);
   expect(timesIn(await edit({ opens: '23 March 9:00', closes: '17:00' }))).toEqual(['03-23 09:00', '03-23 17:00']);
+  await edit({ 'opens-in': '0', duration: '3 days' });
+  expect((await edit({ closes: '17:00' })).text).toContain('has already opened');
 });
 
 test('the options of edit promise no default', async () => {
