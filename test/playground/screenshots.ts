@@ -1,12 +1,14 @@
 // Retakes the pictures in docs/images, by playing in the playground. Run it with `npm run screenshots`.
 import type { Locator, Page, ViewportSize } from 'playwright-core';
-import { launchChromium, newMessage, PHONE, playBest, press, run, type } from './browser.js';
+import { isPlaying } from '../../playground/simulated/board-reader.js';
+import { launchChromium, newMessage, PHONE, playBest, press, readBoard, run, type } from './browser.js';
 import { spawnPlayground } from './spawn-playground.js';
 
 const BOARD_WIDTH = 380;
 const DESKTOP = { width: 900, height: 740 };
 /** The header and the message box, with their margins. */
 const FRAME_HEIGHT = 136;
+const SMALLEST_RADIUS = 8;
 const CONTEST_WARM_UP_MS = 30_000;
 
 const playground = await spawnPlayground();
@@ -20,6 +22,7 @@ try {
   try {
     await takeGames(await open('chloe/dm', { width: BOARD_WIDTH, height: 1000 }, 2));
     await takeHunt(await open('ada/general', DESKTOP));
+    await takeReview(await open('dev/dm', { ...DESKTOP, height: 1400 }));
     await takePhone(await open('ben/dm', PHONE));
     await takeContest(await open('teacher/homework', DESKTOP));
   } finally {
@@ -42,14 +45,21 @@ async function fitToNewest(page: Page): Promise<void> {
   const box = await page.locator('article').last().boundingBox();
   const { width } = page.viewportSize() ?? DESKTOP;
   await page.setViewportSize({ width, height: Math.ceil(box?.height ?? 0) + FRAME_HEIGHT });
+  await page.locator('.welcome').evaluate((welcome) => welcome.style.setProperty('visibility', 'hidden'));
+}
+
+/** Deals again if the opening has happened to find the treasure. */
+async function gameUnderWay(page: Page, command: string, opening: (board: Locator) => Promise<void>): Promise<Locator> {
+  const board = await run(page, command);
+  await opening(board);
+  return isPlaying(await readBoard(board)) ? board : gameUnderWay(page, command, opening);
 }
 
 /** The three games' boards side by side, each after its first move. */
 async function takeGames(page: Page): Promise<void> {
   const pictures: string[] = [];
   for (const command of ['/commute level:medium', '/hunt level:easy', '/map level:medium']) {
-    const board = await run(page, command);
-    await playBest(board, 1);
+    const board = await gameUnderWay(page, command, (it) => playBest(it, 1));
     await page.getByRole('heading', { level: 1 }).click();
     const picture = await board.screenshot({ animations: 'disabled' });
     pictures.push(`<img width="${BOARD_WIDTH}" src="data:image/png;base64,${picture.toString('base64')}">`);
@@ -64,9 +74,18 @@ async function takeGames(page: Page): Promise<void> {
 }
 
 async function takeHunt(page: Page): Promise<void> {
-  const board = await run(page, '/hunt');
-  for (const move of ['n 6', 'e 7']) await type(board, 'Type a move', move);
+  await gameUnderWay(page, '/hunt', async (board) => {
+    await type(board, 'Type a move', 'n 6');
+    if (isPlaying(await readBoard(board))) await type(board, 'Type a move', 'e 7');
+  });
   await save('hunt', page);
+}
+
+/** A treasure close to a stop would draw a circle too small to see. */
+async function takeReview(page: Page): Promise<void> {
+  const board = await gameUnderWay(page, '/hunt level:classic', (it) => playBest(it, 2));
+  const distances = [...(await readBoard(board)).text.matchAll(/([\d.]+) away/g)].map((match) => Number(match[1]));
+  if (Math.min(...distances) < SMALLEST_RADIUS) return takeReview(page);
   await playBest(board);
   const review = await newMessage(page, () => press(board, 'Review'));
   await review.locator('.picture img').waitFor();
