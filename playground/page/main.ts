@@ -22,6 +22,21 @@ import { drawWelcome } from './welcome.js';
 
 const DISCONNECTED = { text: 'The playground has stopped. This page reconnects when it runs again.', failed: true };
 
+/** Less than this is only the margin under the newest message. */
+const END_MARGIN_PX = 16;
+
+function onScroll({ target }: { target: HTMLElement }): void {
+  const hasMoreBelow = target.scrollTop < -END_MARGIN_PX;
+  if (hasMoreBelow !== state.hasMoreBelow) update({ hasMoreBelow });
+}
+
+/** A tall board opens at its start, and a phone has no scroll bar to show that its buttons are below. */
+function drawMoreBelow(): TemplateResult {
+  // It is no tab stop, so that Shift+Tab still leads from the message box to the newest message.
+  return html`<button class="more-below" aria-label="Scroll to the end" tabindex="-1"
+    ?hidden=${!state.hasMoreBelow} @click=${scrollToNewest}>↓</button>`;
+}
+
 function drawPage(view: View): TemplateResult {
   const { menuOpen, draft, form } = state;
   const drafted = view.commands.find(({ name }) => name === draft?.command);
@@ -36,7 +51,7 @@ function drawPage(view: View): TemplateResult {
         <h1>${channelIcon(view.here)}${view.here.name}</h1>
         <span class="me">You are <img class="avatar" src=${avatarOf(view.me.name)} alt="" /><b>${view.me.name}</b></span>
       </header>
-      <div class=${view.messages.length > 0 ? 'scroller' : 'scroller empty'}>
+      <div class=${view.messages.length > 0 ? 'scroller' : 'scroller empty'} @scroll=${onScroll}>
         <div>
           ${drawWelcome(view)}
           <div role="log" aria-label="Messages" lang=${view.locale}>
@@ -49,6 +64,7 @@ function drawPage(view: View): TemplateResult {
         </div>
       </div>
       <div class="composer">
+        ${drawMoreBelow()}
         <div role="status">${notice ? html`<p class="notice ${notice.failed ? 'failed' : ''}">${inlineMarkdown(notice.text)}</p>` : nothing}</div>
         ${draft && drafted ? drawOptionForm(drafted, draft, view) : drawMessageBox(view)}
       </div>

@@ -11,6 +11,8 @@ export interface State {
   view?: View;
   connected: boolean;
   menuOpen: boolean;
+  /** Whether the channel is scrolled away from its newest end. */
+  hasMoreBelow?: boolean;
   notice?: { readonly text: string; readonly failed: boolean };
   /** The message box's text, and the highlighted row of the list above it, if that is open. */
   line: string;

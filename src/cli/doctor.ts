@@ -50,9 +50,7 @@ async function checkDatabase({ databaseUrl }: Config): Promise<string> {
 async function checkCommands(config: Config, { rest, application }: TokenCheck): Promise<string> {
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
   if (await commandsToRegister(rest, application, definitions(fixedLanguageOf(config.language)))) {
-    throw new SetupError(
-      'Discord has none, or those of another release: start the bot with wayfinder bot, and it registers them.',
-    );
+    throw new SetupError('Discord has none, or those of another release: start the bot, and it registers them.');
   }
   const hint = application.allowsUserInstall
     ? ''

@@ -152,6 +152,16 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
     await hint.waitFor({ state: 'detached' });
   });
 
+  test('an arrow leads to the end of a long answer, and goes once the end is in view', async () => {
+    const { page } = await openBoard();
+    const arrow = page.getByRole('button', { name: 'Scroll to the end' });
+    expect(await arrow.isVisible()).toBe(false);
+    await run(page, '/long');
+    await arrow.click();
+    await arrow.waitFor({ state: 'hidden' });
+    expect(await page.locator('.scroller').evaluate((it) => it.scrollTop)).toBe(0);
+  });
+
   test('a long answer opens at its start, whether it is new, grows later or replaces a board', async () => {
     const { page, board, presses } = await openBoard();
     const showsStart = (message: Locator) =>
