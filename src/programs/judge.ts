@@ -76,7 +76,6 @@ function gameJob(name: GameName, { level, seed }: Match, number: number): Job<Pl
   return {
     input: `${puzzle.join('\n')}\n`,
     reply(line) {
-      if (!line.trim()) return { text: '', isLast: false };
       const next = game.play(state, line);
       turns.push(`${clip(line.trim()).padEnd(4)} → ${next.ok ? answerLine(next.value) : 'refused'}`);
       if (!next.ok) {

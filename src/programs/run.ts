@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { counted } from '../games/game.js';
 
 export interface Run {
-  /** Standard output, without colours or carriage returns. */
+  /** Standard output, without colours or carriage returns. Of a flood, only the start, where its cause lies. */
   readonly output: string;
   /** The end of standard error. */
   readonly errors: string;
@@ -18,7 +18,7 @@ export interface Run {
 
 export interface Job<Result> {
   readonly input: string;
-  /** Answers each line that the program prints. Without this, the program's input is closed at once. */
+  /** Answers each line that is not blank. Without this, the program's input is closed at once. */
   reply?(line: string): { readonly text: string; readonly isLast: boolean };
   finish(run: Run): Result;
 }
@@ -31,6 +31,7 @@ export class StartError extends Error {}
 export const GAVE_UP = 'Your program ran too long or printed too much three times, so it was not run again.';
 
 const MAX_MEGABYTES = 10;
+const FLOOD_BYTES_KEPT = 1_000_000;
 const MAX_ERROR_LENGTH = 4000;
 const MAX_STRIKES = 3;
 const MAX_AT_ONCE = 16;
@@ -138,7 +139,7 @@ async function runOnce(
   if (!reply) stdin.end();
   else
     createInterface({ input: stdout, crlfDelay: Infinity }).on('line', (line) => {
-      if (gameOver || limit) return;
+      if (gameOver || limit || !line.trim()) return;
       const { text, isLast } = reply(line);
       stdin.write(text);
       if (!isLast) return;
@@ -149,7 +150,8 @@ async function runOnce(
 
   await once(child, 'close');
   clearTimeout(timer);
-  const output = stripVTControlCharacters(Buffer.concat(chunks).toString()).replaceAll('\r', '');
+  const kept = Buffer.concat(chunks, limit?.kind === 'flood' ? FLOOD_BYTES_KEPT : bytes);
+  const output = stripVTControlCharacters(kept.toString()).replaceAll('\r', '');
   const failure = limit ?? (gameOver ? undefined : crashOf(child));
   return { output, errors, status: child.exitCode, failure, lingered: gameOver && stopped };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { launch } from '../support/program.js';
-import { compiler, lacks, results } from './support.js';
+import { compiler, inRepository, lacks, results } from './support.js';
 
 const compile = compiler();
 const student = (game, traits) => [compile(`test/programs/students/${game}.cpp`), ...traits.split(' ')];
@@ -14,6 +14,8 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['map', 'plain'],
     ['map', 'cramped'],
     ['map', 'boxed'],
+    ['map', 'long-dashes'],
+    ['map', 'explains'],
     ['hunt', '23 8 plain'],
     ['hunt', '15 15 plain'],
     ['hunt', '15 18 distance-first'],
@@ -21,6 +23,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['hunt', '1 1 terse'],
     ['hunt', '17 16 terse'],
     ['hunt', '29 1 chatty'],
+    ['hunt', '23 8 chatty decimal-comma'],
   ])('of %s passes in the style %s', async (game, traits) => {
     expect(await check(game, traits)).toMatchObject({ code: 0, score: 100, crosses: [] });
   });
@@ -29,7 +32,8 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['commute', 'own-miles', /at the start.*Expected: You are 14 mile\(s\) from campus!.*14 mile\(s\) away/s],
     ['commute', 'slow-subway chatty', /after each turn.*Typed: +2\nExpected: You are 9 mile/s],
     ['commute', 'five-turns cramped', /last of the 4 turns.*asks for another choice/s],
-    ['commute', 'three-turns', /must not say “You haven't reached/],
+    ['commute', 'three-turns', /must not say “You haven't reached.*\nThe last turn is played/],
+    ['commute', 'no-jetpack', /3 is a valid choice/],
     ['commute', 'rides-past cramped', /1 too many.*asks for another choice/s],
     ['commute', 'asks-once-more', /asks for another choice/],
     ['commute', 'loses-each-turn', /must not say “You haven't reached/],
@@ -45,6 +49,8 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['commute', 'invalid-earns-turn', /Asks again.*Expected: You haven't reached/s],
     ['commute', 'crashes-on-win', /crashed \(SIGABRT\)/],
     ['map', 'transposed boxed', /Your map has X at row 3 column 1\./],
+    ['map', 'dots', /drew no map in which/],
+    ['map', 'stays-put', /left X where it was/],
     ['map', 'rows-from-1', /row labels/],
     ['map', 'no-column-labels cramped', /column labels 0 to 4/],
     ['map', 'keeps-old-x', /X at row 0 column 0, and at row 1 column 3/],
@@ -105,5 +111,23 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     const sample = '2\n1\n1\n2\n';
     const ours = await launch(['play', 'commute', '--cin']).finish(sample);
     expect(ours).toEqual(await launch([], { command: student('commute', 'plain') }).finish(sample));
+  });
+});
+
+describe.skipIf(lacks('python3'))('a Python submission', () => {
+  const checkPython = (trait) =>
+    results('check hunt', ['python3', inRepository('test/programs/students/hunt.py'), trait]);
+
+  test.each(['plain', 'reads-to-the-end', 'exits-with-message'])('passes in the style %s', async (trait) => {
+    expect(await checkPython(trait)).toMatchObject({ code: 0, score: 100 });
+  });
+
+  test.each([
+    ['raises-at-end', /^Ends by itself.*TypeError[^\n]*$/s],
+    ['two-lines', /ValueError.*may come from a later one/s],
+    ['to-standard-error', /nothing on standard output.*standard error ended with.*\d+ moves/s],
+    ['one-step', /^(?!.*EOFError).*3 leads from \(15, 15\)/s],
+  ])('with the fault %s gets one cross', async (trait, explanation) => {
+    expect(await checkPython(trait)).toMatchObject({ code: 1, crosses: [expect.stringMatching(explanation)] });
   });
 });

@@ -34,9 +34,22 @@ const MAX_EXCERPT_LINES = 24;
 const CONTEXT_LENGTH = 100;
 /** A program that prints this much after a fault did not stop at it. */
 const RUNAWAY_LENGTH = 10_000;
+/** Python, Java and Node crash with a stack trace and an ordinary exit status. */
+const STACK_TRACE = /^[ \t]+(?:File ".*", line \d|at .*:\d)/m;
+/** These errors are the checker's doing, since a keyboard's input never runs out. */
+const END_OF_INPUT = /EOFError|NoSuchElementException|ERR_USE_AFTER_CLOSE/;
+const SILENT = 'Your program printed nothing on standard output, which is all that the checker reads.';
+const TYPED_ON = 'The checker types more lines than those above, so the error may come from a later one.';
+
+function ownErrors({ errors }: Run): string {
+  return END_OF_INPUT.test(errors) ? '' : errors;
+}
+
+export function endsWell(run: Run): boolean {
+  return !run.failure && (run.status === 0 || !STACK_TRACE.test(ownErrors(run)));
+}
 
 function excerpt(output: string, from: number, to: number | undefined): readonly string[] {
-  if (!output.trim()) return ['nothing'];
   const start = Math.max(output.slice(0, from).lastIndexOf('\n') + 1, from - CONTEXT_LENGTH);
   const first = output.slice(0, start).split('\n').length;
   const wanted = to === undefined ? EXCERPT_LINES : output.slice(start, to).trimEnd().split('\n').length;
@@ -49,22 +62,25 @@ function excerpt(output: string, from: number, to: number | undefined): readonly
 export function failed(run: Run, met: readonly Check[], { check, input, why, expected, from, to }: Fault): Finding {
   const failure = to === undefined ? run.failure : undefined;
   const cutShort = failure !== undefined && run.output.length - from < RUNAWAY_LENGTH;
+  const isSilent = !run.output.trim();
+  const errors = to === undefined && (run.status !== 0 || isSilent) ? errorLines(ownErrors(run)) : [];
   const explanation = [
-    cutShort ? failure.message : why,
+    cutShort ? failure.message : isSilent ? SILENT : why,
     ...labelled('Typed', input.length > 0 ? abridge(input, 3, 6) : ['nothing yet']),
     ...labelled('Expected', expected.split('\n')),
-    ...labelled('Printed', excerpt(run.output, from, to)),
+    ...labelled('Printed', isSilent ? ['nothing'] : excerpt(run.output, from, to)),
     ...(failure && !cutShort ? labelled('Later', [failure.message]) : []),
-    ...(to === undefined && run.status !== 0 ? errorLines(run.errors) : []),
+    ...errors,
+    ...(errors.length > 0 && !isSilent && !cutShort && check !== EXITS ? [TYPED_ON] : []),
   ].join('\n');
-  const exits = met.length > 0 && !run.failure ? [EXITS] : [];
+  const exits = met.length > 0 && endsWell(run) ? [EXITS] : [];
   return { met: [...met, ...exits], fault: { check: cutShort ? EXITS : check, entries: input.length, explanation } };
 }
 
 /** For a run whose output was right to its end. */
 export function finished(run: Run, met: readonly Check[], input: readonly string[], from: number): Finding {
-  if (!run.failure) return { met: [...met, EXITS] };
-  const why = 'Nothing is left to do here.';
+  if (endsWell(run)) return { met: [...met, EXITS] };
+  const why = 'Your program printed all that the exercise asks, but did not end well.';
   return failed(run, met, { check: EXITS, input, why, expected: 'the end of the program', from });
 }
 

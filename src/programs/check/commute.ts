@@ -69,6 +69,8 @@ function turnStep(before: CommuteState, state: CommuteState, input: readonly str
     allows: ({ text }) => text === QUESTION || text === milesSentence(before),
     diagnose(said) {
       if (isMiles(said)) return { why: `${describeRide(state)}.` };
+      if (said.text === INVALID_CHOICE)
+        return { why: `${input.at(-1)} is a valid choice, but your program called it invalid.` };
       return ENDINGS.includes(said.text) ? { check: ENDS, why: early } : undefined;
     },
   };
@@ -78,12 +80,15 @@ function endingSteps(before: CommuteState, state: CommuteState, input: readonly 
   const ending = commuteEnding(state);
   const isLastTurn = state.moves.length === state.puzzle.turns;
   const over = `${describeRide(state)}.${isLastTurn ? ` That was the last of the ${state.puzzle.turns} turns.` : ''}`;
+  const lastTurnHint = isLastTurn
+    ? '\nThe last turn is played like any other, and the miles after it decide the ending.'
+    : '';
   const diagnose: Step['diagnose'] = ({ text }) => ({
     check: ENDS,
     why:
       text === QUESTION || text === INVALID_CHOICE
-        ? `${over}\nThe game is over, but your program asks for another choice. (A spare ${SPARE[0]} was typed next.)`
-        : `${over}\nSo this game must not say “${text}”`,
+        ? `${over}\nThe game is over, but your program asks for another choice. (To find out, the checker typed ${SPARE[0]} next.)`
+        : `${over}\nSo this game must not say “${text}”${lastTurnHint}`,
   });
   const step = { input, diagnose, allows: (said: Said) => isMiles(said) || ending.includes(said.text) };
   const [verdict = '', ...lose] = ending;

@@ -30,7 +30,7 @@ const LOOK_AHEAD = 4;
 const PROMPT = /(?:\benter\b|\b[nsew](?:\W+[nsew]){3}\b)[^\n]*[:\n]/i;
 const POSSIBLE_PROMPT = /[?>]|\b(?:enter|move|direction|go|next|[nsew])\b/i;
 
-export function readFigures(output: string): Figure[] {
+function figuresIn(output: string): Figure[] {
   const figures: Figure[] = [];
   for (const { 0: text, 1: decimals = '', 2: exponent = 0, 3: unit = '', index: start } of output.matchAll(NUMBER)) {
     // `cout` prints 5 for 5.0, so a whole number is held to one decimal.
@@ -39,6 +39,14 @@ export function readFigures(output: string): Figure[] {
     if (figures.push({ value: Number(text), slack, start, end: start + text.length, label, unit }) > MAX_FIGURES) break;
   }
   return figures;
+}
+
+/** `17,72` is a position in most programs, but a decimal where Java or C# follows the computer's language. */
+export function readFigures(output: string, stops: readonly Point[]): Figure[] {
+  const figures = figuresIn(output);
+  if (/\d\.\d/.test(output)) return figures;
+  const withCommas = figuresIn(output.replace(/(?<=\d),(?=\d)/g, '.'));
+  return findStops(withCommas, stops).length >= findStops(figures, stops).length ? withCommas : figures;
 }
 
 /** Returns the index of the first figure from `from` up to `to` that fits, or -1. */

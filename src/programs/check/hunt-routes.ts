@@ -10,7 +10,9 @@ export interface Route {
 }
 
 const field = FIELDS.classic;
-const NOWHERE = { x: 0, y: 0 };
+const FIRST = hunt.start({ field, treasure: { x: 1, y: 1 } });
+/** The rules say where each direction leads. */
+const FIRST_STEPS = DIRECTIONS.map((direction) => ({ direction, step: hunt.play(FIRST, direction) }));
 /** One step and many steps each way. It keeps to a quarter of the field, so a treasure cuts at most one route short. */
 const OPENING = ['0,3', '5,3', '5,2', '2,2', '2,3', '1,3', '1,1', '2,1'].map((offset) => {
   const [x = 0, y = 0] = offset.split(',').map(Number);
@@ -27,18 +29,11 @@ function zigzag(rows: readonly number[], columns: readonly number[]): Point[] {
   return rows.flatMap((y, index) => (index % 2 ? columns.toReversed() : columns).map((x) => ({ x, y })));
 }
 
-/** The rules say which move it is. */
 function moveBetween(from: Point, to: Point): string {
-  const state = {
-    ...hunt.start({ field, treasure: field.start }),
-    explorer: from,
-    puzzle: { field, treasure: NOWHERE },
-  };
-  const steps = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
-  return DIRECTIONS.map((direction) => `${direction} ${steps}`).find((move) => {
-    const next = hunt.play(state, move);
-    return next.ok && samePoint(next.value.explorer, to);
-  })!;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const neighbour = { x: field.start.x + Math.sign(dx), y: field.start.y + Math.sign(dy) };
+  const { direction } = FIRST_STEPS.find(({ step }) => step.ok && samePoint(step.value.explorer, neighbour))!;
+  return `${direction} ${Math.abs(dx + dy)}`;
 }
 
 /** The opening, then long moves that pass over every inner cell, then single steps that stop on each. */

@@ -33,15 +33,16 @@ const CELLS = range(FIELD.size + 2).flatMap((x) => range(FIELD.size + 2).map((y)
 const ENDING_FIGURES = 10;
 /** Fewer distances than this may fit a wrong treasure by chance. */
 const ENOUGH_CLUES = 4;
-/** A flood follows a fault, which lies in its first part. */
-const FLOOD_READ = 1_000_000;
 const NEARBY_FIGURES = 30;
 
 type Measure = (stop: Point, treasure: Point, before: Point) => number;
 const straight = (stop: Point, treasure: Point): number => shownDistance(stop, treasure, { ...FIELD, decimals: 9 });
 const WRONG_MEASURES: readonly (readonly [string, Measure])[] = [
   ['Yours is one move late: work it out after moving.', (_, treasure, before) => straight(before, treasure)],
-  ['Yours has lost its decimals: keep it in a double.', (stop, treasure) => Math.floor(straight(stop, treasure))],
+  [
+    'Yours has lost its decimals: do not turn it into an int.',
+    (stop, treasure) => Math.floor(straight(stop, treasure)),
+  ],
   ['Yours is rounded to a whole number.', (stop, treasure) => Math.round(straight(stop, treasure))],
   ['Yours lacks the square root.', (stop, treasure) => straight(stop, treasure) ** 2],
   ['Yours adds dx and dy.', (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)],
@@ -107,7 +108,7 @@ function wrongDistance(walk: Walk, best: Fit): Slip {
     ({ clues }) => clues.length >= Math.max(ENOUGH_CLUES, needed, best.clues.length),
   );
   if (!known) {
-    const why = `${FORMULA}\nThe treasure stays in one cell, but no cell fits what your program showed after these moves.`;
+    const why = `${FORMULA}\nThe treasure stays in one cell of the field, but no cell fits the distances after these moves.`;
     const move = Math.min(walk.places.length, Math.max(3, best.clues.length + 1));
     return { check: DISTANCES, move, why, expected: 'after each move, a distance to the same treasure' };
   }
@@ -151,7 +152,13 @@ function diagnose(walk: Walk): Slip | number {
     const ending = findEnding(figures, (clues[finds - 2]?.last ?? -1) + 1, treasure);
     if (ending.includes(finds)) return finds;
     const why = `The explorer stopped on the treasure at ${at} with move ${finds}. Each move counts once, however long.`;
-    return { check: COUNTS, move: finds, why, expected: `the number ${finds}, in any wording`, isMissing: true };
+    return {
+      check: COUNTS,
+      move: finds,
+      why,
+      expected: `the number ${finds}, in the closing message`,
+      isMissing: true,
+    };
   }
   const isTrusted = fitting >= Math.max(finds, OPENING_MOVES);
   if (fitting < shown - (goesOn ? 0 : 1) && !isTrusted) return wrongDistance(walk, best);
@@ -167,7 +174,7 @@ function diagnose(walk: Walk): Slip | number {
 }
 
 function assess(route: Route, run: Run): Assessment {
-  const figures = readFigures(run.failure?.kind === 'flood' ? run.output.slice(0, FLOOD_READ) : run.output);
+  const figures = readFigures(run.output, route.stops);
   const all = findStops(figures, route.stops);
   const isLong = all.length >= OPENING_MOVES;
   // A program that went astray may cross an expected stop much later, by chance.

@@ -1,4 +1,4 @@
-import { drawMap, type MapState, map } from '../../games/index.js';
+import { drawMap, type MapState, map, type Result } from '../../games/index.js';
 import { LARGEST_MAP, offTheMap, placing, SMALLEST_MAP } from '../../games/map/rules.js';
 import { describeCell, EXITING } from '../../games/map/text.js';
 import { range } from '../../games/range.js';
@@ -22,14 +22,17 @@ const QUITS: Check = { name: 'Option 3 says goodbye and ends', needs: [DRAWS] };
 const CHECKS = [DRAWS, BAD_SIZE, PLACES, BAD_PLACE, UPDATES, BAD_UPDATE, SHIFTS, BAD_SHIFT, QUITS, EXITS];
 
 const SMALL = map.start({ kind: 'classic', size: SMALLEST_MAP, row: 0, column: 0 });
-const REFUSALS = [map.play(map.start({ kind: 'classic' }), '0'), offTheMap(SMALLEST_MAP), map.play(SMALL, 'N 1')];
-const SENTENCES = [EXITING, ...REFUSALS.flatMap((result) => (result.ok ? [] : result.message))];
+const messageOf = (result: Result<MapState>): string => (result.ok ? '' : result.message);
+const BAD_ENTRIES = [map.play(map.start({ kind: 'classic' }), '0'), offTheMap(SMALLEST_MAP)].map(messageOf);
+const BEYOND_THE_MAP = messageOf(map.play(SMALL, 'N 1'));
 
 /** Its row and column differ, so that swapping them shows. */
 const HOME = '1 3';
 /** A program that is still in its menu answers these with a new map. */
 const SPARE = ['1', '2 2', '3', '3', '3'];
 const ASK_AGAIN = 'A refused entry changes nothing, and the same question comes again, not the menu.';
+const NO_MAP = 'Your program drew no map in which each row is its label and then a - or an X for each cell.';
+const NO_NEW_MAP = 'Your program left X where it was, or did not draw the map again.';
 const COMPASS = 'N subtracts from the row and S adds to it. W subtracts from the column and E adds to it.';
 
 /** A label and its cells, at the end of a line: the first row may share its line with a prompt. */
@@ -42,7 +45,8 @@ const MAP = new RegExp(
 
 /** Each map in the output, spaced as the exercise spaces it. */
 function findMaps(output: string): Said[] {
-  return Array.from(output.matchAll(MAP), ({ 0: whole, 1: body = '', 2: below = '', index }) => {
+  // A dash copied from a word processor may be a longer one.
+  return Array.from(output.replace(/[–—−]/g, '-').matchAll(MAP), ({ 0: whole, 1: body = '', 2: below = '', index }) => {
     const rows = body.toUpperCase().match(/\d.*/g) ?? [];
     // The menu's `1)` may follow the labels on their line, or stand where they are missing.
     const labels = below.replace(/1\D*$/, '').match(/\d/g) ?? [];
@@ -51,8 +55,12 @@ function findMaps(output: string): Said[] {
   });
 }
 
+/** A banner may explain the rules, so no shift counts as refused before the first map. */
 function read(output: string): Said[] {
-  return inOrder([...findMaps(output), ...SENTENCES.flatMap((sentence) => findSentence(output, sentence))]);
+  const maps = findMaps(output);
+  const sentences = [...BAD_ENTRIES, EXITING].flatMap((sentence) => findSentence(output, sentence));
+  const badShifts = findSentence(output, BEYOND_THE_MAP).filter(({ start }) => start > (maps[0]?.start ?? Infinity));
+  return inOrder([...maps, ...sentences, ...badShifts]);
 }
 
 /** What is wrong with a map's size or labels. */
@@ -95,8 +103,8 @@ function whyDrawn(before: MapState, after: MapState, entry: string): string {
   return `${COMPASS}\nSo ${entry} moves X from ${describeCell(before.marker)} to ${cell}.`;
 }
 
-function diagnoseMap(why: string, size: number, { text }: Said): Diagnosis {
-  if (text === EXITING) return undefined;
+function diagnoseMap(why: string, size: number, before: MapState, { text }: Said): Diagnosis {
+  if (text === EXITING) return { why: `${why}\n${before.marker ? NO_NEW_MAP : NO_MAP}` };
   if (!text.includes('\n')) return { why: `${why}\nYour program refused a valid entry instead.` };
   const flaw = flawIn(text, size);
   return flaw ? { check: DRAWS, why: flaw } : { why: `${why}\n${describeMarks(text)}` };
@@ -126,7 +134,7 @@ function script(entries: readonly string[]): Step[] {
     const { size, marker } = state;
     if (!size || !marker) continue;
     const why = (refusal ? `${ASK_AGAIN}\n` : '') + whyDrawn(before, state, entry);
-    const diagnose: Step['diagnose'] = (said) => diagnoseMap(why, size, said);
+    const diagnose: Step['diagnose'] = (said) => diagnoseMap(why, size, before, said);
     steps.push({ check: refusal ?? taken, input, allows, why, expected: drawMap(state), diagnose });
     refusal = undefined;
   }

@@ -1,6 +1,6 @@
 // Commute and Map have fixed sentences, so a program's output can be followed like a script.
 import type { Job, Run } from '../run.js';
-import { type Check, EXITS, type Finding, failed, finished } from './checklist.js';
+import { type Check, EXITS, endsWell, type Finding, failed, finished } from './checklist.js';
 
 /** One of the exercise's sentences or maps, found in the output and put in the exercise's own spelling. */
 export interface Said {
@@ -55,7 +55,7 @@ function followLoosely(run: Run, steps: readonly Step[], said: readonly Said[]):
     rest = rest.slice(index + 1);
     return { check, isMet };
   });
-  return [...outcomes, { check: EXITS, isMet: isMet && !run.failure }];
+  return [...outcomes, { check: EXITS, isMet: isMet && endsWell(run) }];
 }
 
 function follow(run: Run, steps: readonly Step[], said: readonly Said[]): Finding {

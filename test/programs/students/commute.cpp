@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
   if (is("chatty")) cout << "Take at most 4 turns, or you lose.\n";
   for (int turn = 1; turn <= turns && (miles > 0 || (is("rides-past") && miles < 0)); turn++) {
     int choice = ask(turn);
-    for (int tries = 0; choice < (is("takes-negative") ? -9 : 1) || choice == 0 || choice > 3; tries++) {
+    for (int tries = 0; choice < (is("takes-negative") ? -9 : 1) || choice == 0 || choice > (is("no-jetpack") ? 2 : 3); tries++) {
       if ((is("checks-once") && tries) || (is("checks-first-turn") && turn > 1)) break;
       say(is("own-invalid") ? "Invalid! Try again." : "Invalid choice, try again!");
       if (is("invalid-costs-turn")) break;

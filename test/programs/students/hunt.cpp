@@ -1,4 +1,5 @@
 // The first two arguments are the treasure's x and y.
+#include <cstdio>
 #include "student.h"
 
 int x = 15, y = 15, treasureX, treasureY, moves = 0;
@@ -20,7 +21,8 @@ void showPosition(int x, int y) {
 
 void showDistance(float distance) {
   if (is("no-distance")) return;
-  if (is("terse")) cout << floor(distance * 10) / 10 << "\n";
+  if (is("decimal-comma")) printf("Entfernung: %d,%02d\n", int(distance), int(distance * 100) % 100);
+  else if (is("terse")) cout << floor(distance * 10) / 10 << "\n";
   else if (is("chatty")) cout << "The chest is " << fixed << setprecision(9) << distance << " away.\n";
   else cout << "Distance: " << distance << endl;
 }

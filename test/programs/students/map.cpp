@@ -13,7 +13,7 @@ void draw() {
       static bool marked[9][9];
       bool here = is("transposed") ? r == column && c == row : r == row && c == column;
       marked[r][c] = here || (marked[r][c] && is("keeps-old-x"));
-      cout << gap << (!marked[r][c] ? '-' : is("cramped") ? 'x' : 'X');
+      cout << gap << (marked[r][c] ? (is("cramped") ? "x" : "X") : is("long-dashes") ? "–" : is("dots") ? "." : "-");
     }
     cout << (is("boxed") ? " |\n  +---+---+---+\n" : "\n");
   }
@@ -43,6 +43,7 @@ void shift() {
     char way = 0;
     int steps = 0;
     read(way), read(steps);
+    if (is("stays-put")) steps = 0;
     if (!is("leaks")) r = row, c = column;
     if (way == 'N' || way == 'S') r = row + (way == 'S' ? steps : -steps);
     if (way == 'E' || way == 'W') c = column + ((way == 'E') != is("east-is-west") ? steps : -steps);
@@ -59,6 +60,7 @@ void shift() {
 int main(int argc, char** argv) {
   readTraits(argc, argv);
   cout << "Treasure Map, lab 5 ---\n------------\n";
+  if (is("explains")) cout << "Mind that the treasure cannot move beyond the map.\n";
   for (int tries = 0;; tries++) {
     prompt("Enter a map size between 5 and 9 inclusive: ", "Size 5-9");
     read(size_);
