@@ -84,9 +84,12 @@ export function checkedGame<Puzzle, State, View>(
       checkKind(`${name}.start`, puzzle, `${name} puzzle`);
       return game.start(puzzle);
     },
-    play(state, move) {
+    play(state, move, ...extra: unknown[]) {
       checkKind(`${name}.play`, state, `${name} state`);
       checkShape(`${name}.play`, move, text, `a move as text, such as ${EXAMPLE_MOVES[name]}`);
+      // play(state, 'n', 3) would silently go one step.
+      if (extra.length > 0)
+        throw wrongArgument(`${name}.play`, 'the whole move in one text, and no third argument', extra[0]);
       return game.play(state, move);
     },
     outcome(state) {

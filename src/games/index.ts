@@ -29,7 +29,9 @@ export type { Direction, Shift } from './shift.js';
 
 const cell = z.object({ row: z.int(), column: z.int() });
 const gridSchema = z.object({ size: z.int().positive(), rocks: z.array(cell) });
-const miles = z.int();
+/** The solver's memory grows with the square of the distance. */
+const MAX_MILES = 1000;
+const miles = z.int().max(MAX_MILES);
 const speedsSchema = z.array(z.int().positive());
 const seedSchema = z.union([z.string(), z.number()]);
 
@@ -89,7 +91,7 @@ export function shortestRides(distance: number, speeds: readonly number[]): numb
     'shortestRides',
     distance,
     miles,
-    'as its first argument a whole number of miles, such as state.milesLeft',
+    `as its first argument a whole number of miles up to ${MAX_MILES}, such as state.milesLeft`,
   );
   checkShape('shortestRides', speeds, speedsSchema, 'as its second argument the speeds, such as [2, 5, 10]');
   return commuteSolver.shortestRides(distance, speeds);
