@@ -15,9 +15,10 @@ export const studentId = subcommand(
   {
     player: PLAYER,
     id: required(stringOption('option.id', { maxLength: MAX_STUDENT_ID_LENGTH })),
+    contest: contestOption('for-id'),
   },
-  async (interaction, { runtime, actor: host, t }, { player, id }) =>
-    reply(interaction, studentIdView(t, await correctStudentId(runtime, { host, player }, id), host.userId)),
+  async (interaction, { runtime, actor: host, t }, { player, id, contest }) =>
+    reply(interaction, studentIdView(t, await correctStudentId(runtime, { host, contest, player }, id), host.userId)),
 );
 
 export const exportResults = subcommand(

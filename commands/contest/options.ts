@@ -34,7 +34,9 @@ export const PLAYER = required(userOption('option.player'));
 export const SUGGESTED = { maxLength: 100, autocomplete: true } as const;
 export const TIMEZONE = stringOption('option.timezone', SUGGESTED);
 
-/** Its description says which contest is meant when it is left out. */
-export function contestOption(fallback: 'ahead' | 'back' | 'or-all' | 'to-extend'): Option<string | undefined> {
+/** Its description says what happens when it is left out. */
+export function contestOption(
+  fallback: 'ahead' | 'back' | 'or-all' | 'for-id' | 'to-extend',
+): Option<string | undefined> {
   return stringOption(`option.contest-${fallback}`, SUGGESTED);
 }

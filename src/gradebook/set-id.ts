@@ -1,3 +1,4 @@
+import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { findTerm } from '../contests/queries.js';
 import type { Db, TermIdRow } from '../database/tables.js';
 import { type Contest, findContest } from '../play/competition.js';
@@ -32,13 +33,15 @@ async function contestForId(db: Db, { termChannelId, at }: Actor, typed: string)
 /** Sets a student's id for the host's own term, and for no other. */
 export function correctStudentId(
   runtime: Runtime,
-  { host, player }: { readonly host: Actor; readonly player: Person },
+  command: HostCommand & { readonly player: Person },
   typed: string,
 ): Promise<IdChange> {
+  const { host, player } = command;
   const { termChannelId, at } = host;
   const { userId, username, name } = player;
   return runtime.store.write(`user:${userId}`, async (db) => {
-    const contest = await contestForId(db, host, typed);
+    const named = command.contest === undefined ? undefined : await chooseContest(db, command, 'upcoming');
+    const contest = named?.askId ? named : await contestForId(db, host, typed);
     const kind = contest.askId ?? kindOf(typed);
     const studentId = readStudentId(kind, typed);
     if (!studentId) throw new UserError(`bad-${kind}`);

@@ -938,6 +938,7 @@ export const de: Language = {
     'option.contest-ahead': 'Welcher Wettbewerb (Standard: der laufende oder der nächste)',
     'option.contest-back': 'Welcher Wettbewerb (Standard: der zuletzt begonnene)',
     'option.contest-or-all': 'Welcher Wettbewerb, oder all fürs ganze Semester (Standard: der zuletzt begonnene)',
+    'option.contest-for-id': 'Nur wenn du Logins und E-Mails abfragst: ein Wettbewerb mit dieser Art von Kennung',
     'option.player': 'Die Person',
     'option.only-player': 'Nur diese Person, auch vor ihrer Teilnahme oder nach dem Ende',
     'option.more-time': 'Wie viel mehr, etwa 5 min oder 1 Tag',

@@ -893,6 +893,7 @@ export const en = {
     'option.contest-ahead': 'Which contest (default: the one that is open or comes next)',
     'option.contest-back': 'Which contest (default: the latest that has opened)',
     'option.contest-or-all': 'Which contest, or all for the whole term (default: the latest that has opened)',
+    'option.contest-for-id': 'Only if you ask for both logins and emails: a contest that asks for this kind of id',
     'option.player': 'The student',
     'option.only-player': 'Only this student, also before they join or after the end',
     'option.more-time': 'How much more, such as 5 min or 1 day',

@@ -937,6 +937,7 @@ export const es: Language = {
     'option.contest-ahead': 'Qué concurso (por defecto: el abierto o el próximo)',
     'option.contest-back': 'Qué concurso (por defecto: el último que se abrió)',
     'option.contest-or-all': 'Qué concurso, o all para todo el curso (por defecto: el último que se abrió)',
+    'option.contest-for-id': 'Solo si pides usuarios y correos: un concurso que pide este tipo de ID',
     'option.player': 'Qué estudiante',
     'option.only-player': 'Solo esta persona, incluso antes de que entre o después del final',
     'option.more-time': 'Cuánto tiempo más, como 5 min o 1 día',

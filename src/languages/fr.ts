@@ -948,6 +948,7 @@ export const fr: Language = {
     'option.contest-ahead': 'Quel concours (par défaut : celui en cours ou le prochain)',
     'option.contest-back': 'Quel concours (par défaut : le dernier à avoir ouvert)',
     'option.contest-or-all': 'Quel concours, ou all pour tout le semestre (par défaut : le dernier à avoir ouvert)',
+    'option.contest-for-id': 'Seulement si tu demandes identifiants et e-mails : un concours qui demande ce type d’ID',
     'option.player': 'L’élève',
     'option.only-player': 'Cette personne seulement, même avant son arrivée ou après la fin',
     'option.more-time': 'Le temps à ajouter, comme 5 min ou 1 jour',

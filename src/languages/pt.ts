@@ -924,6 +924,7 @@ export const pt: Language = {
     'option.contest-ahead': 'Qual torneio (padrão: o aberto ou o próximo)',
     'option.contest-back': 'Qual torneio (padrão: o último que abriu)',
     'option.contest-or-all': 'Qual torneio, ou all para o semestre todo (padrão: o último que abriu)',
+    'option.contest-for-id': 'Só se você pede logins e e-mails: um torneio que pede este tipo de ID',
     'option.player': 'Qual estudante',
     'option.only-player': 'Só esta pessoa, mesmo antes de ela entrar ou depois do fim',
     'option.more-time': 'Quanto tempo a mais, como 5 min ou 1 dia',

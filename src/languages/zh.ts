@@ -824,6 +824,7 @@ export const zh: Language = {
     'option.contest-ahead': '哪场比赛（默认：进行中的或下一场）',
     'option.contest-back': '哪场比赛（默认：最近开始的一场）',
     'option.contest-or-all': '哪场比赛，或填 all 表示整个学期（默认：最近开始的一场）',
+    'option.contest-for-id': '仅当同时收集登录名和邮箱时：收集这类账号的比赛',
     'option.player': '哪名学生',
     'option.only-player': '只给这名学生，在其加入前或比赛结束后也可以',
     'option.more-time': '延长多久，如 5分钟 或 1天',

@@ -92,6 +92,20 @@ test('a host’s correction reaches every export of a term that asked for both k
   expect(await idsIn(host, 'Week 1')).toEqual({ Ada: 'ada@example.edu' });
 });
 
+test('in a term that asked for both kinds of id, a contest says which kind a host sets', async () => {
+  const { host, student } = await startClass();
+  const ada = student('Ada');
+  await host.command('contest start', { ...BY_LOGIN, name: 'Week 1' });
+  await join(ada, 'typo');
+  await host.command('contest end');
+  await host.command('contest start', { name: 'Week 2', 'ask-id': 'email' });
+  await join(ada, 'ada@home.example');
+
+  await host.command('contest student-id', { player: ada, id: 'ada@uni.example', contest: 'Week 1' });
+  expect(await idsIn(host, 'Week 1')).toEqual({ Ada: 'ada@uni.example' });
+  expect(await idsIn(host, 'Week 2')).toEqual({ Ada: 'ada@home.example' });
+});
+
 test('one player in a contest that asked for emails does not empty the ids of a term of logins', async () => {
   const { host, student, thread } = await startClass();
   const [ada, bob, lab] = [student('Ada'), student('Bob'), thread()];
