@@ -31,7 +31,7 @@ export interface DailyTotal extends Score {
   readonly name: string;
 }
 
-/** Each player's finished dailies in a server, added up, best first. `contestIds` go from the oldest to the newest. */
+/** Each player's finished dailies in a server, added up, best first. A player has the name of their latest. */
 export async function rankDailies(
   db: Db,
   guildId: string,

@@ -11,6 +11,10 @@ export async function claimEvent(db: Db, id: string, now: number): Promise<boole
   return result.numInsertedOrUpdatedRows === 1n;
 }
 
+export async function wasClaimed(db: Db, id: string): Promise<boolean> {
+  return Boolean(await db.selectFrom('handledEvents').select('id').where('id', '=', id).executeTakeFirst());
+}
+
 export async function deleteEventsBefore(db: Db, time: number): Promise<void> {
   await db.deleteFrom('handledEvents').where('handledAt', '<', time).execute();
 }

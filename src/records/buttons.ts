@@ -1,5 +1,4 @@
-import { claimEvent } from '../database/events.js';
-import type { Db } from '../database/tables.js';
+import { claimEvent, wasClaimed } from '../database/events.js';
 import { type Buttons, type Context, type Repliable, requireUser } from '../discord/context.js';
 import { mayAttach } from '../discord/permissions.js';
 import { postPublicly, reply, showPrivately, withPostingLock } from '../discord/replies.js';
@@ -38,7 +37,7 @@ export const recordButtons = {
     // Each private board is posted once, so that a double click makes one post.
     const source = `post ${interaction.message?.id}`;
     return withPostingLock(source, async () => {
-      if (await runtime.store.read((db) => wasHandled(db, source))) throw new UserError('board-posted');
+      if (await runtime.store.read((db) => wasClaimed(db, source))) throw new UserError('board-posted');
       const view = leaderboardView(t, await fetchLeaderboard(context, board, 1), { at: actor.at });
       if (await postPublicly(interaction, view, t('leaderboard.unseen')))
         await runtime.store.write(`user:${actor.userId}`, (db) => claimEvent(db, source, actor.at));
@@ -56,7 +55,3 @@ export const recordButtons = {
     return showPrivately(interaction, deletedView(context.t));
   },
 } satisfies Partial<Buttons>;
-
-function wasHandled(db: Db, id: string): Promise<unknown> {
-  return db.selectFrom('handledEvents').select('id').where('id', '=', id).executeTakeFirst();
-}
