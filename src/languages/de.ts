@@ -665,12 +665,12 @@ export const de: Language = {
     'leaderboard.contests.absent':
       'Du stehst nicht darauf. Hier wird addiert, was alle bis zur Frist der Klasse erreicht hatten.',
     'leaderboard.contests.scope':
-      'Addiert die beendeten Wettbewerbe dieses Kanals und seiner Threads, außer den anonymen',
+      'Addiert die beendeten Wettbewerbe dieses Kanals und seiner Threads, außer den anonymen.',
     'leaderboard.daily.title': '📅 Heutige Tagesaufgabe',
     'leaderboard.daily.empty': 'Auf diesem Server hat noch niemand die heutige Tagesaufgabe beendet.',
     'leaderboard.daily.absent':
       'Du stehst nicht darauf. Spiel das heutige `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
-    'leaderboard.daily.scope': 'Die heutige Tagesaufgabe (UTC), auf diesem Server gespielt oder geteilt',
+    'leaderboard.daily.scope': 'Die heutige Tagesaufgabe (UTC), auf diesem Server gespielt oder geteilt.',
     'leaderboard.yesterday':
       '👑 Gestern gewonnen: **{players}**. Diese Tagesaufgabe kann noch gespielt werden und endet {when}.',
     'leaderboard.unseen': 'Discord hat die Rangliste nicht im Kanal gezeigt, sie wurde also nicht gepostet.',
@@ -679,7 +679,7 @@ export const de: Language = {
     'leaderboard.week.absent':
       'Du stehst nicht darauf. Spiel ein `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
     'leaderboard.week.scope':
-      'Die Summe der heutigen und der sechs vorigen Tagesaufgaben, auf diesem Server gespielt oder geteilt',
+      'Die Summe der heutigen und der sechs vorigen Tagesaufgaben, auf diesem Server gespielt oder geteilt.',
     'stats.title': 'Deine Statistik',
     'stats.best-streak': 'Längste Serie: {count}',
     'stats.contests': '🏁 Wettbewerbe: {count}',

@@ -157,7 +157,7 @@ export const en = {
     'key.scale': 'each dot is {scale}×{scale} cells',
     'key.close-up': 'close-up',
     'key.map-size': '{size}×{size} map',
-    'key.rock-listed': '# rock (listed under Type a move)',
+    'key.rock-listed': '# rock (Type a move lists them)',
 
     // Modals. A title or a label has at most 45 characters, and a whole description 100
     'box.shift': 'Direction and number of steps',
@@ -195,7 +195,7 @@ export const en = {
     'move.not-a-cell': 'Give two numbers: the row, then the column. For example: 4 3',
 
     // Commute. `home` and `campus` label a drawing, and have at most 10 columns each
-    'commute.rules': 'Stop exactly on campus within {turns} turns. Going past it loses.',
+    'commute.rules': 'Stop exactly on campus within {turns} turns. If you go past it, you lose.',
     'commute.from': 'You are {miles} mile(s) from campus!',
     'commute.past': 'You are {miles} mile(s) past campus!',
     'commute.turn': 'Turn {turn} of {turns}',
@@ -216,7 +216,7 @@ export const en = {
     'commute.hint.take-subway': 'Take the **Subway**.',
     'commute.hint.take-jetpack': 'Take the **Jetpack**.',
     'commute.hint.arrives': 'It stops exactly on campus.',
-    'commute.hint.sum': 'The fewest rides that stop exactly on campus are {sum}.',
+    'commute.hint.sum': 'This gets you to campus in the fewest rides: {sum}.',
     'commute.hint.lost':
       'No rides add up to exactly {miles, plural, one {# mile} other {# miles}} in {turns, plural, one {# turn} other {# turns}}, so this game cannot be won any more. Finish it, then press Review to see which ride was the mistake.',
     // These three are the `ride` that opens a sentence below
@@ -279,7 +279,7 @@ export const en = {
     'hunt.hint.narrows': 'The clue at your next stop will rule some of them out, and leave at most {after}.',
     'hunt.review.cells-left': 'Cells still possible after each clue:',
     'hunt.review.start': 'Start',
-    'hunt.review.unlisted': '{count, plural, one {# more clue} other {# more clues}} not listed.',
+    'hunt.review.unlisted': '{count, plural, one {# more clue is} other {# more clues are}} not listed.',
     'hunt.review.fixed': 'After move {move}, only **{treasure}** fitted every clue, and it was at most two moves away.',
     'hunt.review.lucky':
       'You stopped on the treasure before you had any clue: that was luck. Each distance puts the treasure on a circle around you, so it is where the circles cross.',
@@ -289,7 +289,7 @@ export const en = {
       'A rounded distance gives a ring instead of an exact circle, so there is no equation to solve. The treasure is in a cell that lies on every ring.',
     'hunt.review.left': '{count, plural, one {Your clues left # cell} other {Your clues left # cells}}: {cells}.',
     'hunt.review.better-stop':
-      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. For {chances} of them, {chances, plural, one {which held the treasure} other {including the one with the treasure}}, that stop leads to a sure win under par. Your own stop did so for {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
+      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. From that stop, you were sure to beat par if the treasure was in {chances, plural, one {one particular cell} other {any of # of them}}, and it was. From your own stop, that was true of {own, plural, =0 {no cell} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
     'hunt.review.go-at-once':
       '**A second stop at {point} would have saved a move.** Only one cell fitted your first clue, so you could have gone straight for it.',
     // Equations stand between these. `x` and `y` are such as "x = 12"
@@ -375,7 +375,7 @@ export const en = {
     // A contest's card and results. `when` is a date and a time, such as "5 March 2027 14:00 (in 2 days)"
     'contest.standard-name': 'Contest {date}',
     'contest.whole-term': 'all (this channel and its threads)',
-    'card.format': '{count, plural, one {# round} other {# rounds}} of {games}',
+    'card.format': '{count, plural, one {# round} other {# rounds}}: {games}',
     'card.opens': 'Opens {when}',
     'card.ends': 'Ends {when}',
     'card.ended': 'Ended {when}',
@@ -628,12 +628,12 @@ export const en = {
       'There are no scores here yet. They appear when a contest ends, unless it was anonymous.',
     'leaderboard.contests.absent': 'You are not on it. It adds up what each player had scored by the class’s deadline.',
     'leaderboard.contests.scope':
-      'Adds up the finished contests of this channel and its threads, except anonymous ones',
+      'Adds up the finished contests of this channel and its threads, except anonymous ones.',
     'leaderboard.daily.title': '📅 Today’s daily',
     'leaderboard.daily.empty': 'Nobody has finished today’s daily in this server yet.',
     'leaderboard.daily.absent':
       'You are not on it. Finish today’s `/daily` in this server, or share it here if you played it elsewhere.',
-    'leaderboard.daily.scope': 'Today’s daily (UTC), played or shared in this server',
+    'leaderboard.daily.scope': 'Today’s daily (UTC), played or shared in this server.',
     'leaderboard.yesterday': '👑 Yesterday’s winner: **{players}**. That daily can still be played, and closes {when}.',
     'leaderboard.unseen': 'Discord would not show the leaderboard to the channel, so it was not posted.',
     'leaderboard.week.title': '📅 The last seven dailies',
@@ -641,7 +641,7 @@ export const en = {
     'leaderboard.week.absent':
       'You are not on it. Finish a `/daily` in this server, or share it here if you played it elsewhere.',
     'leaderboard.week.scope':
-      'The scores of today’s daily and the six before it, played or shared in this server, added up',
+      'The scores of today’s daily and the six before it, played or shared in this server, added up.',
     'stats.title': 'Your record',
     'stats.best-streak': 'Best streak: {count}',
     'stats.contests': '🏁 Contests entered: {count}',
@@ -657,7 +657,7 @@ export const en = {
     'stats.what-counts':
       'Rounds of contests, races and dailies count too. A game is practice, and does not count, if you pressed “Show the move” or had played the puzzle before.',
     'stats.moves':
-      '{count, plural, one {Moves in your last win: **{result}**.} other {Average moves in your last # wins: **{result}**.}}',
+      '{count, plural, one {Your last win was **{result}**.} other {On average, your last # wins were **{result}**.}}',
     'stats.moves-before': 'Before that: {result}.',
 
     // Privacy

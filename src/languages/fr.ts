@@ -429,7 +429,7 @@ export const fr: Language = {
     'share.solved': '{count, plural, one {# coup} other {# coups}} (par : {par})',
     'contest.standard-name': 'Concours {date}',
     'contest.whole-term': 'all (ce salon et ses fils)',
-    'card.format': '{count, plural, one {# manche} other {# manches}} de {games}',
+    'card.format': '{count, plural, one {# manche} other {# manches}} : {games}',
     'card.opens': 'Ouvre le {when}',
     'card.ends': 'Se termine le {when}',
     'card.ended': 'Terminé le {when}',
@@ -683,19 +683,19 @@ export const fr: Language = {
     'leaderboard.contests.absent':
       'Tu n’y figures pas. Il additionne ce que chacun avait marqué à l’échéance de la classe.',
     'leaderboard.contests.scope':
-      'Additionne les concours terminés de ce salon et de ses fils, sauf les concours anonymes',
+      'Additionne les concours terminés de ce salon et de ses fils, sauf les concours anonymes.',
     'leaderboard.daily.title': '📅 Défi du jour',
     'leaderboard.daily.empty': 'Personne n’a encore fini le défi du jour sur ce serveur.',
     'leaderboard.daily.absent':
       'Tu n’y figures pas. Finis le `/daily` d’aujourd’hui sur ce serveur, ou partage-le ici si tu l’as joué ailleurs.',
-    'leaderboard.daily.scope': 'Le défi d’aujourd’hui (UTC), joué ou partagé sur ce serveur',
+    'leaderboard.daily.scope': 'Le défi d’aujourd’hui (UTC), joué ou partagé sur ce serveur.',
     'leaderboard.yesterday': '👑 Victoire d’hier : **{players}**. Ce défi peut encore être joué, et ferme {when}.',
     'leaderboard.unseen': 'Discord n’a pas affiché le classement dans le salon : il n’a donc pas été publié.',
     'leaderboard.week.title': '📅 Les sept derniers défis du jour',
     'leaderboard.week.empty': 'Personne n’a fini l’un des sept derniers défis sur ce serveur.',
     'leaderboard.week.absent':
       'Tu n’y figures pas. Finis un `/daily` sur ce serveur, ou partage-le ici si tu l’as joué ailleurs.',
-    'leaderboard.week.scope': 'La somme du défi d’aujourd’hui et des six précédents, joués ou partagés sur ce serveur',
+    'leaderboard.week.scope': 'La somme du défi d’aujourd’hui et des six précédents, joués ou partagés sur ce serveur.',
     'stats.title': 'Tes statistiques',
     'stats.best-streak': 'Meilleure série : {count}',
     'stats.contests': '🏁 Concours disputés : {count}',

@@ -422,7 +422,7 @@ export const pt: Language = {
     'share.solved': '{count, plural, one {# jogada} other {# jogadas}}, par {par}',
     'contest.standard-name': 'Torneio {date}',
     'contest.whole-term': 'all (este canal e seus tópicos)',
-    'card.format': '{count, plural, one {# rodada} other {# rodadas}} de {games}',
+    'card.format': '{count, plural, one {# rodada} other {# rodadas}}: {games}',
     'card.opens': 'Abre em {when}',
     'card.ends': 'Termina em {when}',
     'card.ended': 'Terminou em {when}',
@@ -667,12 +667,12 @@ export const pt: Language = {
     'leaderboard.contests.empty':
       'Ainda não há pontuações. Elas aparecem quando um torneio termina, a menos que seja anônimo.',
     'leaderboard.contests.absent': 'Você não aparece. Aqui se soma o que cada pessoa tinha feito até o prazo da turma.',
-    'leaderboard.contests.scope': 'Soma os torneios encerrados deste canal e de seus tópicos, exceto os anônimos',
+    'leaderboard.contests.scope': 'Soma os torneios encerrados deste canal e de seus tópicos, exceto os anônimos.',
     'leaderboard.daily.title': '📅 Desafio diário de hoje',
     'leaderboard.daily.empty': 'Ninguém terminou o desafio de hoje neste servidor ainda.',
     'leaderboard.daily.absent':
       'Você não aparece. Termine o `/daily` de hoje neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
-    'leaderboard.daily.scope': 'O desafio de hoje (UTC), jogado ou compartilhado neste servidor',
+    'leaderboard.daily.scope': 'O desafio de hoje (UTC), jogado ou compartilhado neste servidor.',
     'leaderboard.yesterday': '👑 Quem venceu ontem: **{players}**. Esse desafio ainda pode ser jogado, e fecha {when}.',
     'leaderboard.unseen': 'O Discord não mostrou o ranking no canal, então ele não foi publicado.',
     'leaderboard.week.title': '📅 Os últimos sete desafios diários',
@@ -680,7 +680,7 @@ export const pt: Language = {
     'leaderboard.week.absent':
       'Você não aparece. Termine um `/daily` neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
     'leaderboard.week.scope':
-      'A soma do desafio de hoje e dos seis anteriores, jogados ou compartilhados neste servidor',
+      'A soma do desafio de hoje e dos seis anteriores, jogados ou compartilhados neste servidor.',
     'stats.title': 'Suas estatísticas',
     'stats.best-streak': 'Melhor sequência: {count}',
     'stats.contests': '🏁 Torneios disputados: {count}',

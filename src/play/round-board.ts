@@ -50,7 +50,6 @@ export function timeIsUpSentence(t: Translator, { kind, opensAt, endsAt, lengthM
 
 /** What a daily adds to its last board. */
 export interface RoundEnding {
-  /** It has the score, which then needs no other place. */
   readonly headline: string;
   readonly footnote: string;
   readonly button: Button | undefined;
@@ -73,8 +72,7 @@ export function summaryFields(
     ),
     ending?.footnote,
   );
-  const name = ending ? t('results.rounds') : t('round.score', { score: t.number(scoreOf(competition, entry)) });
-  return [{ name, value }];
+  return [{ name: t('round.score', { score: t.number(scoreOf(competition, entry)) }), value }];
 }
 
 export function afterRoundControls(

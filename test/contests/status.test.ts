@@ -156,7 +156,7 @@ test('ten rounds of a thousand moves each fit one student’s view', async () =>
   const games = await host.command('contest status', { player });
   expect(games.text.match(/1,000 moves/g)).toHaveLength(10);
   const { options } = games.message.components[0].components[0];
-  expect((await games.choose(options[9].value)).text).toContain('more clues not listed');
+  expect((await games.choose(options[9].value)).text).toContain('more clues are not listed');
 });
 
 test.each(TRANSLATORS.map((t) => [t.language.code, t]))('the fullest page fits Discord’s limits in %s', (_, t) => {

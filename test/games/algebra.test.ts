@@ -182,7 +182,10 @@ describe('a better second stop', () => {
       expect(inLine(first.at, stop)).toBe(true);
       expect(found).toContainEqual(state.puzzle.treasure);
       expect(found.length).toBeGreaterThan(foundInThree(second.at, cells).length);
-      if (cells.length > 1) expect(advice).toMatch(`left ${cells.length} possible cells. For ${found.length} of`);
+      if (cells.length > 1) {
+        const sure = found.length === 1 ? 'one particular cell' : `any of ${found.length} of them`;
+        expect(advice).toMatch(RegExp(`left ${cells.length} possible cells. .* was in ${sure}, and it was`));
+      }
       return true;
     });
     expect(advised.length / games.length).toBeGreaterThan(0.25);

@@ -92,7 +92,7 @@ test('a private Map is repeated in private, and neither a Hunt nor a round can b
   await rig(ada, CORNER);
   const again = await (await typeAll(board, ['e 2', 'e 2', 's 4'])).press('Try this one again');
   expect(again.isPrivate).toBe(true);
-  expect(again.text).toMatch(/flag is at row 4 column 4.*# rock \(listed under Type a move\)/s);
+  expect(again.text).toMatch(/flag is at row 4 column 4.*# rock \(Type a move lists them\)/s);
   expect((await again.press('Type a move')).text).toContain('Row 1 has a rock in column 0.');
   expect((await (await ada.command('hunt', { level: 'easy' })).press('Give up')).has('Try this')).toBe(false);
 

@@ -75,7 +75,7 @@ onBothEngines('a win under par', (newDatabase) => {
 
     expect(shareView(ENGLISH, round, 1, 'Bob').content).toContain(underPar);
     expect(JSON.stringify(statsView(ENGLISH, await loadStats(room.runtime, bob.userId)))).toContain(
-      `Moves in your last win: ${underPar}`,
+      `Your last win was ${underPar}`,
     );
     expect((await room.leaderboard('daily')).leaders).toMatchObject([
       { rank: 1, name: 'Bob', score: 100 },

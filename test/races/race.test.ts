@@ -20,7 +20,7 @@ onBothEngines('a race', (newDatabase) => {
     const [ada, bob, cy, dee] = players;
     const card = await ada.command('race');
     expect(card.isPrivate).toBe(false);
-    expect(card.text).toContain('3 rounds of Commute, Hunt, Map · Easy');
+    expect(card.text).toContain('3 rounds: Commute, Hunt, Map · Easy');
 
     const adas = await play(ada, card);
     expect(adas.isPrivate).toBe(true);
@@ -53,7 +53,7 @@ onBothEngines('a race', (newDatabase) => {
     const answers = await Promise.all(players.map((player) => player.look(card.now().message).press('Rematch')));
     expect(discord.messagesIn(channel)).toHaveLength(2);
     const rematch = answers.find((answer) => !answer.isPrivate);
-    expect(rematch.text).toContain('3 rounds of Commute, Hunt, Map · Easy');
+    expect(rematch.text).toContain('3 rounds: Commute, Hunt, Map · Easy');
     for (const answer of answers) expect(isPlaying(await answer.press('Play'))).toBe(true);
     await shows(rematch.message, /(?:0 of 3 played.*){4}/s);
     await finish(await play(ada, rematch), giveUp);
@@ -106,7 +106,7 @@ test('a latecomer keeps a race open, and its starter can end it', async () => {
   const results = await card.press('End race');
   expect(results.message.id).toBe(card.message.id);
   expect(results.text).toMatch(/Race results\n🥇 Cy · \*\*100\*\* · 7 moves · 1 min/);
-  expect((await results.press('Rematch')).text).toContain('1 round of Map · Hard');
+  expect((await results.press('Rematch')).text).toContain('1 round: Map · Hard');
   await expect(ada.command('race', { rounds: 6 })).rejects.toThrow(ClientRefusal);
 });
 

@@ -6,7 +6,7 @@ import type { Clue, Field, HuntView, Point } from './rules.js';
 const OVERVIEW_SQUARES = 10;
 
 export function describePoint({ x, y }: Point): string {
-  return `(${x}, ${y})`;
+  return `(${x}, ${y})`.replaceAll('-', '−');
 }
 
 export function describeDistance({ distance }: Clue, { decimals }: Field): string {
