@@ -58,14 +58,19 @@ export function place(rank: number): string {
   return `**${rank}.**`;
 }
 
-/** As many items as fit into `room` characters, and how many more there are. */
-export function listed(t: Translator, items: readonly string[], room: number): string {
-  const separator = t('list.separator');
+/** As many items as fit into `room` characters, and how many more of `count` there are. */
+export function listed(
+  t: Translator,
+  items: readonly string[],
+  room: number,
+  separator = t('list.separator'),
+  count = items.length,
+): string {
   let used = 0;
   const fitting = items.filter((item) => {
     used += item.length + separator.length;
     return used <= room;
   });
   const list = fitting.join(separator);
-  return fitting.length === items.length ? list : t('list.and-more', { list, count: items.length - fitting.length });
+  return fitting.length === count ? list : t('list.and-more', { list, count: count - fitting.length });
 }

@@ -1,7 +1,7 @@
 import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { lines, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
+import { lines, listed, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Export, Named, Topic } from './export.js';
 import type { IdChange } from './set-id.js';
@@ -28,17 +28,6 @@ function describe(t: Translator, { name, username, id, contest, nearest, formerI
   if (!id) return player;
   if (formerId) return t('export.former-id', { player, id: plain(id), former: plain(formerId) });
   return nearest ? t('export.nearest', { player, id: plain(id), nearest: plain(nearest) }) : `${player} (${plain(id)})`;
-}
-
-/** As many of `count` items as fit into `room` characters, and how many more there are. */
-function fitted(t: Translator, items: readonly string[], count: number, room: number, separator: string): string {
-  let used = 0;
-  const fitting = items.filter((item) => {
-    used += item.length + separator.length;
-    return used <= room;
-  });
-  const list = fitting.join(separator);
-  return fitting.length === count ? list : t('list.and-more', { list, count: count - fitting.length });
 }
 
 /** The longest that a list may be, so that short lists leave their room to long ones. */
@@ -72,7 +61,7 @@ function summary(
       t(fillsGradebook ? 'export.fills' : 'export.replaces', { count: rowCount }),
       isNew && t('export.new-column'),
     ),
-    lines(fitted(t, worths, worths.length, MAX_WORTHS_LENGTH, '\n'), !isWorthKnown && t(`export.points-${format}`)),
+    lines(listed(t, worths, MAX_WORTHS_LENGTH, '\n'), !isWorthKnown && t(`export.points-${format}`)),
   );
 }
 
@@ -108,7 +97,7 @@ export function exportView(t: Translator, exported: Export, now: number): Messag
   const lengths = lists.map(({ items, separator }) => items.join(separator).length + separator.length);
   const room = roomForEach(lengths, MAX_DESCRIPTION - fixed - ROOM_PER_LIST * lists.length);
   const shown = lists.map(({ heading, items, count, separator, advice }) =>
-    lines(heading + (separator === '\n' ? '\n' : ' ') + fitted(t, items, count, room, separator), advice),
+    lines(heading + (separator === '\n' ? '\n' : ' ') + listed(t, items, room, separator, count), advice),
   );
   return {
     embed: {
