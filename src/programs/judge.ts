@@ -1,7 +1,8 @@
-import { counted, type Level, pointsFor } from '../games/game.js';
+import { type BadMove, counted, type Level, pointsFor } from '../games/game.js';
 import { describeDistance, describePoint } from '../games/hunt/text.js';
-import { drawMap, hunt, seededRandom } from '../games/index.js';
 import { type GameName, games, type State } from '../games/list.js';
+import { drawMap } from '../games/map/text.js';
+import { seededRandom } from '../games/random.js';
 import { range } from '../games/range.js';
 import { abridge, clip, errorLines, labelled, type Report } from './report.js';
 import { GAVE_UP, type Job, type Run, type Runner } from './run.js';
@@ -47,16 +48,23 @@ function answerLine(state: State): string {
     case 'commute':
       return String(state.milesLeft);
     case 'hunt':
-      return hunt.outcome(state) === 'won' ? '0' : describeDistance(state.clues.at(-1)!, state.puzzle.field);
+      return games.hunt.outcome(state) === 'won' ? '0' : describeDistance(state.clues.at(-1)!, state.puzzle.field);
     case 'map':
       return `${state.marker?.row} ${state.marker?.column}`;
   }
 }
 
-function whyLost(state: State): string | undefined {
+function whyRefused(name: GameName, { code, message }: BadMove): string[] {
+  const why = name === 'commute' ? 'A move is 1, 2 or 3.' : message;
+  const hint = code === 'unreadable' ? ['Print only moves. Anything else belongs on standard error.'] : [];
+  return ['Your program printed a move that was refused.', why, ...hint];
+}
+
+function whyLost(state: State): string[] | undefined {
   if (state.game === 'commute' && games.commute.outcome(state) === 'lost')
-    return state.milesLeft < 0 ? 'Your program went past campus.' : 'Your program ran out of turns.';
-  return state.moves.length < MAX_MOVES ? undefined : `Your program had not won after ${MAX_MOVES} moves.`;
+    return [state.milesLeft < 0 ? 'Your program went past campus.' : 'Your program ran out of turns.'];
+  const isTooLong = state.moves.length >= MAX_MOVES && games[state.game].outcome(state) !== 'won';
+  return isTooLong ? [`Your program had not won after ${MAX_MOVES} moves.`] : undefined;
 }
 
 function whyUnfinished({ failure, output, errors }: Run): string[] {
@@ -77,17 +85,11 @@ function gameJob(name: GameName, { level, seed }: Match, number: number): Job<Pl
     input: `${puzzle.join('\n')}\n`,
     reply(line) {
       const next = game.play(state, line);
-      turns.push(`${clip(line.trim()).padEnd(4)} → ${next.ok ? answerLine(next.value) : 'refused'}`);
-      if (!next.ok) {
-        const why = name === 'commute' ? 'A move is 1, 2 or 3.' : next.message;
-        const hint = next.code === 'unreadable' ? ['Print only moves. Anything else belongs on standard error.'] : [];
-        loss = ['Your program printed a move that was refused.', why, ...hint];
-        return { text: '', isLast: true };
-      }
-      state = next.value;
-      const cause = hasWon() ? undefined : whyLost(state);
-      if (cause) loss = [cause];
-      return { text: `${answerLine(state)}\n`, isLast: hasWon() || loss !== undefined };
+      const answer = next.ok ? answerLine(next.value) : 'refused';
+      turns.push(`${clip(line.trim()).padEnd(4)} → ${answer}`);
+      if (next.ok) state = next.value;
+      loss = next.ok ? whyLost(state) : whyRefused(name, next);
+      return { text: next.ok ? `${answer}\n` : '', isLast: hasWon() || loss !== undefined };
     },
     finish(run) {
       const par = game.par(state.puzzle) ?? 0;

@@ -94,7 +94,8 @@ export function summarise(checks: readonly Check[], findings: readonly Finding[]
     return findings.some(({ met }) => met.includes(check)) || (later.length > 0 && later.every(({ isMet }) => isMet));
   };
   const tests = checks.map((check): Test => {
-    const [{ name }, fault] = [check, faultOf(check)];
+    const { name } = check;
+    const fault = faultOf(check);
     if (fault && !isBlocked(check)) return { name, status: 'failed', output: fault.explanation };
     if (!fault && isMet(check)) return { name, status: 'passed', output: '' };
     return { name, status: 'blocked', output: 'Not checked yet: fix the other failed checks first.' };

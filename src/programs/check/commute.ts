@@ -59,6 +59,11 @@ function describeRide({ moves, rides, milesLeft }: CommuteState): string {
   return `${ride}, which ${milesLeft < 0 ? `is ${-milesLeft} too many` : `leaves ${milesLeft}`}`;
 }
 
+/** The question, or the same distance again, may come before the answer to any choice. */
+function isRepeat(before: CommuteState): Step['allows'] {
+  return ({ text }) => text === QUESTION || text === milesSentence(before);
+}
+
 function turnStep(before: CommuteState, state: CommuteState, input: readonly string[]): Step {
   const early = `${describeRide(state)}. That was turn ${state.moves.length} of ${state.puzzle.turns}, so the game goes on.`;
   return {
@@ -66,7 +71,7 @@ function turnStep(before: CommuteState, state: CommuteState, input: readonly str
     input,
     why: `${describeRide(state)}. Say so in the exercise’s words.`,
     expected: milesSentence(state),
-    allows: ({ text }) => text === QUESTION || text === milesSentence(before),
+    allows: isRepeat(before),
     diagnose(said) {
       if (isMiles(said)) return { why: `${describeRide(state)}.` };
       if (said.text === INVALID_CHOICE)
@@ -118,17 +123,13 @@ function script(entries: readonly string[]): Step[] {
   const steps: Step[] = [{ check: START, input: [], why, expected: milesSentence(FIRST), allows: () => false }];
   let state = FIRST;
   for (const [index, entry] of entries.entries()) {
-    const [before, input, next] = [state, entries.slice(0, index + 1), commute.play(state, entry)];
+    const before = state;
+    const input = entries.slice(0, index + 1);
+    const next = commute.play(state, entry);
     if (next.ok) state = next.value;
     if (!next.ok) {
       const why = `${entry} is not 1, 2 or 3. Every such choice gets this sentence, and the question again.`;
-      steps.push({
-        ...turnStep(before, state, input),
-        check: INVALID,
-        why,
-        expected: next.message,
-        diagnose: () => ({}),
-      });
+      steps.push({ check: INVALID, input, why, expected: next.message, allows: isRepeat(before) });
     } else if (commute.outcome(state) === 'playing') steps.push(turnStep(before, state, input));
     else steps.push(...endingSteps(before, state, input));
   }

@@ -153,13 +153,11 @@ function script(entries: readonly string[]): Step[] {
 /** Entries that are taken, and entries with refusals, on a map of this size. */
 function entriesFor(size: number): Record<'taken' | 'refused', string[][]> {
   const last = size - 1;
-  const [begin, corners] = [
-    [`${size}`, HOME],
-    ['0 0', `0 ${last}`, `${last} 0`, `${last} ${last}`],
-  ];
+  const begin = [`${size}`, HOME];
+  const corners = ['0 0', `0 ${last}`, `${last} 0`, `${last} ${last}`];
   const outside = ['-1 2', '2 -1', `${size} 2`, `2 ${size}`];
-  const toEdge = { N: 1, S: last - 1, E: last - 3, W: 3 };
-  const shifts = Object.entries(toEdge);
+  /** From HOME to each edge. */
+  const shifts = Object.entries({ N: 1, S: last - 1, E: last - 3, W: 3 });
   const taken = [
     ...corners.flatMap((corner) => [
       [`${size}`, corner],
