@@ -33,18 +33,18 @@ export interface Stats {
 
 /** For each game, a figure from its latest games that have a par, newest first. */
 async function findRecent(db: Db, userId: string, figure: RawBuilder<number | null>): Promise<[GameName, number[]][]> {
-  const found: [GameName, number[]][] = [];
-  for (const game of GAME_NAMES) {
-    const rows = await gamesThatCount(db, userId)
-      .select(figure.$notNull().as('figure'))
-      .where('game', '=', game)
-      .where(figure, 'is not', null)
-      .orderBy('startedAt', 'desc')
-      .limit(2 * GAMES_COMPARED)
-      .execute();
-    if (rows.length > 0) found.push([game, rows.map((row) => row.figure)]);
-  }
-  return found;
+  const numbered = gamesThatCount(db, userId)
+    .select(['game', figure.$notNull().as('figure')])
+    .select(sql<number>`row_number() over (partition by game order by started_at desc)`.as('age'))
+    .where(figure, 'is not', null);
+  const rows = await db
+    .selectFrom(numbered.as('numbered'))
+    .selectAll()
+    .where('age', '<=', 2 * GAMES_COMPARED)
+    .orderBy('age')
+    .execute();
+  const figuresOf = (game: GameName): number[] => rows.filter((row) => row.game === game).map((row) => row.figure);
+  return GAME_NAMES.filter((game) => figuresOf(game).length > 0).map((game) => [game, figuresOf(game)]);
 }
 
 function trendOf(figures: readonly number[]): Trend {
@@ -77,8 +77,7 @@ export function loadStats({ store, now }: Runtime, userId: string): Promise<Stat
     ...(await progressOf(db, userId)),
     practice: await countPracticeGames(db, userId),
     streaks: await streaksOf(db, userId, now()),
-    contests: await countContestsEntered(db, userId),
-    races: await countRaces(db, userId),
+    ...(await countEntries(db, userId)),
   }));
 }
 
@@ -138,28 +137,18 @@ function findGameRecords(db: Db, userId: string): Promise<GameRecord[]> {
     .execute();
 }
 
-async function countContestsEntered(db: Db, userId: string): Promise<number> {
-  const { entered } = await db
-    .selectFrom('entries')
-    .innerJoin('contests', 'contests.id', 'entries.contestId')
-    .select((eb) => eb.fn.countAll<number>().as('entered'))
-    .where('userId', '=', userId)
-    .where(IS_PLAYER)
-    .where('kind', '=', 'contest')
-    .where('status', '<>', 'cancelled')
-    .executeTakeFirstOrThrow();
-  return entered;
-}
-
-function countRaces(db: Db, userId: string): Promise<{ entered: number; won: number }> {
-  return db
+async function countEntries(db: Db, userId: string): Promise<Pick<Stats, 'contests' | 'races'>> {
+  const { contests, entered, won } = await db
     .selectFrom('entries')
     .innerJoin('contests', 'contests.id', 'entries.contestId')
     .select(({ fn }) => [
-      fn.countAll<number>().as('entered'),
+      fn.countAll<number>().filterWhere('kind', '=', 'contest').as('contests'),
+      fn.countAll<number>().filterWhere('kind', '=', 'race').as('entered'),
       fn.countAll<number>().filterWhere('won', '=', 1).as('won'),
     ])
     .where('userId', '=', userId)
-    .where('kind', '=', 'race')
+    .where(IS_PLAYER)
+    .where('status', '<>', 'cancelled')
     .executeTakeFirstOrThrow();
+  return { contests, races: { entered, won } };
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { serialize } from 'node:v8';
 import AsyncLock from 'async-lock';
 import type { Log } from '../bot/log.js';
@@ -67,7 +68,8 @@ export function createWorkerPool(
         .digest('base64');
       // It has not started, so it will see all that has happened until now.
       const identical = waiting.get(id);
-      if (identical) return identical as Promise<Value>;
+      // Those who share a run go on one at a time, so that a press can come between a thousand of them.
+      if (identical) return identical.finally(() => queue.acquire(id, () => nextTurn())) as Promise<Value>;
 
       if (limitsOf(askedBy).some(([scope, most]) => waitingCounts.get(scope) === most)) throw new UserError('busy');
       countWaiting(askedBy, 1);

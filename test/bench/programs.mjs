@@ -3,17 +3,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { range } from '../../dist/src/games/range.js';
+import { median, printTable } from './harness.mjs';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const GAMES = ['commute', 'hunt', 'map'];
 
 function medianMs(work) {
-  const times = Array.from({ length: 5 }, () => {
+  const times = range(5).map(() => {
     const start = performance.now();
     work();
     return performance.now() - start;
   });
-  return Math.round(times.sort((a, b) => a - b)[2]);
+  return median(times);
 }
 
 function wayfinder(...args) {
@@ -21,6 +23,14 @@ function wayfinder(...args) {
     encoding: 'utf8',
   });
   return stdout;
+}
+
+/** In a fresh process, as the judge is, since a large one takes longer to start another. */
+function msFor100Starts(program) {
+  const script = `const start = performance.now();
+    for (let count = 0; count < 100; count++) child_process.spawnSync(process.argv[1]);
+    process.stdout.write(String(performance.now() - start));`;
+  return median(range(5).map(() => Number(execFileSync(process.execPath, ['-e', script, program]))));
 }
 
 export async function programs() {
@@ -37,17 +47,15 @@ export async function programs() {
       // Only the hunt reads these arguments, as its treasure.
       const student = [compile(`test/programs/students/${game}.cpp`), '23', '8'];
       const check = () => JSON.parse(wayfinder('check', game, '--json', '--', ...student)).score;
-      checks[game] = { score: check(), ms: medianMs(check) };
+      checks[game] = { Score: check(), 'Check, ms': medianMs(check) };
 
       const starter = compile(`examples/${game}.cpp`);
-      const starts = medianMs(() => Array.from({ length: 100 }, () => spawnSync(starter)));
+      const starts = msFor100Starts(starter);
       const judging = medianMs(() => wayfinder('judge', game, '--seed', 'bench', '--', starter)) - startUp;
-      matches[game] = { '100 starts': starts, '100 games': judging, ratio: Number((judging / starts).toFixed(2)) };
+      matches[game] = { '100 starts, ms': starts, '100 games, ms': judging, Ratio: judging / starts };
     }
-    console.log('\nChecking a correct C++ program, with Node’s own start');
-    console.table(checks);
-    console.log(`\nJudging a C++ starter, without the ${startUp} ms that Node takes to start, ms`);
-    console.table(matches);
+    printTable('Checking a correct C++ program', 'Game', checks);
+    printTable('Judging a C++ starter', 'Game', matches);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -34,7 +34,8 @@ function memory() {
   });
 }
 
-const parts = { baseline, crowds, heavy, exports, cards, postgres, scale, memory, deal, programs };
+// Programs come first, since this process starts them ever more slowly as it grows.
+const parts = { programs, deal, baseline, crowds, heavy, exports, cards, postgres, scale, memory };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
