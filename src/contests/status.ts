@@ -1,6 +1,6 @@
 import type { Db, ExtraTimeRow } from '../database/tables.js';
 import { range } from '../games/range.js';
-import { findTermIds, isIdShared, loadTermIds } from '../gradebook/student-ids.js';
+import { findTermIds, findUsersWithSharedId, loadTermIds } from '../gradebook/student-ids.js';
 import type { Contest } from '../play/competition.js';
 import { blankEntry, canPlayOn, deadlineOf, type Entry, findEntries, findEntry } from '../play/entry.js';
 import { findRounds, loadSession, restoreSession, type Session } from '../play/session.js';
@@ -156,7 +156,7 @@ export function loadStudentGames({ store }: Runtime, command: StudentCommand): P
       contest,
       entry,
       studentId: entry.studentId ?? (await findTermIds(db, contest.termChannelId, [player.userId])).at(-1)?.studentId,
-      hasSharedId: await isIdShared(db, contest, player.userId),
+      hasSharedId: (await findUsersWithSharedId(db, contest, [player.userId])).length > 0,
       rounds: (await findRounds(db, contest.id, player.userId)).map(restoreSession),
     };
   });

@@ -7,7 +7,7 @@ import { type Destination, describeRound, type Round } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY, HOUR } from '../time.js';
 import { UserError } from '../user-error.js';
-import { noteDailyServer } from './servers.js';
+import { addToServerBoards } from './servers.js';
 import { currentStreak } from './streaks.js';
 
 /** Begun this recently, yesterday's daily is the one that the player means. */
@@ -85,6 +85,6 @@ export function markShared({ store }: Runtime, actor: Actor, contestId: string):
     if (!entry) return;
     const sharedIn = [...sharedChannels(entry), channelId].join(',');
     await changeEntry(db, { competition: dailyOf(contestId, at), entry }, at, { shared: 1, sharedIn });
-    await noteDailyServer(db, actor, contestId, true);
+    await addToServerBoards(db, contestId, [actor]);
   });
 }

@@ -5,25 +5,26 @@ import type { Actor } from '../runtime.js';
 
 // A daily belongs to no server. A server's boards list those who played it or shared it there.
 
-/** Stores the player's name in this server. A look at a finished daily only renames them: it `adds` no one. */
-export async function noteDailyServer(
-  db: Db,
-  { guildId, userId, name }: Actor,
-  contestId: string,
-  adds: boolean,
-): Promise<void> {
+/** Puts each player on the boards of the server that they are in, under the name that they have there. */
+export async function addToServerBoards(db: Db, contestId: string, actors: readonly Actor[]): Promise<void> {
+  const places = actors.flatMap(({ guildId, userId, name }) => (guildId ? [{ contestId, guildId, userId, name }] : []));
+  if (places.length === 0) return;
+  await db
+    .insertInto('dailyPlaces')
+    .values(places)
+    .onConflict((conflict) =>
+      conflict.columns(['contestId', 'guildId', 'userId']).doUpdateSet((eb) => ({ name: eb.ref('excluded.name') })),
+    )
+    .execute();
+}
+
+export async function renameOnServerBoards(db: Db, contestId: string, { guildId, userId, name }: Actor): Promise<void> {
   if (!guildId) return;
-  const place = { contestId, guildId, userId };
-  const query = adds
-    ? db
-        .insertInto('dailyPlaces')
-        .values({ ...place, name })
-        .onConflict((conflict) => conflict.columns(['contestId', 'guildId', 'userId']).doUpdateSet({ name }))
-    : db
-        .updateTable('dailyPlaces')
-        .set({ name })
-        .where((eb) => eb.and(place));
-  await query.execute();
+  await db
+    .updateTable('dailyPlaces')
+    .set({ name })
+    .where((eb) => eb.and({ contestId, guildId, userId }))
+    .execute();
 }
 
 export interface DailyTotal extends Score {

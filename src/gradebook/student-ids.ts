@@ -1,5 +1,4 @@
 import { findTerm } from '../contests/queries.js';
-import { prepared } from '../database/prepared.js';
 import type { Db, IdKind, StudentIdRow, TermIdRow } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
 import { type Competition, findContest } from '../play/competition.js';
@@ -7,9 +6,6 @@ import { changeEntry, type Entry } from '../play/entry.js';
 import { UserError } from '../user-error.js';
 import { groupBy } from './group-by.js';
 import { idKey, isSameId, readStudentId } from './spelling.js';
-
-/** One rival is enough, and a whole class may type the same placeholder. */
-const MAX_COMPARED = 50;
 
 /** For an id that a player typed. The refusal offers the modal again. */
 export function requireStudentId({ id }: Competition, kind: IdKind, typed: string): string {
@@ -24,18 +20,18 @@ export function findTermIds(db: Db, termChannelId: string, userIds?: readonly st
   return (userIds ? all.where('userId', 'in', userIds) : all.orderBy('changedAt', 'desc').orderBy('userId')).execute();
 }
 
-const withKey = prepared((db, { termChannelId, key }: { termChannelId: string; key: string }) =>
-  db
+function findByKeys(db: Db, termChannelId: string, keys: readonly string[]): Promise<TermIdRow[]> {
+  return db
     .selectFrom('termIds')
     .selectAll()
     .where('termChannelId', '=', termChannelId)
-    .where('idKey', '=', key)
-    .limit(MAX_COMPARED),
-);
+    .where('idKey', 'in', keys)
+    .execute();
+}
 
 /** The accounts that have this id in the term, in any spelling. */
 export async function findHolders(db: Db, termChannelId: string, studentId: string): Promise<TermIdRow[]> {
-  const { rows } = await withKey(db, { termChannelId, key: idKey(studentId) });
+  const rows = await findByKeys(db, termChannelId, [idKey(studentId)]);
   return rows.filter((row) => isSameId(row.studentId, studentId));
 }
 
@@ -45,13 +41,23 @@ export function areRivals(a: Pick<TermIdRow, 'userId' | 'studentId' | 'source'>,
   return a.userId !== b.userId && !isSettled && isSameId(a.studentId, b.studentId);
 }
 
-/** Whether another account has given the same id in this term, and no host has settled that. */
-export async function isIdShared(db: Db, { termChannelId }: Competition, userId: string): Promise<boolean> {
-  for (const own of await findTermIds(db, termChannelId, [userId])) {
-    const holders = await findHolders(db, termChannelId, own.studentId);
-    if (holders.some((other) => areRivals(own, other))) return true;
-  }
-  return false;
+/** Those of these users whose id another account has also given in this term, unless a host has settled that. */
+export async function findUsersWithSharedId(
+  db: Db,
+  { termChannelId }: Competition,
+  userIds: readonly string[],
+): Promise<string[]> {
+  const ids = await findTermIds(db, termChannelId, userIds);
+  if (ids.length === 0) return [];
+  const byKey = groupBy(
+    await findByKeys(
+      db,
+      termChannelId,
+      ids.map((id) => id.idKey),
+    ),
+    (row) => row.idKey,
+  );
+  return ids.filter((id) => byKey.get(id.idKey)?.some((other) => areRivals(id, other))).map(({ userId }) => userId);
 }
 
 /** The ids that need not be asked for: the term's own, or else those typed elsewhere in the server. */

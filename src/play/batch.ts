@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const MAX_BATCH_SIZE = 500;
+/** So that a run, which may deal as many hard puzzles, keeps no one else waiting for long. */
+const MAX_BATCH_SIZE = 100;
 const MAX_REST_MS = 250;
 
 export type Batch<Request> = readonly [Request, ...Request[]];

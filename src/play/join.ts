@@ -1,7 +1,8 @@
+import { addToServerBoards } from '../daily/servers.js';
 import type { Db, IdKind } from '../database/tables.js';
 import { pick, type Random } from '../games/random.js';
 import { range } from '../games/range.js';
-import { addTermIds, knownStudentIds, requireStudentId } from '../gradebook/student-ids.js';
+import { addTermIds, findUsersWithSharedId, knownStudentIds, requireStudentId } from '../gradebook/student-ids.js';
 import { translatorFor } from '../languages/list.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
@@ -21,8 +22,12 @@ import {
   namesFor,
 } from './entry.js';
 import { KINDS } from './kinds.js';
+import { type Board, dealerFor } from './round.js';
+import { insertSessions, type Notice, restoreSession } from './session.js';
 
 const TRIES_WITHOUT_NUMBER = 3;
+
+export const SHARED_ID: Notice = { kind: 'shared-id' };
 
 /** The contest wants a student id first. */
 export interface IdQuestion {
@@ -34,6 +39,13 @@ interface JoinRequest {
   readonly actor: Actor;
   readonly contestId: string;
   readonly typedId: string | undefined;
+}
+
+type Outcome = Board | IdQuestion | UserError;
+
+interface Newcomer {
+  readonly request: JoinRequest;
+  readonly entry: Entry;
 }
 
 /** Drawn by chance, so an alias tells nothing of who joined when. A crowded contest adds numbers. */
@@ -93,12 +105,42 @@ function checkOpenTo(
   if (spent.has(fingerprintOf(id, userId))) throw new UserError('attempt-spent');
 }
 
-/** Returns what stopped each request that did not get in. */
-async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRequest, IdQuestion | UserError>> {
+/** Stores the newcomers with their first round, in a few queries however many they are, and returns their boards. */
+async function admit(
+  db: Db,
+  competition: Competition,
+  newcomers: readonly Newcomer[],
+  random: Random,
+): Promise<[JoinRequest, Board][]> {
+  if (newcomers.length === 0) return [];
+  const { id, kind, askId } = competition;
+  const actors = newcomers.map(({ request }) => request.actor);
+  const deal = await dealerFor(db, competition, 1, random);
+  const dealt = newcomers.map((newcomer) => ({ ...newcomer, row: deal(newcomer.request.actor) }));
+  await insertEntries(
+    db,
+    dealt.map(({ entry }) => entry),
+  );
+  await insertSessions(
+    db,
+    dealt.map(({ row }) => row),
+  );
+  await (KINDS[kind].hasCard ? markCardStale(db, id) : addToServerBoards(db, id, actors));
+
+  const userIds = actors.map(({ userId }) => userId);
+  const sharers = askId ? await findUsersWithSharedId(db, competition, userIds) : [];
+  return dealt.map(({ request, entry, row }) => {
+    const notice = sharers.includes(entry.userId) ? SHARED_ID : undefined;
+    return [request, { session: restoreSession(row), notice, round: { competition, entry, timeIsUp: false } }];
+  });
+}
+
+/** Returns each newcomer's first board, and what stopped each request that did not get in. */
+async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRequest, Outcome>> {
   const [{ runtime, contestId, actor: first }] = requests;
   const competition = await findCompetition(db, contestId, first.at);
   if (!competition) throw new UserError('competition-gone');
-  const { kind, askId, anonymous, language } = competition;
+  const { askId, anonymous, language } = competition;
   const userIds = requests.map(({ actor }) => actor.userId);
   const entries = new Map((await findEntries(db, contestId, userIds)).map((entry) => [entry.userId, entry]));
   const stopped = new Map<JoinRequest, IdQuestion | UserError>();
@@ -108,7 +150,7 @@ async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRe
   const knownIds = await knownStudentIds(db, competition, userIds);
   const aliases = anonymous ? await findAliases(db, contestId) : undefined;
   const teamSizes = await findTeamSizes(db, competition);
-  const newcomers: Entry[] = [];
+  const newcomers: Newcomer[] = [];
 
   for (const request of requests) {
     const { actor, typedId } = request;
@@ -131,8 +173,8 @@ async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRe
       };
       const entry = expected
         ? await changeEntry(db, { competition, entry: expected }, actor.at, joining)
-        : { ...blankEntry(contestId, actor), ...joining };
-      if (!expected) newcomers.push(entry);
+        : { ...blankEntry(contestId, actor), ...joining, clockFrom: actor.at };
+      if (!expected) newcomers.push({ request, entry });
       entries.set(actor.userId, entry);
     } catch (error) {
       // One player's refusal must not roll the others back.
@@ -140,10 +182,8 @@ async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRe
       stopped.set(request, error);
     }
   }
-  await insertEntries(db, newcomers);
   await addTermIds(db, competition, [...entries.values()], first.at);
-  if (newcomers.length > 0 && KINDS[kind].hasCard) await markCardStale(db, contestId);
-  return stopped;
+  return new Map<JoinRequest, Outcome>([...stopped, ...(await admit(db, competition, newcomers, runtime.random))]);
 }
 
 // Joining locks the contest, to keep teams even and aliases apart. A lecture hall would queue for that one by one.
@@ -151,15 +191,18 @@ const joinInBatches = batched((requests: Batch<JoinRequest>) =>
   requests[0].runtime.store.write(`contest:${requests[0].contestId}`, (db) => joinAll(db, requests)),
 );
 
-/** Has the player join, unless they have already. Returns a question if they must answer one first. */
+/**
+ * Has the player join, unless they have already. Returns a question if they must answer one first, and a newcomer's
+ * first board. Someone for whom a host made an entry is no newcomer.
+ */
 export async function join(
   runtime: Runtime,
   actor: Actor,
   contestId: string,
   typedId?: string,
-): Promise<IdQuestion | undefined> {
+): Promise<Board | IdQuestion | undefined> {
   const request = { runtime, actor, contestId, typedId };
-  const stopped = (await joinInBatches(`${contestId} ${actor.termChannelId}`, request)).get(request);
-  if (stopped instanceof UserError) throw stopped;
-  return stopped;
+  const outcome = (await joinInBatches(`${contestId} ${actor.termChannelId}`, request)).get(request);
+  if (outcome instanceof UserError) throw outcome;
+  return outcome;
 }

@@ -1,16 +1,13 @@
-import { noteDailyServer } from '../daily/servers.js';
+import { addToServerBoards, renameOnServerBoards } from '../daily/servers.js';
 import type { Db, SessionRow } from '../database/tables.js';
-import { games } from '../games/list.js';
+import { games, type Puzzle } from '../games/list.js';
 import type { Random } from '../games/random.js';
-import { range } from '../games/range.js';
-import { isIdShared, requireStudentId, saveStudentId } from '../gradebook/student-ids.js';
-import type { Actor, Runtime } from '../runtime.js';
+import type { Actor } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { type Competition, findCompetition, gameOfRound } from './competition.js';
-import { changeEntry, checkNotBarred, findEntry, isLate, namesFor, type Participant, retriedRounds } from './entry.js';
-import { type IdQuestion, join } from './join.js';
+import { changeEntry, checkNotBarred, findEntry, isLate, namesFor, type Participant } from './entry.js';
 import { KINDS } from './kinds.js';
-import { createSession, type Deal, findRounds, type Notice, restoreSession, type Session } from './session.js';
+import { findRounds, type Notice, newSession, type Session } from './session.js';
 
 /** What a board shows when its session is a round. */
 export interface Round extends Participant {
@@ -32,13 +29,6 @@ export interface Destination {
   readonly other?: Competition | undefined;
 }
 
-export interface EnterOptions {
-  /** Between rounds, deal the next one. Otherwise the last board is shown again, and no clock starts. */
-  readonly advance?: boolean;
-  /** The student's id, as they typed it. */
-  readonly typedId?: string;
-}
-
 /** Finds the entry of a player who has joined, and brings their name up to date. It begins every transaction on a round. */
 export async function checkIn(db: Db, actor: Actor, contestId: string): Promise<Participant> {
   const competition = await findCompetition(db, contestId, actor.at);
@@ -46,8 +36,11 @@ export async function checkIn(db: Db, actor: Actor, contestId: string): Promise<
   if (!competition || !stored?.joinedAt) throw new UserError('unknown-session');
   checkNotBarred(competition, stored);
   const entry = await changeEntry(db, { competition, entry: stored }, actor.at, namesFor(competition, actor));
-  if (!KINDS[competition.kind].hasCard)
-    await noteDailyServer(db, actor, contestId, entry.roundsDone < competition.rounds);
+  if (!KINDS[competition.kind].hasCard) {
+    // A look at a finished daily puts no one on a server's boards.
+    const isFinished = entry.roundsDone === competition.rounds;
+    await (isFinished ? renameOnServerBoards(db, contestId, actor) : addToServerBoards(db, contestId, [actor]));
+  }
   return { competition, entry };
 }
 
@@ -73,11 +66,10 @@ export function mustCloseToReview({ session, round }: Board): boolean {
   return !session.ending && round?.timeIsUp === true && KINDS[round.competition.kind].hasExtraTime;
 }
 
-/** A shared puzzle comes from chance and not from a seed, so there is nothing to work out in advance. */
-async function dealRound(db: Db, competition: Competition, round: number, random: Random): Promise<Deal> {
-  const { id: contestId, kind, level } = competition;
-  const game = gameOfRound(competition, round);
-  if (!KINDS[kind].sharesPuzzles) return { game, level, puzzle: games[game].deal(level, random) };
+/** The puzzle that everyone gets in this round. It comes from chance and not from a seed, so no one can work it out. */
+async function sharedPuzzle(db: Db, competition: Competition, round: number, random: Random): Promise<Puzzle> {
+  const { id: contestId, level } = competition;
+  const game = games[gameOfRound(competition, round)];
   const stored = db
     .selectFrom('sharedPuzzles')
     .select('puzzle')
@@ -88,55 +80,23 @@ async function dealRound(db: Db, competition: Competition, round: number, random
     (await stored.executeTakeFirst()) ??
     (await db
       .insertInto('sharedPuzzles')
-      .values({ contestId, round, puzzle: JSON.stringify(games[game].deal(level, random)) })
+      .values({ contestId, round, puzzle: JSON.stringify(game.deal(level, random)) })
       .onConflict((conflict) => conflict.columns(['contestId', 'round']).doUpdateSet({ round }))
       .returning('puzzle')
       .executeTakeFirstOrThrow());
-  return { game, level, puzzle: games[game].parse(JSON.parse(puzzle)) };
+  return game.parse(JSON.parse(puzzle));
 }
 
-async function takeTypedId(db: Db, participant: Participant, typedId: string, at: number): Promise<Participant> {
-  const { competition, entry } = participant;
-  if (!competition.askId) return participant;
-  const studentId = requireStudentId(competition, competition.askId, typedId);
-  const round = { competition, entry, timeIsUp: isLate(competition, entry, at) };
-  if (studentId !== entry.studentId && !mayCorrectId(round)) throw new UserError('id-locked');
-  await saveStudentId(db, competition, { userId: entry.userId, kind: competition.askId, studentId }, at);
-  return { competition, entry: { ...entry, studentId } };
-}
-
-/** What Play and Next round do: joins if need be, and returns the player's open round, their next or their last. */
-export async function enterRound(
-  runtime: Runtime,
-  actor: Actor,
-  contestId: string,
-  { advance = false, typedId }: EnterOptions = {},
-): Promise<Board | IdQuestion> {
-  const { userId, at } = actor;
-  const question = advance ? undefined : await join(runtime, actor, contestId, typedId);
-  if (question) return question;
-
-  return runtime.store.write(`user:${userId}`, async (db) => {
-    let participant = await checkIn(db, actor, contestId);
-    if (typedId !== undefined) participant = await takeTypedId(db, participant, typedId, at);
-    const { competition, entry } = participant;
-    const timeIsUp = isLate(competition, entry, at);
-
-    const dealt = await findRounds(db, contestId, userId);
-    let row = dealt.find((round) => !round.ending);
-    const next = range(competition.rounds, 1).find((number) => !dealt.some(({ round }) => round === number));
-    const isRepeatedEvent = dealt.some(({ id }) => id === actor.id);
-    const wantsNext = next && (advance || dealt.length === 0 || retriedRounds(entry).includes(next));
-    if (wantsNext && !row && !timeIsUp && !isRepeatedEvent) {
-      const deal = await dealRound(db, competition, next, runtime.random);
-      row = await createSession(db, actor, deal, { channelId: null, contestId, round: next, isPrivate: 1 });
-    }
-    if (row && !timeIsUp) participant = await ensureClockRuns(db, participant, at);
-    row ??= dealt.toSorted((a, b) => a.startedAt - b.startedAt).at(-1);
-    if (!row) throw new UserError('ended', { name: competition.name });
-
-    const isShared = !advance && entry.studentId !== null && (await isIdShared(db, competition, userId));
-    const notice = isShared ? ({ kind: 'shared-id' } as const) : undefined;
-    return { session: restoreSession(row), notice, round: await describeRound(db, participant, at) };
-  });
+/** Returns the function that deals this round to a player. The caller stores the session. */
+export async function dealerFor(
+  db: Db,
+  competition: Competition,
+  round: number,
+  random: Random,
+): Promise<(player: Actor) => SessionRow> {
+  const { id: contestId, kind, level } = competition;
+  const game = gameOfRound(competition, round);
+  const shared = KINDS[kind].sharesPuzzles ? await sharedPuzzle(db, competition, round, random) : undefined;
+  const place = { channelId: null, contestId, round, isPrivate: 1 } as const;
+  return (player) => newSession(player, { game, level, puzzle: shared ?? games[game].deal(level, random) }, place);
 }

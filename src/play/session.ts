@@ -53,13 +53,8 @@ export async function loadOwnSession(db: Db, id: string, { userId }: Actor): Pro
   });
 }
 
-export async function createSession(
-  db: Db,
-  actor: Actor,
-  { game, level, puzzle, isRepeat }: Deal,
-  place: Place,
-): Promise<Session> {
-  const row: SessionRow = {
+export function newSession(actor: Actor, { game, level, puzzle, isRepeat }: Deal, place: Place): SessionRow {
+  return {
     id: actor.id,
     userId: actor.userId,
     ...place,
@@ -81,8 +76,10 @@ export async function createSession(
     touchedAt: actor.at,
     finishedAt: null,
   };
-  await db.insertInto('sessions').values(row).execute();
-  return restoreSession(row);
+}
+
+export async function insertSessions(db: Db, rows: readonly SessionRow[]): Promise<void> {
+  await db.insertInto('sessions').values(rows).execute();
 }
 
 export async function changeSession<Row extends SessionRow>(

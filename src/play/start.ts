@@ -5,7 +5,15 @@ import type { Actor, Runtime } from '../runtime.js';
 import { MINUTE, SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
 import type { Board } from './round.js';
-import { changeSession, createSession, finishSession, loadSession, restoreSession, type Session } from './session.js';
+import {
+  changeSession,
+  finishSession,
+  insertSessions,
+  loadSession,
+  newSession,
+  restoreSession,
+  type Session,
+} from './session.js';
 
 const STARTS_PER_MINUTE = 30;
 export const IDLE_DAYS = 30;
@@ -51,13 +59,14 @@ export function startGame({ store, random }: Runtime, actor: Actor, request: Sta
     await checkStartLimit(db, actor);
     if (open) await finishSession(db, open, 'replaced', at);
     const deal = { game, level, puzzle: request.puzzle ?? games[game].deal(level, random), isRepeat: request.isRepeat };
-    const session = await createSession(db, actor, deal, {
+    const row = newSession(actor, deal, {
       channelId,
       contestId: null,
       round: null,
       isPrivate: isPrivate(false),
     });
-    return { session, notice: open?.moveCount ? { kind: 'replaced' } : undefined };
+    await insertSessions(db, [row]);
+    return { session: restoreSession(row), notice: open?.moveCount ? { kind: 'replaced' } : undefined };
   });
 }
 

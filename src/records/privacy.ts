@@ -5,8 +5,8 @@ import { KINDS } from '../play/kinds.js';
 import type { Runtime } from '../runtime.js';
 import { DAY } from '../time.js';
 
-/** Every table with a user's id in it, but for the races that they started. */
-const PERSONAL_TABLES = ['sessions', 'entries', 'studentIds', 'termIds', 'dailyPlaces', 'extraTimes'] as const;
+/** Every table with a user's id in it, but for the races that they started. Entries go first, so that no round outlives one. */
+const PERSONAL_TABLES = ['entries', 'sessions', 'studentIds', 'termIds', 'dailyPlaces', 'extraTimes'] as const;
 
 /** Returns whether there were any. */
 async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {

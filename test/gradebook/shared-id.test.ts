@@ -37,6 +37,20 @@ onBothEngines('an id that two accounts gave', (newDatabase) => {
     expect([await imported('Week 1'), await imported('Week 2')]).toEqual([[['00417', '10']], [['eve', '0']]]);
   });
 
+  test('is told to its holders alone, when a class joins at once with ids that are known', async () => {
+    const { host, student, ada, eve } = await setUp(newDatabase);
+    const bob = student('Bob');
+    await Promise.all([join(eve, '417'), join(bob, 'bob')]);
+    await host.command('contest end');
+    await host.command('contest start', { ...BY_LOGIN, name: 'Week 3' });
+    const boards = await Promise.all([ada, bob, eve].map((player) => player.command('play')));
+    expect(boards.map(({ text }) => [text.match(/Your id: (\w+)/)[1], text.includes(NOTICE)])).toEqual([
+      ['00417', true],
+      ['bob', false],
+      ['417', true],
+    ]);
+  });
+
   test('becomes one row with the better results once the host confirms, until a third gives it', async () => {
     const { host, student, ada, eve, imported, setId } = await setUp(newDatabase);
     await giveUp(await ada.command('play'));

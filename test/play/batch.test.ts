@@ -52,9 +52,9 @@ test('a large crowd is served in order, once each, and in parts', async () => {
     parts.push([...requests]);
     return requests;
   });
-  const crowd = range(1200);
+  const crowd = range(240);
   const answers = await Promise.all(crowd.map((number) => ask('key', number)));
   expect(parts.flat()).toEqual(crowd);
-  expect(parts.map(({ length }) => length)).toEqual([500, 500, 200]);
+  expect(parts.map(({ length }) => length)).toEqual([100, 100, 40]);
   expect(crowd.filter((number) => !answers[number].includes(number))).toEqual([]);
 });
