@@ -131,7 +131,7 @@ test('every suggestion’s label works as its value', async () => {
   const formats = [];
   for (const [week, { name }] of (await host.suggest('contest start', 'like', '')).entries()) {
     const started = await host.command('contest start', { like: name, 'opens-in': `${week + 1} weeks` });
-    formats.push(started.text.match(/(\d) rounds? of/)[1]);
+    formats.push(started.text.match(/(\d) rounds?:/)[1]);
   }
   expect(formats.sort()).toEqual(['1', '2', '3', '4', '7']);
 

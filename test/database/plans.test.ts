@@ -26,8 +26,9 @@ import { MINUTE } from '../../src/time.js';
 import { newSqlite } from '../support/engines.js';
 import { openFeatures } from '../support/features.js';
 
-/** These partial indexes hold only the rows that are wanted. */
-const HARMLESS = /^SCAN contests USING (COVERING )?INDEX (live_contests|contests_to_publish) /;
+/** These partial indexes hold only the rows that are wanted. A subquery is no table, and has a plan of its own. */
+const HARMLESS =
+  /^SCAN (contests USING (COVERING )?INDEX (live_contests|contests_to_publish)|\(subquery-\d+\)|numbered) /;
 
 /** A refusal would leave the queries behind it unseen. */
 async function done(step) {
