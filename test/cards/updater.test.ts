@@ -38,7 +38,11 @@ onBothEngines('a card in trouble', (newDatabase) => {
   });
 
   test('is posted once, though Discord was down at the start and the bot crashed', async () => {
-    const { discord, host, student, wall, eventually, crash } = await startClassWithDatabase(newDatabase);
+    const { discord, host, student, wall, eventually, crash } = await startClassWithDatabase(
+      newDatabase,
+      {},
+      { ownProcess: true },
+    );
     discord.intercept = ({ path }) => (path.startsWith('/channels/') ? { status: 503 } : undefined);
     expect((await host.command('contest start', ONE_COMMUTE)).text).toContain('I will keep trying');
     await winRound(await student().command('play'));

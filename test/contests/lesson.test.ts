@@ -128,7 +128,7 @@ test('a deleted card returns, and lost access stops only the edits', async () =>
 });
 
 test('an end that passed while the bot was down is announced once', async () => {
-  const world = await startDiscordAndBot();
+  const world = await startDiscordAndBot({}, { ownProcess: true });
   await world.teacher().command('contest start', { duration: '1h' });
   await world.bot.stop('SIGKILL');
   world.discord.skip(HOUR);

@@ -12,7 +12,7 @@ const play = (person, card) => person.look(card.message).press('Play');
 const racesOf = async (person) => (await person.command('stats')).text.match(/Races entered: .*/)[0];
 
 onBothEngines('a race', (newDatabase) => {
-  const start = async () => startClass({ DATABASE_URL: await newDatabase() });
+  const start = async (options) => startClass({ DATABASE_URL: await newDatabase() }, options);
 
   test('runs from its card to its results and one rematch', async () => {
     const { discord, channel, student, pass, read, shows, settle } = await start();
@@ -62,7 +62,7 @@ onBothEngines('a race', (newDatabase) => {
   });
 
   test('survives kill -9, and ends after 10 minutes', async () => {
-    const { student, crash, shows } = await start();
+    const { student, crash, shows } = await start({ ownProcess: true });
     const [ada, bob] = [student('Ada'), student('Bob')];
     const card = await ada.command('race', ONE_COMMUTE);
     const [adas, bobs] = [await play(ada, card), await play(bob, card)];

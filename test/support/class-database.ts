@@ -35,9 +35,9 @@ export async function typeAll(screen, moves) {
 }
 
 /** `startClass` on `MONDAY`, with direct access to the bot’s database. */
-export async function startClassWithDatabase(newDatabase = newSqlite, settings = {}) {
+export async function startClassWithDatabase(newDatabase = newSqlite, settings = {}, options = {}) {
   const env = { DATABASE_URL: await newDatabase(), ...settings };
-  const world = await startClass(env, { now: MONDAY });
+  const world = await startClass(env, { now: MONDAY, ...options });
   const { discord, channel, host } = world;
   const store = await openForTest(env.DATABASE_URL);
   const wall = (where = channel) => discord.messagesIn(where).map((message) => host.look(message).text);

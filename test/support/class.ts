@@ -44,7 +44,7 @@ export async function startClass(env = {}, options = {}) {
       await host.command('contest end');
       await world.posted('Final results', elsewhere);
     },
-    /** The bot comes back in a new process, with nothing but its database. */
+    /** The bot comes back in a new process, with nothing but its database. Without `ownProcess`, the first stop is orderly. */
     async crash(downMs = 0) {
       await world.bot.stop('SIGKILL');
       discord.skip(downMs);
