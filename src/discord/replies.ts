@@ -7,6 +7,8 @@ import { hasCode, isBlockedByAutoMod, statusOf } from './rest.js';
 
 /** Leaves the rest of Discord's 3 seconds for the deferral's own journey. */
 const DEFER_AFTER_MS = 2000;
+/** The upload of a file this large could outlast the 3 seconds, so it always follows a deferral. */
+const LARGE_FILE_BYTES = 200_000;
 
 export type Visibility = 'public' | 'private';
 
@@ -39,6 +41,14 @@ async function answerFirst<Sent>(interaction: Repliable, send: () => Promise<Sen
   return sent;
 }
 
+function defer(interaction: Repliable, visibility: Visibility): Promise<unknown> {
+  return answerFirst<unknown>(interaction, () =>
+    sourceOf(interaction) && 'deferUpdate' in interaction
+      ? interaction.deferUpdate()
+      : interaction.deferReply({ flags: flagsFor(visibility) }),
+  );
+}
+
 /** An answer is normally one API call. This defers it first only if it is not ready in time. */
 export function deferWhenLate(
   interaction: Repliable,
@@ -46,14 +56,10 @@ export function deferWhenLate(
   visibility: Visibility,
   onAnswered: () => void,
 ): void {
-  const defer = (): Promise<unknown> =>
-    sourceOf(interaction) && 'deferUpdate' in interaction
-      ? interaction.deferUpdate()
-      : interaction.deferReply({ flags: flagsFor(visibility) });
   const state: Waiting = {
     onAnswered,
     // If the deferral fails, the real answer takes its place and reports the fault.
-    timer: setTimeout(() => (state.deferral = answerFirst(interaction, defer).catch(() => {})), DEFER_AFTER_MS - ageMs),
+    timer: setTimeout(() => (state.deferral = defer(interaction, visibility).catch(() => {})), DEFER_AFTER_MS - ageMs),
   };
   waiting.set(interaction, state);
 }
@@ -85,6 +91,8 @@ export async function send(
   withResponse = false,
 ): Promise<Sent> {
   const flags = flagsFor(visibility);
+  const isLarge = (message.file?.bytes.length ?? 0) >= LARGE_FILE_BYTES;
+  if (isLarge && !(await wasAnswered(interaction))) await defer(interaction, visibility);
   if (!(await wasAnswered(interaction))) {
     const sent = await answerFirst(interaction, () =>
       interaction.reply({ ...payloadOf(message), flags, withResponse }),

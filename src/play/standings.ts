@@ -116,8 +116,11 @@ export async function findOwnRank(
     if (!competition) throw new UserError('competition-gone');
     const stored = await findEntry(db, contestId, actor.userId);
     checkNotBarred(competition, stored);
+    // A card shows a new name only until the deadline, so after that there is nothing to write.
     const entry =
-      stored && (await changeEntry(db, { competition, entry: stored }, actor.at, namesFor(competition, actor)));
+      stored && actor.at < competition.endsAt
+        ? await changeEntry(db, { competition, entry: stored }, actor.at, namesFor(competition, actor))
+        : stored;
     return { contest: competition, own: standingsOf(competition, entry ? [entry] : [], now())[0] };
   });
   if (!own) throw new UserError('no-rank', { name: contest.name });

@@ -21,6 +21,8 @@ export interface WorkerPool {
   stop(): Promise<void>;
 }
 
+const RESUMED_AT_ONCE = 20;
+
 /** How many jobs may wait. A class's crowd fits, and no one user or channel can fill the queue for the others. */
 function limitsOf({ userId, termChannelId }: Actor): [scope: string, most: number][] {
   return [
@@ -40,6 +42,8 @@ export function createWorkerPool(
   const processes = createProcesses({ databaseUrl, size, jobsModule }, log);
   const semaphore = createFairSemaphore(size);
   const queue = new AsyncLock({ maxPending: Infinity });
+  // Those who share a run go on a few at a time, so that a press can come between a thousand of them.
+  const resuming = createFairSemaphore(RESUMED_AT_ONCE);
   /** The results of the jobs that have not started, by a hash of what they ask. */
   const waiting = new Map<string, Promise<unknown>>();
   const waitingCounts = new Map<string, number>();
@@ -68,8 +72,7 @@ export function createWorkerPool(
         .digest('base64');
       // It has not started, so it will see all that has happened until now.
       const identical = waiting.get(id);
-      // Those who share a run go on one at a time, so that a press can come between a thousand of them.
-      if (identical) return identical.finally(() => queue.acquire(id, () => nextTurn())) as Promise<Value>;
+      if (identical) return identical.finally(() => resuming(id, () => nextTurn())) as Promise<Value>;
 
       if (limitsOf(askedBy).some(([scope, most]) => waitingCounts.get(scope) === most)) throw new UserError('busy');
       countWaiting(askedBy, 1);

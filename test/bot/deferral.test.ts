@@ -37,6 +37,19 @@ test('a slow command is deferred, and then answered privately', async () => {
   expect(discord.faults).toEqual([]);
 });
 
+test.each([
+  [1000, ['POST']],
+  [1_000_000, ['POST', 'PATCH']],
+])('a file of %i bytes is sent by the calls %j', async (size, methods) => {
+  const { discord, student } = await startDiscord();
+  const file = { name: 'grades.csv', bytes: Buffer.alloc(size) };
+  await serving(discord, (interaction) => reply(interaction, { content: 'Here.', file }));
+  const before = discord.calls.length;
+  const answer = await student().command('slow');
+  expect(discord.calls.slice(before).map(({ method }) => method)).toEqual(methods);
+  expect([answer.isPrivate, answer.files[0].bytes.length]).toEqual([true, size]);
+});
+
 test('300 deferred answers at once are not held to 50 a second', async () => {
   const { discord, channel, student } = await startDiscord();
   const deferrals = new EventEmitter();

@@ -165,3 +165,13 @@ describe('the queue', () => {
     expect(await workers.run(askerOf(0), quick, 'served')).toBe('served');
   });
 });
+
+test('a crowd that shares one run lets other work come between', async () => {
+  const { workers } = await startPool(await newSqlite());
+  let resumed = 0;
+  const crowd = range(200).map((n) => workers.run(user(`${n}`), JOBS.echo).then(() => resumed++));
+  await crowd[0];
+  await nextTurn();
+  expect(resumed).toBeLessThan(50);
+  await Promise.all(crowd);
+});
