@@ -289,7 +289,7 @@ export const en = {
       'A rounded distance gives a ring instead of an exact circle, so there is no equation to solve. The treasure is in a cell that lies on every ring.',
     'hunt.review.left': '{count, plural, one {Your clues left # cell} other {Your clues left # cells}}: {cells}.',
     'hunt.review.better-stop':
-      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. From that stop, you were sure to beat par if the treasure was in {chances, plural, one {one particular cell} other {any of # of them}}, and it was. From your own stop, that was true of {own, plural, =0 {no cell} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
+      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. That stop leads to a sure win under par in {chances} of those {possible} cases, {chances, plural, one {and this was that case} other {including this one}}. Your own stop did so in {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
     'hunt.review.go-at-once':
       '**A second stop at {point} would have saved a move.** Only one cell fitted your first clue, so you could have gone straight for it.',
     // Equations stand between these. `x` and `y` are such as "x = 12"

@@ -182,10 +182,7 @@ describe('a better second stop', () => {
       expect(inLine(first.at, stop)).toBe(true);
       expect(found).toContainEqual(state.puzzle.treasure);
       expect(found.length).toBeGreaterThan(foundInThree(second.at, cells).length);
-      if (cells.length > 1) {
-        const sure = found.length === 1 ? 'one particular cell' : `any of ${found.length} of them`;
-        expect(advice).toMatch(RegExp(`left ${cells.length} possible cells. .* was in ${sure}, and it was`));
-      }
+      if (cells.length > 1) expect(advice).toMatch(`under par in ${found.length} of those ${cells.length} cases`);
       return true;
     });
     expect(advised.length / games.length).toBeGreaterThan(0.25);
