@@ -29,14 +29,15 @@ export function ideaView(t: Translator, { id, game, state, hinted, repeated }: S
   return { message: { embed: { title: `💡 ${t('button.hint')}`, color: COLOUR.results, description }, rows }, picture };
 }
 
-export function bestMoveView(t: Translator, { id, game, state }: Session): Message {
+export function bestMoveView(t: Translator, { id, game, state, hinted }: Session): Message {
   const description = GAME_VIEWS[game].bestMove(t, state);
   return {
     embed: {
       title: `💡 ${t('button.hint')}`,
       color: COLOUR.results,
       description,
-      footer: { text: t('hint.no-record') },
+      // A game that was lost after its hint opened has no move to show, and still counts.
+      footer: hinted ? { text: t('hint.no-record') } : undefined,
     },
     rows: row(backButton(t, id)),
   };

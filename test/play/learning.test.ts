@@ -180,3 +180,13 @@ test('the hint in a Commute that cannot be won offers no move', async () => {
   expect(hint.text).not.toContain('Show the move');
   expect(hint.buttons).toEqual(['Back to the board']);
 });
+
+test('Show the move on an older hint does not call a Commute that has since been lost practice', async () => {
+  const { student } = await startClassWithDatabase();
+  const board = await student().command('commute');
+  const hint = await board.press('Hint');
+  await pressAll(board, ['Bus', 'Bus', 'Bus']);
+  const answer = await hint.press('Show the move');
+  expect(answer.text).toContain('cannot be won');
+  expect(answer.text).not.toContain('practice');
+});
