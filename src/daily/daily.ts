@@ -7,7 +7,7 @@ import { type Destination, describeRound, type Round } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY, HOUR } from '../time.js';
 import { UserError } from '../user-error.js';
-import { addToServerBoards } from './servers.js';
+import { addToServerBoards, isMissingFromServerBoards } from './servers.js';
 import { currentStreak } from './streaks.js';
 
 /** Begun this recently, yesterday's daily is the one that the player means. */
@@ -21,13 +21,18 @@ export interface DailyResult {
   readonly otherId: string | undefined;
 }
 
-export async function whichDaily({ store }: Runtime, { userId, at }: Actor): Promise<Destination> {
-  const yesterdays = await store.read((db) => findEntry(db, dailyId(at - DAY), userId));
-  if (!yesterdays || yesterdays.roundsDone === DAILY_ROUNDS) return { contestId: dailyId(at) };
-  const { contestId, joinedAt } = yesterdays;
-  return at - (joinedAt ?? 0) < STILL_AT_IT_MS
-    ? { contestId }
-    : { contestId: dailyId(at), other: dailyOf(contestId, at) };
+export function whichDaily({ store }: Runtime, actor: Actor): Promise<Destination> {
+  const { userId, at } = actor;
+  const yesterday = dailyOf(dailyId(at - DAY), at);
+  return store.read(async (db) => {
+    const entry = await findEntry(db, yesterday.id, userId);
+    if (!entry) return { contestId: dailyId(at) };
+    const isUnfinished = entry.roundsDone < DAILY_ROUNDS;
+    if (isUnfinished && at - (entry.joinedAt ?? 0) < STILL_AT_IT_MS) return { contestId: yesterday.id };
+    // Someone who finished it elsewhere needs a way to its Share button.
+    const isOffered = isUnfinished || (await isMissingFromServerBoards(db, yesterday.id, actor));
+    return { contestId: dailyId(at), other: isOffered ? yesterday : undefined };
+  });
 }
 
 /** Everyone may play the daily, so its finishers are counted in the index, by the criteria of the table of kinds. */

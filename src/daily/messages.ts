@@ -31,7 +31,8 @@ export async function dailyEnding({ runtime, actor, t }: Context, { competition,
       rank &&
         dotted(t(isTodays ? 'daily.rank-today' : 'daily.rank-that-day', rank), tieBreakers(t, competition, entry)),
     ),
-    footnote: t('daily.next', { when: fromNow(tomorrow.opensAt) }),
+    // After an older daily, the next one is open already, unless the player has finished that too.
+    footnote: (isTodays || !otherId) && t('daily.next', { when: fromNow(tomorrow.opensAt) }),
     button: otherId
       ? button(t(isTodays ? 'button.play-yesterday' : 'button.play-today'), customId('play', otherId))
       : undefined,

@@ -27,6 +27,19 @@ export async function renameOnServerBoards(db: Db, contestId: string, { guildId,
     .execute();
 }
 
+export async function isMissingFromServerBoards(
+  db: Db,
+  contestId: string,
+  { guildId, userId }: Actor,
+): Promise<boolean> {
+  if (!guildId) return false;
+  const place = db
+    .selectFrom('dailyPlaces')
+    .select('userId')
+    .where((eb) => eb.and({ contestId, guildId, userId }));
+  return !(await place.executeTakeFirst());
+}
+
 export interface DailyTotal extends Score {
   readonly userId: string;
   readonly name: string;

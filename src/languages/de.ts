@@ -143,7 +143,6 @@ export const de: Language = {
     'button.end-race': 'Rennen beenden',
     'button.rematch': 'Revanche',
     'button.share': 'Teilen',
-    'button.yesterday': 'Tagesaufgabe von gestern',
     'button.go-to': 'Weiter zu {name}',
     'button.correct-id': 'Kennung ändern',
     'button.try-again': 'Erneut versuchen',
@@ -882,7 +881,7 @@ export const de: Language = {
     'refusal.race-gone': 'Dieses Rennen ist nicht mehr gespeichert. `/race` startet ein neues.',
     'refusal.competition-gone': 'Dieser Wettbewerb oder dieses Rennen ist nicht mehr gespeichert.',
     'refusal.share-in-dm':
-      'Diese DM sieht sonst niemand. Nutze `/daily` im Kanal eines Servers und drück dort **Teilen**. So kommst du auch auf seine Rangliste.',
+      'Diese DM sieht sonst niemand. Nutze `/daily` im Kanal eines Servers und drück dort **Teilen**. So kommst du auch auf seine Rangliste. Hat inzwischen ein neuer Tag begonnen, drück zuerst **Tagesaufgabe von gestern**.',
     'refusal.board-posted': 'Diese Rangliste hast du schon gepostet. `/leaderboard` zeigt dir eine aktuelle.',
     'sorry.bug':
       'Bei mir ist leider etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal oder hol dir mit seinem Befehl ein neues Spielbrett.',

@@ -91,7 +91,6 @@ export const en = {
     'button.end-race': 'End race',
     'button.rematch': 'Rematch',
     'button.share': 'Share',
-    'button.yesterday': 'Finish yesterday’s daily',
     'button.go-to': 'Go to {name}',
     'button.correct-id': 'Correct my id',
     'button.try-again': 'Try again',
@@ -836,7 +835,7 @@ export const en = {
     'refusal.race-gone': 'That race is no longer stored. `/race` starts a new one.',
     'refusal.competition-gone': 'That contest or race is no longer stored.',
     'refusal.share-in-dm':
-      'Nobody else can see this DM. Use `/daily` in a server’s channel and press **Share** there. That also puts you on the server’s leaderboard.',
+      'Nobody else can see this DM. Use `/daily` in a server’s channel and press **Share** there. That also puts you on the server’s leaderboard. If the day has changed by then, press **Yesterday’s daily** first.',
     'refusal.board-posted': 'You have posted this leaderboard already. `/leaderboard` gives you a fresh one.',
     'sorry.bug':
       'Sorry, something went wrong on my side. Your game is safe: try again, or use its command for a fresh board.',

@@ -157,7 +157,6 @@ export const es: Language = {
     'button.end-race': 'Terminar carrera',
     'button.rematch': 'Revancha',
     'button.share': 'Compartir',
-    'button.yesterday': 'Terminar el reto de ayer',
     'button.go-to': 'Ir a {name}',
     'button.correct-id': 'Corregir mi ID',
     'button.try-again': 'Reintentar',
@@ -882,7 +881,7 @@ export const es: Language = {
     'refusal.race-gone': 'Esa carrera ya no está guardada. `/race` empieza una nueva.',
     'refusal.competition-gone': 'Ese concurso o esa carrera ya no están guardados.',
     'refusal.share-in-dm':
-      'Nadie más ve este MD. Usa `/daily` en el canal de un servidor y pulsa **Compartir** allí. Así también apareces en su clasificación.',
+      'Nadie más ve este MD. Usa `/daily` en el canal de un servidor y pulsa **Compartir** allí. Así también apareces en su clasificación. Si para entonces ha cambiado el día, pulsa primero **El reto de ayer**.',
     'refusal.board-posted': 'Ya publicaste esta clasificación. `/leaderboard` te da una actualizada.',
     'sorry.bug':
       'Lo siento, algo falló de mi lado. Tu partida está a salvo: reinténtalo o usa su comando para ver un tablero nuevo.',

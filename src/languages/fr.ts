@@ -158,7 +158,6 @@ export const fr: Language = {
     'button.end-race': 'Finir la course',
     'button.rematch': 'Revanche',
     'button.share': 'Partager',
-    'button.yesterday': 'Finir le défi d’hier',
     'button.go-to': 'Aller à {name}',
     'button.correct-id': 'Corriger mon ID',
     'button.try-again': 'Réessayer',
@@ -893,7 +892,7 @@ export const fr: Language = {
     'refusal.race-gone': 'Cette course n’est plus enregistrée. `/race` en lance une nouvelle.',
     'refusal.competition-gone': 'Ce concours ou cette course ne sont plus enregistrés.',
     'refusal.share-in-dm':
-      'Personne d’autre ne voit ce message privé. Utilise `/daily` dans le salon d’un serveur et appuie sur **Partager**. Tu figureras aussi dans son classement.',
+      'Personne d’autre ne voit ce message privé. Utilise `/daily` dans le salon d’un serveur et appuie sur **Partager**. Tu figureras aussi dans son classement. Si le jour a changé entre-temps, appuie d’abord sur **Le défi d’hier**.',
     'refusal.board-posted': 'Tu as déjà publié ce classement. `/leaderboard` t’en donne un à jour.',
     'sorry.bug':
       'Désolé, j’ai eu un problème. Ta partie est intacte : réessaie, ou utilise sa commande pour réafficher le plateau.',

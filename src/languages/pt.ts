@@ -156,7 +156,6 @@ export const pt: Language = {
     'button.end-race': 'Encerrar corrida',
     'button.rematch': 'Revanche',
     'button.share': 'Compartilhar',
-    'button.yesterday': 'Terminar o desafio de ontem',
     'button.go-to': 'Ir para {name}',
     'button.correct-id': 'Corrigir meu ID',
     'button.try-again': 'Tentar de novo',
@@ -869,7 +868,7 @@ export const pt: Language = {
     'refusal.race-gone': 'Essa corrida não está mais guardada. `/race` começa uma nova.',
     'refusal.competition-gone': 'Esse torneio ou essa corrida não estão mais guardados.',
     'refusal.share-in-dm':
-      'Ninguém mais vê esta conversa. Use `/daily` no canal de um servidor e aperte **Compartilhar** lá. Assim você também entra no ranking dele.',
+      'Ninguém mais vê esta conversa. Use `/daily` no canal de um servidor e aperte **Compartilhar** lá. Assim você também entra no ranking dele. Se o dia já tiver mudado, aperte antes **O desafio de ontem**.',
     'refusal.board-posted': 'Você já publicou este ranking. `/leaderboard` mostra um atualizado.',
     'sorry.bug':
       'Desculpe, algo deu errado do meu lado. Sua partida está salva: tente de novo ou use o comando dela para ver um tabuleiro novo.',

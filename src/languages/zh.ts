@@ -138,7 +138,6 @@ export const zh: Language = {
     'button.end-race': '结束对战',
     'button.rematch': '再战一场',
     'button.share': '分享',
-    'button.yesterday': '完成昨天的每日挑战',
     'button.go-to': '前往 {name}',
     'button.correct-id': '更正账号',
     'button.try-again': '重试',
@@ -771,7 +770,7 @@ export const zh: Language = {
     'refusal.race-gone': '这场对战已不再保存。用 `/race` 发起新的一场。',
     'refusal.competition-gone': '这场比赛或对战已不再保存。',
     'refusal.share-in-dm':
-      '别人看不到这个私信。请在服务器的频道里使用 `/daily`，再点**分享**。这样你也会进入该服务器的排行榜。',
+      '别人看不到这个私信。请在服务器的频道里使用 `/daily`，再点**分享**。这样你也会进入该服务器的排行榜。如果那时已是新的一天，请先点**昨天的每日挑战**。',
     'refusal.board-posted': '这份排行榜你已经发过了。用 `/leaderboard` 获取最新的。',
     'sorry.bug': '抱歉，我这边出错了。你的游戏没有丢失：请重试，或用它的命令重新打开面板。',
     'sorry.unsure': '我和数据库断开了连接，不确定刚才的操作是否已保存。请重试，移动不会重复计算。',

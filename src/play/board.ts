@@ -106,7 +106,7 @@ function finishedControls(t: Translator, { session, round }: Board): Row[] {
 }
 
 function goToButton(t: Translator, { id, kind, name }: Competition): Button {
-  const label = KINDS[kind].hasCard ? t('button.go-to', { name }).slice(0, 80) : t('button.yesterday');
+  const label = KINDS[kind].hasCard ? t('button.go-to', { name }).slice(0, 80) : t('button.play-yesterday');
   return button(label, customId('play', id));
 }
 

@@ -51,7 +51,7 @@ export function timeIsUpSentence(t: Translator, { kind, opensAt, endsAt, lengthM
 /** What a daily adds to its last board. */
 export interface RoundEnding {
   readonly headline: string;
-  readonly footnote: string;
+  readonly footnote: string | false;
   readonly button: Button | undefined;
 }
 

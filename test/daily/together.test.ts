@@ -184,9 +184,26 @@ test('a share leads to its own day, and puts someone who played in a DM on the s
   await pass(DAY);
   const late = await finish(await bob.look(post).press('Play'), giveUp);
   expect(await puzzlesOf(bob)).toEqual(await puzzlesOf(ada));
+  expect(late.text).not.toContain('The next daily opens');
   expect((await late.press('Today’s daily')).text).toContain('Daily 2031-03-04');
   await pass(DAY);
   expect((await student('Cy').look(post).press('Play')).text).toContain('That daily is over');
+});
+
+test('a daily finished in a DM can be shared in a server after midnight', async () => {
+  const { discord, student, pass } = await startClass();
+  const ada = student('Ada');
+  const inDm = ada.in(discord.addChannel({ kind: 'dm' }));
+  await finish(await inDm.command('daily'));
+  await pass(13 * HOUR);
+  expect((await inDm.command('daily')).has('Yesterday’s daily')).toBe(false);
+  const todays = await ada.command('daily');
+  expect(todays.text).toContain('Daily 2031-03-04');
+  expect((await (await todays.press('Yesterday’s daily')).press('Share')).text).toContain('daily 2031-03-03');
+  await expect
+    .poll(async () => (await ada.command('leaderboard', { board: 'week' })).text)
+    .toContain('winner: **Ada**');
+  expect((await ada.command('daily')).has('Yesterday’s daily')).toBe(false);
 });
 
 test('a share that nothing got through for is posted by the next press', async () => {
