@@ -30,7 +30,7 @@ const MORE = {
 
 export type Place = keyof typeof MORE;
 
-export function helpView(t: Translator, place: Place, operator: Operator): Message {
+function helpView(t: Translator, place: Place, operator: Operator): Message {
   return {
     embed: {
       title: 'Wayfinder',

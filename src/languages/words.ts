@@ -14,7 +14,7 @@ interface Dictionary {
 
 const dictionaries = new WeakMap<Words, Dictionary>();
 
-export function withoutAccents(text: string): string {
+function withoutAccents(text: string): string {
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
