@@ -55,7 +55,11 @@ export function createProcesses(
     // biome-ignore lint/style/noProcessEnv: It is only passed on. pg and Node read their own settings from it.
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
   });
-  pool.on('error', (err) => log.warn({ err }, 'An idle worker has ended.'));
+  pool.on('error', (err) => {
+    log.warn({ err }, 'A worker has ended while idle or starting.');
+    // tinypool would leave the job that waits for it in the queue, with no worker to come.
+    if (pool.queueSize > 0) pool.cancelPendingTasks();
+  });
   let stopped = false;
 
   return {

@@ -56,3 +56,5 @@ export async function runTask({ databaseUrl, jobsModule, name, args, now }: Task
 
 // Ctrl-C reaches every process of a terminal, and the bot ends its workers when their jobs are done.
 process.on('SIGINT', () => {});
+// If the bot is killed, an open connection must not keep its worker alive.
+process.on('disconnect', () => process.exit());

@@ -1,4 +1,6 @@
 // Jobs for the pool's tests. A worker loads this file, so it takes the built classes.
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { UserError } from '../../dist/src/user-error.js';
 
 export const JOBS = {
@@ -9,5 +11,6 @@ export const JOBS = {
   write: async ({ store }) => store.write('user:a', async () => {}),
   bug: async () => null.length,
   die: async () => process.kill(process.pid, 'SIGKILL'),
+  holdConnection: (_, port) => once(connect(port, '127.0.0.1'), 'connect'),
   hang: () => new Promise(() => {}),
 };

@@ -1,4 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { claimEvent } from '../../src/database/events.js';
@@ -79,6 +81,27 @@ describe('a worker', () => {
     process.kill((await workers.run(ADA, JOBS.echo)).pid, 'SIGKILL');
     await expect.poll(() => log.warn).toHaveBeenCalled();
     expect(await workers.run(ADA, JOBS.events)).toEqual([]);
+  });
+
+  test('that dies while starting fails its job, and does not leave it waiting', async () => {
+    vi.stubEnv('NODE_OPTIONS', '--import=data:text/javascript,process.exit(1)');
+    const { workers } = await startPool(await newSqlite()).finally(() => vi.unstubAllEnvs());
+    for (const n of range(3)) await expect(workers.run(ADA, JOBS.echo, n)).rejects.toThrow('cancelled');
+  });
+
+  test('ends when the bot is killed, though it has a connection open', async () => {
+    const database = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => void database.close());
+    await once(database, 'listening');
+    const script = `
+      import { createProcesses } from './dist/src/workers/processes.js';
+      const jobsModule = new URL('${new URL('jobs.mjs', import.meta.url)}');
+      await createProcesses({ size: 1, jobsModule }).run('holdConnection', [${database.address().port}]);
+      process.kill(process.pid, 'SIGKILL');`;
+    spawn(process.execPath, ['--input-type=module', '-e', script]);
+    const [connection] = await once(database, 'connection');
+    onTestFinished(() => void connection.destroy());
+    await expect.poll(() => connection.resume().closed).toBe(true);
   });
 
   test('that hangs is ended, and costs one answer', async () => {
