@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db, EntryRow } from '../database/tables.js';
 import { asOf, DAILY_PREFIX, dailyId, findCompetition, isLive, markCardStale } from '../play/competition.js';
 import { fingerprintOf, type Participant, publicEntry } from '../play/entry.js';
@@ -7,6 +8,10 @@ import { DAY } from '../time.js';
 
 /** Every table with a user's id in it, but for the races that they started. Entries go first, so that no round outlives one. */
 const PERSONAL_TABLES = ['entries', 'sessions', 'studentIds', 'termIds', 'dailyPlaces', 'extraTimes'] as const;
+
+/** The entry is in a race that has ended, and whose card can no longer be edited. */
+const IN_PAST_RACE = sql<boolean>`exists (select 1 from races join contests on contests.id = races.contest_id
+  where races.contest_id = entries.contest_id and status = 'finished' and token is null)`;
 
 /** Returns whether there were any. */
 async function deletePersonalRows(db: Db, userId: string): Promise<boolean> {
@@ -52,12 +57,13 @@ export async function deleteData(runtime: Runtime, userId: string): Promise<void
   const { store } = runtime;
   const now = runtime.now();
   await store.write(`user:${userId}`, async (db) => {
-    // Dailies that have closed need nothing more than the deletion, and a history can hold thousands.
+    // Past dailies and races need nothing more than the deletion, and a history can hold thousands.
     const entries = await db
       .selectFrom('entries')
       .selectAll()
       .where('userId', '=', userId)
       .where((eb) => eb('contestId', '<', DAILY_PREFIX).or('contestId', '>=', dailyId(now - DAY)))
+      .where((eb) => eb.not(IN_PAST_RACE))
       .execute();
     const locked: Participant[] = [];
     for (const entry of entries.sort((a, b) => (a.contestId < b.contestId ? -1 : 1))) {

@@ -6,8 +6,11 @@ import { endContest } from '../../src/contests/host.js';
 import { PRIMARY_KEYS } from '../../src/database/tables.js';
 import { seededRandom } from '../../src/games/index.js';
 import { range } from '../../src/games/range.js';
+import { ENGLISH } from '../../src/languages/list.js';
 import { loadScoreboard } from '../../src/play/standings.js';
 import { startGame } from '../../src/play/start.js';
+import { keepToken } from '../../src/races/card.js';
+import { endRace, startRace } from '../../src/races/race.js';
 import { writeUserData } from '../../src/records/download.js';
 import { deleteData } from '../../src/records/privacy.js';
 import { sweep } from '../../src/records/sweep.js';
@@ -58,6 +61,21 @@ onBothEngines('a user’s data', (newDatabase) => {
     expect(after.teams).toEqual(before.teams);
     expect(after.standings).toHaveLength(2);
     expect(after.contest.cardChanges).toBeGreaterThan(before.contest.cardChanges);
+  });
+
+  test('is taken off the race cards that can still be edited, and past races are not visited', async () => {
+    const { room, runtime, ada } = await setUp();
+    const race = () => startRace(runtime, room.actor(ada), { game: 'map', level: 'easy', rounds: 1 }, ENGLISH);
+    const races = [await race(), await race(), await race()];
+    const [past, justEnded] = races;
+    for (const each of races) await room.enter(ada, each);
+    for (const { id } of [past, justEnded]) await endRace(runtime, room.actor(ada), id, true);
+    await keepToken(runtime, justEnded.id, { token: 'token', cardId: '1', issuedAt: runtime.now() });
+    await runtime.store.write('chore:test', (db) => db.updateTable('contests').set({ cardChanges: 0 }).execute());
+    await deleteData(runtime, ada.userId);
+    const boards = await Promise.all(races.map(({ id }) => loadScoreboard(runtime, id)));
+    expect(boards.map(({ contest }) => contest.cardChanges)).toEqual([0, 1, 1]);
+    expect(await everything(room)).not.toContain(ada.userId);
   });
 
   test('leaves fingerprints only while a second attempt would be possible', async () => {
