@@ -61,7 +61,7 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const store = await openStore(config.databaseUrl, { poolSize: config.poolSize });
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: clock.now };
   const workers = createWorkerPool(config, runtime, log);
-  const cards = createCardUpdater(runtime, { rest, applicationId: application.id }, log);
+  const cards = createCardUpdater(runtime, workers, { rest, applicationId: application.id }, log);
   const operator = { privacyUrl: config.privacyUrl, contact: config.contact };
   const app = { runtime, log, fixedLanguage, operator, workers, cards };
   const client = createClient(connection, config.shards);
@@ -69,8 +69,11 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const onStop: (() => unknown)[] = [() => waitAtMost(SECOND, client.destroy()), () => cards.stop()];
 
   async function stop(): Promise<void> {
-    await waitAtMost(7 * SECOND, Promise.all(onStop.map((stopPart) => stopPart())));
-    await waitAtMost(SECOND / 2, Promise.all([workers.stop(), store.close()]));
+    const finished = Promise.all(onStop.map((stopPart) => stopPart()));
+    await waitAtMost(6 * SECOND, finished);
+    // Whoever still waits for a job is told to try again, and is not left with a spinner.
+    await waitAtMost(SECOND, Promise.all([workers.stop(), finished]));
+    await waitAtMost(SECOND / 2, store.close());
   }
 
   try {

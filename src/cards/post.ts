@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import { prepared } from '../database/prepared.js';
 import type { Db } from '../database/tables.js';
 import { type Contest, updateContest } from '../play/competition.js';
+import { KINDS } from '../play/kinds.js';
+import { loadScoreboard, type Scoreboard } from '../play/standings.js';
 import type { Runtime } from '../runtime.js';
 
 /** A contest's two public messages. What is posted, and what is still to show, is stored, so a restart carries on. */
@@ -17,6 +19,26 @@ export interface Published {
   readonly messageId: string | null;
   /** Discord answers a repeated post with the earlier message, which still needs an edit. */
   readonly behind?: boolean;
+}
+
+/** A scoreboard with only its leading standings, and counts of them all. */
+export interface Card extends Scoreboard {
+  readonly players: number;
+  readonly finished: number;
+}
+
+/** A job for the worker pool. */
+export async function loadCard(runtime: Runtime, contestId: string): Promise<Card | undefined> {
+  const board = await loadScoreboard(runtime, contestId);
+  if (!board) return undefined;
+  const { contest, standings } = board;
+  return {
+    ...board,
+    // A race's card needs all its players, and a contest's needs fewer.
+    standings: standings.slice(0, KINDS.race.maxPlayers),
+    players: standings.length,
+    finished: standings.filter(({ roundsDone }) => roundsDone === contest.rounds).length,
+  };
 }
 
 export function postedId(contest: Contest, post: Post): string | null {

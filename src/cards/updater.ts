@@ -7,13 +7,16 @@ import { isBlockedByAutoMod } from '../discord/rest.js';
 import { translatorFor } from '../languages/list.js';
 import type { Translator } from '../languages/translator.js';
 import { type Contest, findLiveContests, isLive } from '../play/competition.js';
-import { loadScoreboard, type Scoreboard } from '../play/standings.js';
+import { findTeamSizes } from '../play/join.js';
 import { forgetOldTokens, publishRace } from '../races/card.js';
 import { endDueRaces } from '../races/race.js';
 import type { Runtime } from '../runtime.js';
 import { DAY, MINUTE } from '../time.js';
+import type { WorkerPool } from '../workers/pool.js';
 import {
+  type Card,
   findStaleContests,
+  loadCard,
   markPublished,
   type Post,
   type Published,
@@ -32,6 +35,11 @@ const CHECK_GAP_MS = 200;
 
 /** With a poll every 400 ms, this stays under Discord's 50 calls a second, so no edit waits in the library's queue. */
 const MAX_SENDS_PER_POLL = 18;
+
+/** Ranking this many takes about 20 ms. A card with more is left to a worker, and a smaller one starts none. */
+const MAX_PLAYERS_ON_THREAD = 1000;
+/** All cards take their turn at the workers as one channel, so none waits behind its own channel's exports. */
+const CARDS = { userId: 'cards', termChannelId: 'cards' };
 
 /** How each kind's messages reach Discord. */
 const PUBLISHERS = { contest: publishContest, race: publishRace };
@@ -60,18 +68,24 @@ function inTurns<Due extends { readonly contest: Contest }>(due: readonly Due[])
   return turns.sort((a, b) => a.turn - b.turn).map(({ it }) => it);
 }
 
-export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): CardUpdater {
+export function createCardUpdater(runtime: Runtime, workers: WorkerPool, sender: Sender, log: Log): CardUpdater {
   const limiter = createRateLimiter(runtime.now);
   const pending = new Set<Promise<unknown>>();
   const loops: (() => Promise<void>)[] = [];
   let stopped = false;
 
+  async function load(contest: Contest): Promise<Card | undefined> {
+    const sizes = await runtime.store.read((db) => findTeamSizes(db, contest));
+    const isLarge = [...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_PLAYERS_ON_THREAD;
+    return isLarge ? workers.run(CARDS, loadCard, contest.id) : loadCard(runtime, contest.id);
+  }
+
   /** Reads the state at the moment of sending, so changes that piled up become one edit. */
-  async function sendNewest(contestId: string, post: Post, evenUnchanged: boolean): Promise<void> {
-    const board = await loadScoreboard(runtime, contestId);
+  async function sendNewest(due: Contest, post: Post, evenUnchanged: boolean): Promise<void> {
+    const board = await load(due);
     if (!board || (unshownChanges(board.contest, post) === 0 && !evenUnchanged)) return;
     const { contest } = board;
-    const publish = (shown: Scoreboard): Promise<Published> => PUBLISHERS[contest.kind](runtime, sender, shown, post);
+    const publish = (shown: Card): Promise<Published> => PUBLISHERS[contest.kind](runtime, sender, shown, post);
     const published = await publish(board)
       .catch((error: unknown) =>
         isBlockedByAutoMod(error)
@@ -86,7 +100,7 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
   }
 
   async function send(contest: Contest, post: Post, evenUnchanged = false): Promise<SendOutcome> {
-    const sending = limiter.run(contest, post, () => sendNewest(contest.id, post, evenUnchanged));
+    const sending = limiter.run(contest, post, () => sendNewest(contest, post, evenUnchanged));
     pending.add(sending);
     try {
       await sending;
@@ -149,7 +163,7 @@ export function createCardUpdater(runtime: Runtime, sender: Sender, log: Log): C
 }
 
 /** For a server whose AutoMod objects to somebody's name. */
-function withoutNames(t: Translator, board: Scoreboard): Scoreboard {
+function withoutNames(t: Translator, board: Card): Card {
   const standings = board.standings.map((standing, index) => ({
     ...standing,
     name: t('card.nameless-player', { number: index + 1 }),

@@ -1,6 +1,6 @@
 import { type APIEmbedField, bold, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
-import { type Post, type Published, postedId, type Sender } from '../cards/post.js';
+import { type Card, type Post, type Published, postedId, type Sender } from '../cards/post.js';
 import { customId } from '../discord/custom-id.js';
 import { bodyOf, button, COLOUR, type Message, row } from '../discord/message.js';
 import { hasCode } from '../discord/rest.js';
@@ -9,14 +9,13 @@ import { translatorFor } from '../languages/list.js';
 import type { Translator } from '../languages/translator.js';
 import { type Contest, gameOfRound, isLive } from '../play/competition.js';
 import { describeFormat, MEDALS, roundName, standingLines, teamLabel } from '../play/scoreboard.js';
-import type { Scoreboard } from '../play/standings.js';
 import type { Runtime } from '../runtime.js';
 import { HOUR } from '../time.js';
 import { findPredecessor } from './lifecycle.js';
 
 export const TOP = 10;
 
-function teamFields(t: Translator, { teams }: Scoreboard): APIEmbedField[] {
+function teamFields(t: Translator, { teams }: Card): APIEmbedField[] {
   const teamLines = teams.map(({ rank, team, score, members }) =>
     dotted(`${place(rank)} ${teamLabel(t, team)}`, bold(t.number(score)), t('players', { count: members })),
   );
@@ -31,16 +30,13 @@ export function describeTimes(t: Translator, { status, opensAt, endsAt }: Contes
   );
 }
 
-export function cardView(t: Translator, board: Scoreboard): Message {
-  const { contest, standings } = board;
+export function cardView(t: Translator, board: Card): Message {
+  const { contest, standings, players, finished } = board;
   const title = `🏁 ${plain(contest.name)}`;
   if (contest.status === 'cancelled')
     return { embed: { title, color: COLOUR.closed, description: t('card.cancelled') } };
   const live = isLive(contest);
-  const finished = standings.filter(({ roundsDone }) => roundsDone === contest.rounds).length;
-  const others = live
-    ? t('card.playing', { count: standings.length - finished })
-    : t('card.played', { count: standings.length });
+  const others = live ? t('card.playing', { count: players - finished }) : t('card.played', { count: players });
   return {
     embed: {
       title,
@@ -66,12 +62,11 @@ export function cardView(t: Translator, board: Scoreboard): Message {
   };
 }
 
-function resultsView(t: Translator, board: Scoreboard): Message {
-  const { contest, standings, tallies } = board;
+function resultsView(t: Translator, board: Card): Message {
+  const { contest, standings, tallies, players } = board;
   const name = plain(contest.name);
   // The card announces the cancellation.
   if (contest.status === 'cancelled') return { content: t('results.withdrawn', { name }) };
-  const players = standings.length;
   const medallists = standings.slice(0, TOP).filter(({ rank, points }) => rank <= MEDALS.length && points > 0);
   const podium = standingLines(t, contest, medallists, MEDALS);
   const rounds = tallies.map(({ round, solved, atPar }) =>
@@ -119,12 +114,7 @@ function isBuried({ status, opensAt }: Contest, cardId: string): boolean {
 }
 
 /** Brings a contest's card or results up to date: edits the message, posts it, or removes it. */
-export async function publishContest(
-  runtime: Runtime,
-  { rest }: Sender,
-  board: Scoreboard,
-  post: Post,
-): Promise<Published> {
+export async function publishContest(runtime: Runtime, { rest }: Sender, board: Card, post: Post): Promise<Published> {
   const { contest } = board;
   const { channelId, status } = contest;
   const messageId = postedId(contest, post);

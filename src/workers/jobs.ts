@@ -1,3 +1,4 @@
+import { loadCard } from '../cards/post.js';
 import { loadDebrief } from '../contests/debrief.js';
 import { loadClassStatus } from '../contests/status.js';
 import { exportGrades } from '../gradebook/export.js';
@@ -10,6 +11,7 @@ import { loadStats } from '../records/stats.js';
 /** Every job that the pool can run. A worker finds each by its name. */
 export const JOBS = {
   exportGrades,
+  loadCard,
   loadClassStatus,
   loadDebrief,
   loadLeaderboard,

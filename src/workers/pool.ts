@@ -12,19 +12,21 @@ import { createProcesses } from './processes.js';
 /** Work that grows with a term, a roster or a user's history. It only reads, and takes and returns plain data. */
 export type Job<Args extends unknown[], Value> = (runtime: Runtime, ...args: Args) => Promise<Value>;
 
+type Asker = Pick<Actor, 'userId' | 'termChannelId'>;
+
 export interface WorkerPool {
   /**
    * Runs a job that `jobs.ts` lists, off the thread that answers Discord. A channel's identical jobs that wait at the
    * same time share one run, so the result must not be changed. A `Buffer` in it arrives as a `Uint8Array`.
    */
-  run<Args extends unknown[], Value>(askedBy: Actor, job: Job<Args, Value>, ...args: Args): Promise<Value>;
+  run<Args extends unknown[], Value>(askedBy: Asker, job: Job<Args, Value>, ...args: Args): Promise<Value>;
   stop(): Promise<void>;
 }
 
 const RESUMED_AT_ONCE = 20;
 
 /** How many jobs may wait. A class's crowd fits, and no one user or channel can fill the queue for the others. */
-function limitsOf({ userId, termChannelId }: Actor): [scope: string, most: number][] {
+function limitsOf({ userId, termChannelId }: Asker): [scope: string, most: number][] {
   return [
     [`user ${userId}`, 50],
     [`channel ${termChannelId}`, 2500],
@@ -48,7 +50,7 @@ export function createWorkerPool(
   const waiting = new Map<string, Promise<unknown>>();
   const waitingCounts = new Map<string, number>();
 
-  function countWaiting(askedBy: Actor, change: number): void {
+  function countWaiting(askedBy: Asker, change: number): void {
     for (const [scope] of limitsOf(askedBy)) {
       const count = (waitingCounts.get(scope) ?? 0) + change;
       if (count === 0) waitingCounts.delete(scope);
@@ -60,13 +62,13 @@ export function createWorkerPool(
    * Channels take turns at the workers, and a user has one at most. Only one job of each kind moves up at a time, so
    * within a channel, a look-up waits behind one export and not behind twenty.
    */
-  function inTurn<Value>({ userId, termChannelId }: Actor, kind: string, start: () => Promise<Value>): Promise<Value> {
+  function inTurn<Value>({ userId, termChannelId }: Asker, kind: string, start: () => Promise<Value>): Promise<Value> {
     const keys = [`user ${userId} ${kind}`, `channel ${termChannelId} ${kind}`, `user ${userId}`];
     return queue.acquire(keys, () => semaphore(termChannelId, start));
   }
 
   return {
-    async run<Args extends unknown[], Value>(askedBy: Actor, job: Job<Args, Value>, ...args: Args): Promise<Value> {
+    async run<Args extends unknown[], Value>(askedBy: Asker, job: Job<Args, Value>, ...args: Args): Promise<Value> {
       const id = createHash('sha256')
         .update(serialize([askedBy.termChannelId, job.name, args]))
         .digest('base64');

@@ -67,6 +67,17 @@ test('SIGTERM finishes the press in hand', async () => {
   expect(await exit).toBe(0);
 });
 
+test('SIGTERM tells those whose job it cuts short to try again', async () => {
+  const hangInWorker = 'while (process.env.TINYPOOL_WORKER_ID) await new Promise((wake) => setTimeout(wake, 1000))';
+  const { student, bot } = await startDiscordAndBot({
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hangInWorker)}`,
+  });
+  const answers = Promise.all(['Ada', 'Bob'].map((name) => student(name).command('stats')));
+  await student().command('help');
+  expect(await bot.stop()).toBe(0);
+  for (const { text } of await answers) expect(text).toContain('try again');
+});
+
 test('health follows the gateway and the database, and a fatal close ends the process', async () => {
   const port = await freePort();
   const { discord, cwd, student, teacher, bot } = await startDiscordAndBot({ HEALTH_PORT: port });

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/time.js';
+import { startClass } from '../support/class.js';
 import { ONE_COMMUTE, startClassWithDatabase } from '../support/class-database.js';
 import { onBothEngines } from '../support/engines.js';
 
@@ -50,6 +53,21 @@ onBothEngines('a card in trouble', (newDatabase) => {
     discord.intercept = undefined;
     await eventually(() => wall()).toEqual([expect.stringContaining('1 finished')]);
   });
+});
+
+test('a contest so large that a worker ranks it has every player counted', async () => {
+  const { cwd, host, student, posted, shows } = await startClass();
+  await host.command('contest start', ONE_COMMUTE);
+  await winRound(await student().command('play'));
+  new Sqlite(join(cwd, 'data', 'wayfinder.db'))
+    .exec(`with recursive counter(n) as (select 1 union all select n + 1 from counter where n < 1200)
+      insert into entries (contest_id, user_id, username, name, team, joined_at, removed, extra_ms, retried, rounds_done,
+        points, solved, played_ms, shared)
+      select id, n, 'other', 'Other', 0, 1, 0, 0, '', n % 2, 0, 0, 0, 0 from counter, contests`)
+    .close();
+  await host.command('contest end');
+  expect(host.look(await posted('Final results')).text).toMatch(/1,201 players.*🥇 Ada/s);
+  await shows(await posted('🏁'), /1,?201 played · 601 finished/);
 });
 
 test('an edit that hangs holds up no other card, and is made again', async () => {
