@@ -1,6 +1,6 @@
 import { type Buttons, inputOf, requireUser } from '../discord/context.js';
 import { requireSnowflake } from '../discord/custom-id.js';
-import { showModal, showPrivately } from '../discord/replies.js';
+import { showModal, updatePrivately } from '../discord/replies.js';
 import { plain, shownName } from '../discord/text.js';
 import { goToRound } from '../play/buttons.js';
 import { reviewView } from '../play/explanation.js';
@@ -25,24 +25,24 @@ export const contestButtons = {
   async end(interaction, context, contest, hostId) {
     const { runtime, actor: host, t } = context;
     requireUser(context, hostId);
-    return showPrivately(interaction, endedView(t, await endContest(runtime, { host, contest }, true), hostId));
+    return updatePrivately(interaction, endedView(t, await endContest(runtime, { host, contest }, true), hostId));
   },
   async cancel(interaction, context, contest, hostId) {
     const { runtime, actor: host, t } = context;
     requireUser(context, hostId);
     const { name } = await cancelContest(runtime, { host, contest });
-    return showPrivately(interaction, { content: t('host.cancelled', { name: plain(name) }) });
+    return updatePrivately(interaction, { content: t('host.cancelled', { name: plain(name) }) });
   },
   async retry(interaction, context, sessionId, hostId) {
     const { runtime, actor: host, t } = context;
     requireUser(context, hostId);
-    return showPrivately(interaction, retryView(t, await confirmRetry(runtime, host, sessionId), host));
+    return updatePrivately(interaction, retryView(t, await confirmRetry(runtime, host, sessionId), host));
   },
   async status(interaction, context, contest, hostId, page) {
     const { workers, actor: host, t } = context;
     requireUser(context, hostId);
     const status = await workers.run(host, loadClassStatus, { host, contest }, page);
-    return showPrivately(interaction, statusView(t, status, hostId));
+    return updatePrivately(interaction, statusView(t, status, hostId));
   },
   async 'review-student'(interaction, context, hostId) {
     const { runtime, actor: host, t } = context;

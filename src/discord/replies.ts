@@ -183,7 +183,7 @@ export async function update(interaction: Repliable, message: Message): Promise<
 }
 
 /** Replaces the pressed message if that is ephemeral, and otherwise sends a new ephemeral one. */
-export function showPrivately(interaction: Repliable, message: Message): Promise<void> {
+export function updatePrivately(interaction: Repliable, message: Message): Promise<void> {
   return sourceOf(interaction) === 'private' ? update(interaction, message) : reply(interaction, message);
 }
 

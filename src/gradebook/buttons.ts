@@ -1,5 +1,5 @@
 import { type Buttons, requireUser } from '../discord/context.js';
-import { showPrivately } from '../discord/replies.js';
+import { updatePrivately } from '../discord/replies.js';
 import { plain } from '../discord/text.js';
 import { confirmSameStudent } from './set-id.js';
 
@@ -9,6 +9,6 @@ export const gradebookButtons = {
     requireUser(context, hostId);
     const askedAt = interaction.message?.createdTimestamp ?? 0;
     const studentId = await confirmSameStudent(runtime, host, { contestId, userId, otherId, askedAt });
-    return showPrivately(interaction, { content: t('host.same-student', { id: plain(studentId) }) });
+    return updatePrivately(interaction, { content: t('host.same-student', { id: plain(studentId) }) });
   },
 } satisfies Partial<Buttons>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dailyEnding } from '../daily/messages.js';
 import { type Buttons, type Context, inputOf, type Press, type Repliable } from '../discord/context.js';
-import { reply, showModal, showPrivately, update } from '../discord/replies.js';
+import { reply, showModal, update, updatePrivately } from '../discord/replies.js';
 import { placing } from '../games/map/rules.js';
 import { inEnglish } from '../languages/words.js';
 import { UserError } from '../user-error.js';
@@ -28,8 +28,8 @@ export async function showBoard(
   const { round, session } = board;
   const ending = round?.summary && round.competition.kind === 'daily' ? await dailyEnding(context, round) : undefined;
   const message = boardView(context.t, board, context.actor.name, { other, ending });
-  // A game that has been made private may still have an older board in public.
-  return session.isPrivate ? showPrivately(interaction, message) : update(interaction, message);
+  // Both edit the pressed message. A round is always private, and a private board never replaces a public message.
+  return session.isPrivate ? updatePrivately(interaction, message) : update(interaction, message);
 }
 
 async function pressAndShow(interaction: Press, context: Context, sessionId: string, action: Action): Promise<void> {
@@ -109,5 +109,5 @@ export const playButtons = {
     return reply(interaction, ownRankView(t, await findOwnRank(runtime, actor, contestId, scores)));
   },
   /** The Cancel button of every confirmation. */
-  keep: (interaction, { t }) => showPrivately(interaction, { content: t('nothing-changed') }),
+  keep: (interaction, { t }) => updatePrivately(interaction, { content: t('nothing-changed') }),
 } satisfies Partial<Buttons>;

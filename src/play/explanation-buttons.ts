@@ -2,12 +2,12 @@ import { type Buttons, type Context, inputOf, type Press } from '../discord/cont
 import { requireSnowflake } from '../discord/custom-id.js';
 import { payloadOf } from '../discord/message.js';
 import { mayAttach } from '../discord/permissions.js';
-import { dismiss, reply, send, showPrivately } from '../discord/replies.js';
+import { dismiss, reply, send, updatePrivately } from '../discord/replies.js';
 import { isCurrent, showBoard } from './buttons.js';
 import { bestMoveView, confirmReviewView, type Explanation, ideaView, reviewView, withPicture } from './explanation.js';
 import { paint } from './picture/paint.js';
 import { offersHints, press } from './press.js';
-import { mustCloseToReview } from './round.js';
+import { closeForReview, mustCloseToReview } from './round.js';
 
 interface AwaitedPicture {
   readonly sessionId: string | undefined;
@@ -47,13 +47,8 @@ export async function explain(
   awaited.delete(wait);
 }
 
-async function review(
-  interaction: Press,
-  context: Context,
-  id: string,
-  kind: 'look' | 'close' = 'look',
-): Promise<void> {
-  const board = await press(context.runtime, context.actor, id, { kind });
+async function review(interaction: Press, context: Context, id: string): Promise<void> {
+  const board = await press(context.runtime, context.actor, id, { kind: 'look' });
   const { session, round } = board;
   if (mustCloseToReview(board)) return reply(interaction, confirmReviewView(context.t, session));
   return (session.ending || round?.timeIsUp) && session.par
@@ -72,7 +67,7 @@ export const explanationButtons = {
     await dropPictures(id);
     const board = await press(context.runtime, context.actor, id, { kind: 'hint' });
     return isCurrent(board) && offersHints(board.session)
-      ? showPrivately(interaction, bestMoveView(context.t, board.session))
+      ? updatePrivately(interaction, bestMoveView(context.t, board.session))
       : showBoard(interaction, context, board);
   },
   async back(interaction, context, id) {
@@ -81,7 +76,10 @@ export const explanationButtons = {
     // A public game goes on where the channel can see it, so its hint just makes way.
     return board.session.isPrivate ? showBoard(interaction, context, board) : dismiss(interaction);
   },
-  review: (interaction, context, id) => review(interaction, context, id),
-  'close-and-review': (interaction, context, id) => review(interaction, context, id, 'close'),
+  review,
+  async 'close-and-review'(interaction, context, id) {
+    await closeForReview(context.runtime, context.actor, id);
+    return review(interaction, context, id);
+  },
   'review-round': (interaction, context) => review(interaction, context, requireSnowflake(inputOf(interaction))),
 } satisfies Partial<Buttons>;

@@ -3,10 +3,9 @@ import type { Db, SessionRow } from '../database/tables.js';
 import { canStillWin, games, replay, type State } from '../games/list.js';
 import { type Shift, writeShift } from '../games/shift.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { bookRound, isLate, type Participant } from './entry.js';
-import { KINDS } from './kinds.js';
+import { bookRound, isLate } from './entry.js';
 import { type Board, checkIn, describeRound, ensureClockRuns } from './round.js';
-import { changeSession, finishSession, loadOwnSession, type Session } from './session.js';
+import { changeSession, finishSession, loadOwnSession, type Notice, type Session } from './session.js';
 
 export const MAX_MOVES = 1000;
 
@@ -20,9 +19,7 @@ export type Action =
   | { readonly kind: 'look'; readonly revision?: number }
   | { readonly kind: 'choose-steps'; readonly steps: number; readonly messageId: string }
   /** Marks the game as hinted. */
-  | { readonly kind: 'hint' }
-  /** Ends a round whose time is up, so that it can be reviewed. */
-  | { readonly kind: 'close' };
+  | { readonly kind: 'hint' };
 
 /**
  * Every press on a board comes through here, in free play and in a round of a contest, a race or a daily. It is one
@@ -35,21 +32,16 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
     // Load the game, and check that it is this player's.
     const session = await loadOwnSession(db, sessionId, actor);
 
-    // In a round, check that the player is still in the competition, and that their own deadline has not passed.
+    // In a round, load the player's entry. This refuses a removed player or a cancelled contest, and stores a new nickname.
     let participant = session.contestId ? await checkIn(db, actor, session.contestId) : undefined;
-    if (session.ending) return withRoundInfo(db, { session }, participant, at);
-    if (participant && isLate(participant.competition, participant.entry, at)) {
-      // A late round stays open in case extra time is granted, unless the player gives that up to see its review.
-      const closes = action.kind === 'close' && KINDS[participant.competition.kind].hasExtraTime;
-      if (!closes) return withRoundInfo(db, { session }, participant, at);
-      const closed = await finishSession(db, session, 'timed-out', at);
-      return withRoundInfo(
-        db,
-        { session: closed },
-        { ...participant, entry: await bookRound(db, participant, closed, at) },
-        at,
-      );
-    }
+    const boardOf = async (shown: Session, notice?: Notice): Promise<Board> =>
+      participant
+        ? { session: shown, notice, round: await describeRound(db, participant, at) }
+        : { session: shown, notice };
+
+    // Once the game has ended, or the player's own deadline has passed, a press only shows the board.
+    if (session.ending || (participant && isLate(participant.competition, participant.entry, at)))
+      return boardOf(session);
     if (participant) participant = await ensureClockRuns(db, participant, at);
 
     // Check that the board was up to date. A double click needs no apology: it shows the move that was meant.
@@ -57,24 +49,19 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
     const revision = 'revision' in action ? action.revision : undefined;
     if (revision !== undefined && revision !== session.moveCount) {
       const isDoubleClick = move !== undefined && wasLastMove(session, revision, move);
-      return withRoundInfo(db, { session, notice: isDoubleClick ? undefined : { kind: 'outdated' } }, participant, at);
+      return boardOf(session, isDoubleClick ? undefined : { kind: 'outdated' });
     }
 
     // Play the move by the game's rules, and save it.
     const next = move === undefined ? undefined : games[session.game].play(session.state, move);
-    if (next && !next.ok)
-      return withRoundInfo(db, { session, notice: { kind: 'bad-move', why: next } }, participant, at);
+    if (next && !next.ok) return boardOf(session, { kind: 'bad-move', why: next });
     const saved = next ? await saveMove(db, session, next.value, at) : await applyOtherAction(db, session, action, at);
 
     // Book a round that has ended into the player's totals, which also has the contest's card updated.
     if (participant && saved.ending)
       participant = { ...participant, entry: await bookRound(db, participant, saved, at) };
-    return withRoundInfo(db, { session: saved }, participant, at);
+    return boardOf(saved);
   });
-}
-
-async function withRoundInfo(db: Db, board: Board, participant: Participant | undefined, at: number): Promise<Board> {
-  return participant ? { ...board, round: await describeRound(db, participant, at) } : board;
 }
 
 function moveOf(action: Action, { steps, stepsBoard }: Session): string | undefined {

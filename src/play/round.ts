@@ -2,12 +2,12 @@ import { addToServerBoards, renameOnServerBoards } from '../daily/servers.js';
 import type { Db, SessionRow } from '../database/tables.js';
 import { games, type Puzzle } from '../games/list.js';
 import type { Random } from '../games/random.js';
-import type { Actor } from '../runtime.js';
+import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { type Competition, findCompetition, gameOfRound } from './competition.js';
-import { changeEntry, checkNotBarred, findEntry, isLate, namesFor, type Participant } from './entry.js';
+import { bookRound, changeEntry, checkNotBarred, findEntry, isLate, namesFor, type Participant } from './entry.js';
 import { KINDS } from './kinds.js';
-import { findRounds, type Notice, newSession, type Session } from './session.js';
+import { findRounds, finishSession, loadOwnSession, type Notice, newSession, type Session } from './session.js';
 
 /** What a board shows when its session is a round. */
 export interface Round extends Participant {
@@ -64,6 +64,18 @@ export function mayCorrectId({ competition, entry, timeIsUp }: Round): boolean {
 /** A review gives the solution away, so a round that extra time could reopen has to be closed for it. */
 export function mustCloseToReview({ session, round }: Board): boolean {
   return !session.ending && round?.timeIsUp === true && KINDS[round.competition.kind].hasExtraTime;
+}
+
+/** A late round stays open in case extra time is granted. This gives that up, and leaves any other game as it is. */
+export function closeForReview({ store }: Runtime, actor: Actor, sessionId: string): Promise<void> {
+  const { at } = actor;
+  return store.write(`user:${actor.userId}`, async (db) => {
+    const session = await loadOwnSession(db, sessionId, actor);
+    if (!session.contestId) return;
+    const round = await describeRound(db, await checkIn(db, actor, session.contestId), at);
+    if (mustCloseToReview({ session, round }))
+      await bookRound(db, round, await finishSession(db, session, 'timed-out', at), at);
+  });
 }
 
 /** The puzzle that everyone gets in this round. It comes from chance and not from a seed, so no one can work it out. */

@@ -5,9 +5,9 @@ import {
   acknowledge,
   postPublicly,
   reply,
-  showPrivately,
   sourceOf,
   update,
+  updatePrivately,
   withPostingLock,
 } from '../discord/replies.js';
 import { translatorFor } from '../languages/list.js';
@@ -56,7 +56,7 @@ async function renewingCardToken(
 async function end(interaction: Press, context: Context, id: string, isConfirmed: boolean): Promise<void> {
   const { runtime, actor, t } = context;
   const { stillPlaying } = await endRace(runtime, actor, id, isConfirmed);
-  if (stillPlaying.length > 0) return showPrivately(interaction, confirmEndRaceView(t, id, stillPlaying));
+  if (stillPlaying.length > 0) return updatePrivately(interaction, confirmEndRaceView(t, id, stillPlaying));
   if (sourceOf(interaction) === 'private') return update(interaction, await resultsFor(context, id));
   const board = await loadRaceBoard(context, id);
   await update(interaction, raceCardView(translatorFor(board.contest.language), board));
@@ -69,7 +69,7 @@ export const raceButtons = {
     renewingCardToken(interaction, context, id, () => end(interaction, context, id, false)),
   'confirm-end-race': (interaction, context, id) => end(interaction, context, id, true),
   results: async (interaction, context, id) => reply(interaction, await resultsFor(context, id)),
-  'refresh-results': async (interaction, context, id) => showPrivately(interaction, await resultsFor(context, id)),
+  'refresh-results': async (interaction, context, id) => updatePrivately(interaction, await resultsFor(context, id)),
   async rematch(interaction, context, id) {
     const { runtime, actor, t } = context;
     const last = await runtime.store.read((db) => loadRace(db, id));

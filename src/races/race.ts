@@ -86,7 +86,7 @@ export async function findRunningRace(db: Db, seriesId: string, at: number): Pro
 /**
  * Open rounds stay at 0 points. Whoever shares the first rank, with points and against at least one other, has won.
  * The win is stored now, since it could not be worked out again after a rival has deleted their data.
- * `cards/updater.ts` then turns the card into the results.
+ * The change marks the card as stale, and `card.ts` then turns it into the results.
  */
 async function finishRace(db: Db, running: Contest, at: number): Promise<void> {
   const competition = { ...running, endsAt: Math.min(running.endsAt, at) };
@@ -101,6 +101,7 @@ const LAST_MOVE_AT = sql<number>`(select max(touched_at) from sessions where con
 /**
  * What End race does. The starter may always end it, and so may whoever has finished once nobody has moved for a minute.
  * Until it is confirmed, a race in which someone is still playing goes on, and this returns those players.
+ * If the time has already run out, anyone's press ends it.
  */
 export function endRace(
   { store }: Runtime,

@@ -1,7 +1,7 @@
 import { claimEvent, wasClaimed } from '../database/events.js';
 import { type Buttons, type Context, type Repliable, requireUser } from '../discord/context.js';
 import { mayAttach } from '../discord/permissions.js';
-import { postPublicly, reply, showPrivately, withPostingLock } from '../discord/replies.js';
+import { postPublicly, reply, updatePrivately, withPostingLock } from '../discord/replies.js';
 import { UserError } from '../user-error.js';
 import { prepareDownload } from './download.js';
 import { type BoardName, type Leaderboard, loadLeaderboard } from './leaderboard.js';
@@ -24,7 +24,7 @@ export async function showLeaderboard(
   board: BoardName | undefined,
   page: number,
 ): Promise<void> {
-  return showPrivately(
+  return updatePrivately(
     interaction,
     leaderboardView(context.t, await fetchLeaderboard(context, board, page), context.actor),
   );
@@ -48,10 +48,10 @@ export const recordButtons = {
     const file = await workers.run(actor, prepareDownload, actor.userId, interaction.attachmentSizeLimit);
     return reply(interaction, { content: t('privacy.downloaded'), file });
   },
-  'ask-delete': (interaction, { actor, t }) => showPrivately(interaction, confirmDeleteView(t, actor.userId)),
+  'ask-delete': (interaction, { actor, t }) => updatePrivately(interaction, confirmDeleteView(t, actor.userId)),
   async delete(interaction, context, askedId) {
     requireUser(context, askedId);
     await deleteData(context.runtime, askedId);
-    return showPrivately(interaction, deletedView(context.t));
+    return updatePrivately(interaction, deletedView(context.t));
   },
 } satisfies Partial<Buttons>;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chooseContest } from '../../src/contests/choose.js';
 import { cancelContest, endContest } from '../../src/contests/host.js';
 import { retryRound, setRemoved } from '../../src/contests/students.js';
+import { closeForReview } from '../../src/play/round.js';
 import { loadScoreboard } from '../../src/play/standings.js';
 import { DAY, MINUTE } from '../../src/time.js';
 import { onBothEngines } from '../support/engines.js';
@@ -66,10 +67,11 @@ onBothEngines('hosting', (newDatabase) => {
   test('a puzzle that was reviewed after the deadline stays over, until the host grants a retry', async () => {
     const { room, runtime, contest, ada } = await setUp({ game: 'hunt' });
     const first = await room.enter(ada, contest);
-    expect((await room.act(first, { kind: 'close' })).session.ending).toBeNull();
+    await closeForReview(runtime, room.actor(ada), first.session.id);
     room.wait(DAY);
     expect((await room.act(first, { kind: 'look' })).session.ending).toBeNull();
-    expect((await room.act(first, { kind: 'close' })).session.ending).toBe('timed-out');
+    await closeForReview(runtime, room.actor(ada), first.session.id);
+    expect((await room.act(first, { kind: 'look' })).session.ending).toBe('timed-out');
     expect((await room.extend('1 min', { player: ada })).student.reviewedRound).toBe(1);
     expect((await room.enter(ada, contest)).session.ending).toBe('timed-out');
     await retryRound(runtime, room.command({ player: ada }), 1);
