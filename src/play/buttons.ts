@@ -65,6 +65,7 @@ export async function goToRound(
 
 /** The components of a board. Each names an action for `press.ts`, and draws the board that comes back. */
 export const playButtons = {
+  /** A button that stands for one whole move, such as Bus. */
   move: (interaction, context, id, revision, move) =>
     pressAndShow(interaction, context, id, { kind: 'move', revision, move }),
   /** A direction button. */

@@ -131,7 +131,7 @@ function shownOnCard(entry: Entry): string {
 }
 
 /**
- * The only way to change an entry. Every press calls it before it touches the round, even with nothing to change.
+ * The only way to change an entry. `checkIn` calls it at the start of every press, so the snapshot comes before the move.
  *
  * After the class's deadline, it first keeps a snapshot for everything public, which would otherwise show who has extra
  * time. It marks the card only if the class can see the change, since even a needless edit shows as "edited".

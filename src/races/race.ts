@@ -18,7 +18,8 @@ import { MINUTE, SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
 
 // A race is stored in the table of contests, with no channel id, so it is in no term, export or leaderboard.
-// It ends in one of three ways, all through `finishRace`: its time runs out, everyone has finished, or a player ends it.
+// It ends in one of three ways, all through `finishRace`: its time runs out, two or more players have all finished, or a
+// player ends it.
 // `buttons.ts` has the handlers of End race, Results and Rematch, `messages.ts` what they show, and `card.ts` the edits of
 // the public card. A player who is in the middle of a round is told at their next press.
 
@@ -86,7 +87,7 @@ export async function findRunningRace(db: Db, seriesId: string, at: number): Pro
 /**
  * Open rounds stay at 0 points. Whoever shares the first rank, with points and against at least one other, has won.
  * The win is stored now, since it could not be worked out again after a rival has deleted their data.
- * The change marks the card as stale, and `card.ts` then turns it into the results.
+ * `changeContest` marks the card as stale, and `card.ts` then turns it into the results.
  */
 async function finishRace(db: Db, running: Contest, at: number): Promise<void> {
   const competition = { ...running, endsAt: Math.min(running.endsAt, at) };
