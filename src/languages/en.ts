@@ -1,3 +1,5 @@
+import { words } from './vocabulary/en.js';
+
 /**
  * Every sentence that the bot says in Discord, in ICU's message format. `**` and backticks are Discord's markup.
  * The names of commands and options stay English in every language.
@@ -5,21 +7,7 @@
 export const en = {
   code: 'en',
   locales: ['en-US', 'en-GB'],
-  words: {
-    moves: {},
-    cells: {},
-    durations: {},
-    clock: {
-      tue: ['tues'],
-      thu: ['thur', 'thurs'],
-      sep: ['sept'],
-      // Listed so that they are set apart from the number in `2pm`.
-      am: ['am'],
-      pm: ['pm'],
-      oclock: ["o'clock", 'o’clock'],
-      '': ['on', 'the', 'of', 'this'],
-    },
-  },
+  words,
   sentences: {
     // Small pieces that many messages share
     labelled: '{label}: {value}',

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { en } from './en.js';
-import type { Words } from './words.js';
+import type { Vocabulary } from './words.js';
 
 type English = typeof en.sentences;
 export type Key = keyof English;
@@ -11,8 +11,7 @@ export interface Language {
   /** Discord's names for it. */
   readonly locales: readonly string[];
   readonly sentences: Readonly<Record<Key, string>>;
-  /** What its players type, beside English. */
-  readonly words: Readonly<Record<'moves' | 'cells' | 'durations' | 'clock', Words>>;
+  readonly words: Vocabulary;
 }
 
 type Word<Text> = Text extends '' | `${string}${' ' | '#' | ',' | '{' | '}'}${string}` ? never : Text;

@@ -6,6 +6,9 @@ import { tidy } from '../games/input.js';
  */
 export type Words = Readonly<Record<string, readonly string[]>>;
 
+/** What the players of one language type, beside English. */
+export type Vocabulary = Readonly<Record<'moves' | 'cells' | 'durations' | 'clock', Words>>;
+
 interface Dictionary {
   readonly pattern: RegExp;
   readonly english: ReadonlyMap<string, string>;
