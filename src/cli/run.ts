@@ -42,7 +42,14 @@ export async function runPlayground(port: number | undefined, print: (line: stri
   const playground = await startPlayground({
     port,
     startBot({ token, apiUrl }) {
-      const config: Config = { token, apiUrl, databaseUrl: ':memory:', poolSize: DEFAULT_POOL_SIZE, logLevel: 'warn' };
+      const config: Config = {
+        token,
+        apiUrl,
+        databaseUrl: ':memory:',
+        poolSize: DEFAULT_POOL_SIZE,
+        logLevel: 'warn',
+        checkPrograms: true,
+      };
       return startBot(config, createProcessLog(config));
     },
   });

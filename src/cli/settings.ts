@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
@@ -26,9 +26,13 @@ export interface Config {
   readonly contact?: string;
   /** As it was written. */
   readonly language?: string;
+  /** What the operator wants. `whyChecksAreOff` has the last word. */
+  readonly checkPrograms: boolean;
 }
 
 const UNREADABLE = 'has characters that cannot be read: type them again in .env, and save it as UTF-8';
+/** A machine that is sold with 1 GB reports a little less. */
+const LEAST_MIB_FOR_CHECKS = 900;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
@@ -105,6 +109,7 @@ const settingsSchema = z.object({
     .refine((text) => [...text].length <= 200, 'must have at most 200 characters')
     .optional(),
   BOT_LANGUAGE: z.string().optional(),
+  CHECK_PROGRAMS: z.stringbool('must be true or false').default(true),
 });
 
 function readIfExists(path: string): Buffer {
@@ -201,7 +206,18 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
     privacyUrl: settings.PRIVACY_URL,
     contact: settings.CONTACT,
     language: settings.BOT_LANGUAGE,
+    checkPrograms: settings.CHECK_PROGRAMS,
   };
+}
+
+/** Why the bot does not check students' programs, as a sentence for the operator, or nothing if it does. */
+export function whyChecksAreOff({ checkPrograms }: Config): string | undefined {
+  if (!checkPrograms) return 'CHECK_PROGRAMS is false.';
+  // The limit of a container or a systemd unit. Without one, Node gives 0 or a huge number.
+  const limit = process.constrainedMemory() || Infinity;
+  const mebibytes = Math.floor(Math.min(totalmem(), limit) / 2 ** 20);
+  if (mebibytes >= LEAST_MIB_FOR_CHECKS) return undefined;
+  return `Checking needs 1 GB of memory, and this machine or container has ${mebibytes} MiB.`;
 }
 
 export function howToSetToken(): string {

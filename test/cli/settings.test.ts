@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiscordAPIError } from 'discord.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
-import { loadConfig } from '../../src/cli/settings.js';
+import { loadConfig, whyChecksAreOff } from '../../src/cli/settings.js';
 import { reasonOf } from '../../src/setup-error.js';
 import { scratch } from '../support/scratch.js';
 
@@ -125,6 +125,7 @@ test.each([
   ['PRIVACY_URL=ftp://example.edu', /^PRIVACY_URL must be an address/],
   [`CONTACT=${'x'.repeat(201)}`, /^CONTACT must have at most 200/],
   ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
+  ['CHECK_PROGRAMS=never', /^CHECK_PROGRAMS must be true or false/],
   ['HEALTH_PORT=70000', /^HEALTH_PORT must be/],
   ['SHARD_IDS=0', /needs SHARD_COUNT/],
   ['SHARD_COUNT=2\nSHARD_IDS=2', /from 0 to 1/],
@@ -142,6 +143,20 @@ test('the pool, the policy, the contact and the language have their settings', (
     contact: 'ask in #help',
     language: 'pt-BR',
   });
+});
+
+test.each(['false', 'False', '"no"', '0', 'OFF'])('CHECK_PROGRAMS=%s turns checking off', (value) => {
+  expect(whyChecksAreOff(configFrom(`CHECK_PROGRAMS=${value}`))).toBe('CHECK_PROGRAMS is false.');
+});
+
+test.each([
+  [0, undefined],
+  [2 ** 64, undefined],
+  [10 ** 9, undefined],
+  [2 ** 29, expect.stringMatching(/needs 1 GB.*has 512 MiB/)],
+])('under a memory limit of %d bytes, checking is off for the reason %s', (limit, reason) => {
+  vi.spyOn(process, 'constrainedMemory').mockReturnValue(limit);
+  expect(whyChecksAreOff(configFrom(''))).toEqual(reason);
 });
 
 test('a contact is one line', () => {
