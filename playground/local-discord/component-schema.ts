@@ -13,6 +13,10 @@ export function allDifferent(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }
 
+function hasOrderedBounds({ min_values = 1, max_values = 1 }: { min_values?: number; max_values?: number }): boolean {
+  return min_values <= max_values;
+}
+
 const customId = text(1, 100);
 
 const emoji = z
@@ -59,7 +63,7 @@ const select = z
   })
   .refine((it) => allDifferent(it.options.map((option) => option.value)), 'Option values must differ.')
   .refine((it) => (it.max_values ?? 1) <= it.options.length, 'max_values exceeds the number of options.')
-  .refine((it) => (it.min_values ?? 1) <= (it.max_values ?? 1), 'min_values exceeds max_values.')
+  .refine(hasOrderedBounds, 'min_values exceeds max_values.')
   .refine(
     (it) => it.options.filter((option) => option.default).length <= (it.max_values ?? 1),
     'More options are chosen than max_values allows.',
@@ -104,11 +108,21 @@ const textInput = z
     'The value and the length limits disagree.',
   );
 
+const fileUpload = z
+  .object({
+    type: z.literal(19),
+    custom_id: customId,
+    min_values: z.int().min(0).max(10).optional(),
+    max_values: z.int().min(1).max(10).optional(),
+    required: z.boolean().optional(),
+  })
+  .refine(hasOrderedBounds, 'min_values exceeds max_values.');
+
 const label = z.object({
   type: z.literal(18),
   label: text(1, 45),
   description: text(0, 100).optional(),
-  component: textInput,
+  component: z.discriminatedUnion('type', [textInput, fileUpload]),
 });
 
 const textDisplay = z.object({ type: z.literal(10), content: text(1, 4000) });
@@ -129,5 +143,7 @@ export const modalSchema = z.object({
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
 export type ActionRow = z.infer<typeof actionRow>;
+export type TextInput = z.infer<typeof textInput>;
+export type FileUpload = z.infer<typeof fileUpload>;
 export type Label = z.infer<typeof label>;
 export type Modal = z.infer<typeof modalSchema>;

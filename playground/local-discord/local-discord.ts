@@ -173,7 +173,7 @@ export class LocalDiscord implements World {
     return new Person(new Seat(this, { user, channel }));
   }
 
-  /** A value for a command's attachment option. The bot is given an address on loopback that serves it. */
+  /** A file for a command's option or a modal. The bot is given an address on loopback that serves it. */
   upload(name: string, bytes: Uint8Array | string): UploadedFile {
     const { uploads, clock } = this;
     const id = clock.newId();

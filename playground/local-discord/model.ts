@@ -64,7 +64,7 @@ export interface Attachment {
   readonly bytes: Buffer;
 }
 
-/** A file that a person gives to a command. */
+/** A file that a person gives to a command or a modal. */
 export interface UploadedFile {
   readonly id: string;
   readonly name: string;

@@ -2,6 +2,7 @@ import type { Button, Modal } from './component-schema.js';
 import { ClientRefusal, NoAnswer } from './errors.js';
 import type { Delivery, Pending } from './interaction.js';
 import { embedTexts } from './message-schema.js';
+import type { FieldValue } from './modal-data.js';
 import type { Attachment, Interaction, Message } from './model.js';
 import { controlsOf, type Seat } from './seat.js';
 
@@ -118,9 +119,17 @@ export class Screen {
     return screenAfter(this.#seat, this.#seat.choose(this.message, select.custom_id, [value], delivery), this.message);
   }
 
-  async submit(text: string | readonly string[], delivery?: Delivery): Promise<Screen> {
+  /** Fills in the open modal: its one text box, or each of its fields in order. */
+  async submit(values: string | readonly FieldValue[], delivery?: Delivery): Promise<Screen> {
     if (!this.modal) throw new ClientRefusal(`No modal is open on:\n${this.text}`);
-    return screenAfter(this.#seat, this.#seat.submit(this.modal, [text].flat(), this.#contents.message, delivery));
+    const inOrder = typeof values === 'string' ? [values] : values;
+    return screenAfter(this.#seat, this.#seat.submit(this.modal, inOrder, this.#contents.message, delivery));
+  }
+
+  /** Submits an open modal whose one field is a file upload. Each key is a file's name. */
+  async attach(files: Readonly<Record<string, Uint8Array | string>>, delivery?: Delivery): Promise<Screen> {
+    const uploads = Object.entries(files).map(([name, bytes]) => this.#seat.world.upload(name, bytes));
+    return this.submit([uploads], delivery);
   }
 
   async type(labelStart: string, text: string): Promise<Screen> {

@@ -4,6 +4,7 @@ import { offeredTo, type Runnable } from './commands.js';
 import type { Button, Modal, Select } from './component-schema.js';
 import { ClientRefusal } from './errors.js';
 import { type Delivery, type Pending, sendInteraction } from './interaction.js';
+import { type FieldValue, modalData } from './modal-data.js';
 import type { Actor, Message } from './model.js';
 import type { World } from './world.js';
 
@@ -47,19 +48,9 @@ export class Seat {
     return this.#use(source, { component_type: 3, custom_id: customId, values }, delivery);
   }
 
-  /** `texts` go into the modal's text boxes in order. `source` is the message whose component opened it. */
-  submit(modal: Modal, texts: readonly string[], source: Message | undefined, delivery?: Delivery): Pending {
-    const fields = modal.components.filter((part) => part.type === 18);
-    const components = modal.components.map((part, index) => {
-      if (part.type !== 18) return { type: part.type, id: 2 * index + 1 };
-      const { custom_id, required = true, min_length = 0, max_length = 4000 } = part.component;
-      const value = texts[fields.indexOf(part)] ?? part.component.value ?? '';
-      if (value === '' ? required : value.length < min_length || value.length > max_length) {
-        throw new ClientRefusal(`"${part.label}" takes ${Math.max(1, min_length)} to ${max_length} characters.`);
-      }
-      return { type: part.type, id: 2 * index + 1, component: { type: 4, id: 2 * index + 2, custom_id, value } };
-    });
-    const data = { custom_id: modal.custom_id, components };
+  /** `source` is the message whose component opened the modal. */
+  submit(modal: Modal, values: readonly FieldValue[], source: Message | undefined, delivery?: Delivery): Pending {
+    const data = modalData(modal, values);
     return sendInteraction(this, { ...delivery, type: InteractionType.ModalSubmit, data, source });
   }
 

@@ -42,5 +42,6 @@ export interface World {
   /** How often the bot ran into a channel's rate limit. A 429 from `intercept` does not count. */
   rateLimited: number;
   intercept?: Intercept | undefined;
+  upload(name: string, bytes: Uint8Array | string): UploadedFile;
   dispatch(event: string, data: object, guildId: string | undefined): void;
 }

@@ -3,6 +3,7 @@ import { send } from './connection.js';
 import { focusAfterModal, focusOptionForm, noteUsed, resetFocus } from './focus.js';
 import { scrollToNewest } from './scroll.js';
 import { type Draft, type State, state, update } from './state.js';
+import { encode, sendWithFiles } from './uploads.js';
 
 const NOTE_MS = 6000;
 
@@ -45,26 +46,15 @@ export function openDraft({ name }: CommandView): void {
   focusOptionForm();
 }
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(';base64,')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
-async function sendCommand(command: string, values: Draft['values'], lists: Draft['files']): Promise<Outcome> {
+function sendCommand(command: string, values: Draft['values'], lists: Draft['files']): Promise<Outcome> {
   const chosen = Object.entries(lists).flatMap(([option, list]) => [...list].map((file) => ({ option, file })));
-  const limit = state.view?.maxUploadBytes ?? 0;
-  if (chosen.reduce((sum, { file }) => sum + file.size, 0) > limit) {
-    return { kind: 'failed', reason: `The playground takes files of up to ${limit / 2 ** 20} MB.` };
-  }
-  const files = await Promise.all(
-    chosen.map(async ({ option, file }) => ({ option, name: file.name, base64: await base64Of(file) })),
-  ).catch(() => undefined);
-  if (!files) return { kind: 'failed', reason: 'The file has changed or is gone. Choose it again.' };
-  return send({ kind: 'run', command, values, files });
+  return sendWithFiles(
+    chosen.map(({ file }) => file),
+    async () => {
+      const files = await Promise.all(chosen.map(async ({ option, file }) => ({ option, ...(await encode(file)) })));
+      return { kind: 'run', command, values, files };
+    },
+  );
 }
 
 /** What was typed comes back if the command is refused. */
@@ -103,10 +93,17 @@ export async function useControl(
 
 let submitting = false;
 
-export async function submitModal(texts: string[]): Promise<void> {
+/** Takes the text or the files of each field. */
+export async function submitModal(fields: (string | File[])[]): Promise<void> {
   if (submitting) return;
   submitting = true;
-  const outcome = await send({ kind: 'submit', texts });
+  const outcome = await sendWithFiles(
+    fields.flat().filter((it) => it instanceof File),
+    async () => {
+      const values = fields.map((field) => (typeof field === 'string' ? field : Promise.all(field.map(encode))));
+      return { kind: 'submit', values: await Promise.all(values) };
+    },
+  );
   submitting = false;
   if (outcome.kind !== 'failed') closeModal();
   else if (state.form) update({ form: { ...state.form, error: outcome.reason } });

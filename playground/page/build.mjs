@@ -14,6 +14,7 @@ const { metafile } = await build({
   outdir: output,
   bundle: true,
   minify: true,
+  loader: { '.cpp': 'text' },
   format: 'esm',
   target: ['chrome111', 'firefox115', 'safari16.4'],
   legalComments: 'eof',

@@ -21,6 +21,8 @@ const PICTURE_TYPES = new Map([
   ['.webp', 'image/webp'],
 ]);
 
+const TEXT_ENDINGS = ['.txt', '.md'];
+
 const SAFETY_HEADERS = {
   // The component library sets style attributes, and the avatars are data URLs.
   'content-security-policy':
@@ -57,7 +59,8 @@ function pictureType(name: string): string | undefined {
 
 export function fileView(message: Message, { id, name, description, bytes }: Attachment): FileView {
   const isPicture = pictureType(name) !== undefined;
-  return { name, description, size: bytes.length, url: `/files/${message.id}/${id}`, isPicture };
+  const text = TEXT_ENDINGS.includes(extname(name).toLowerCase()) ? bytes.toString() : undefined;
+  return { name, description, size: bytes.length, url: `/files/${message.id}/${id}`, isPicture, text };
 }
 
 function attachmentAt(path: string, discord: LocalDiscord): Download | undefined {

@@ -4,7 +4,7 @@ import type { CommandOption } from '../local-discord/command-schema.js';
 import type { ActionRow, Modal } from '../local-discord/component-schema.js';
 import type { Embed, Suggestion } from '../local-discord/message-schema.js';
 
-export type { Button, Label, Select } from '../local-discord/component-schema.js';
+export type { Button, FileUpload, Label, Select, TextInput } from '../local-discord/component-schema.js';
 export type { ActionRow, CommandOption, Embed, Modal, Suggestion };
 
 /** A little over the bot's own limit of 5 MB, so that its refusal can be seen. */
@@ -22,7 +22,8 @@ export const LANGUAGES: Readonly<Record<string, string>> = {
 
 /** Option values as typed. The server reads them by the option's type. */
 const typedValues = z.record(z.string(), z.string());
-const files = z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() }));
+const sentFile = z.object({ name: z.string(), base64: z.string() });
+const files = z.array(sentFile.extend({ option: z.string() }));
 
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('select-person'), person: z.string(), channel: z.string() }),
@@ -31,7 +32,7 @@ const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('suggest'), command: z.string(), values: typedValues, focused: z.string() }),
   z.object({ kind: z.literal('press'), messageId: z.string(), customId: z.string() }),
   z.object({ kind: z.literal('choose'), messageId: z.string(), customId: z.string(), values: z.array(z.string()) }),
-  z.object({ kind: z.literal('submit'), texts: z.array(z.string()) }),
+  z.object({ kind: z.literal('submit'), values: z.array(z.union([z.string(), z.array(sentFile)])) }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
   z.object({ kind: z.literal('add-class') }),
   z.object({ kind: z.literal('add-rivals'), messageId: z.string() }),
@@ -40,6 +41,7 @@ const actionSchema = z.discriminatedUnion('kind', [
 
 export const requestSchema = z.object({ id: z.int(), action: actionSchema });
 
+export type SentFile = z.infer<typeof sentFile>;
 export type Action = z.infer<typeof actionSchema>;
 
 export type Outcome =
@@ -76,6 +78,8 @@ export interface FileView {
   readonly size: number;
   readonly url: string;
   readonly isPicture: boolean;
+  /** What a text file says. */
+  readonly text: string | undefined;
 }
 
 export interface MessageView {

@@ -1,9 +1,10 @@
 import type { WebSocket } from 'ws';
 import { ClientRefusal, type Message, type Modal, type OptionValues, type Person } from '../local-discord/index.js';
 import type { Pending } from '../local-discord/interaction.js';
+import type { UploadedFile } from '../local-discord/model.js';
 import { readFrame } from '../loopback.js';
 import type { Classroom } from './classroom.js';
-import { type Action, type Outcome, requestSchema, type ServerEvent } from './protocol.js';
+import { type Action, type Outcome, requestSchema, type SentFile, type ServerEvent } from './protocol.js';
 import { readTypedValues } from './typed-values.js';
 
 const UNREADABLE = 1007;
@@ -62,7 +63,7 @@ export class Tab {
         return this.#deliverAnswer();
       case 'run': {
         const { command, values, files = [] } = action;
-        const uploads = files.map((it) => [it.option, discord.upload(it.name, Buffer.from(it.base64, 'base64'))]);
+        const uploads = files.map((it) => [it.option, this.#upload(it)]);
         return this.#outcomeOf(seat.run(command, { ...this.#values(command, values), ...Object.fromEntries(uploads) }));
       }
       case 'suggest': {
@@ -78,9 +79,11 @@ export class Tab {
         const source = this.#message(action.messageId);
         return this.#outcomeOf(seat.choose(source, action.customId, action.values), source);
       }
-      case 'submit':
+      case 'submit': {
         if (!this.#form) throw new ClientRefusal('This form is no longer open.');
-        return this.#outcomeOf(seat.submit(this.#form.modal, action.texts, this.#form.source));
+        const values = action.values.map((it) => (typeof it === 'string' ? it : it.map((file) => this.#upload(file))));
+        return this.#outcomeOf(seat.submit(this.#form.modal, values, this.#form.source));
+      }
       case 'dismiss':
         if (this.#message(action.messageId).privateTo) discord.deleteMessage(action.messageId);
         return { kind: 'done' };
@@ -102,6 +105,10 @@ export class Tab {
   #values(command: string, typed: Readonly<Record<string, string>>): OptionValues {
     const options = this.#person.seat.commands.find(({ name }) => name === command)?.options ?? [];
     return readTypedValues(typed, options, this.classroom.people);
+  }
+
+  #upload({ name, base64 }: SentFile): UploadedFile {
+    return this.classroom.discord.upload(name, Buffer.from(base64, 'base64'));
   }
 
   #message(id: string): Message {

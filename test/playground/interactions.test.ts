@@ -115,6 +115,26 @@ describe('answers', () => {
     await expect(screen.type('Type', 'north 3')).rejects.toThrow('1 to 5 characters');
   });
 
+  test("a modal's file upload brings the bot its files, beside a text box", async () => {
+    const { discord, bot, board } = await startDiscordAndSmallBot();
+    const upload = { type: 18, label: 'Program', component: { type: 19, custom_id: 'files', max_values: 2 } };
+    const note = { type: 18, label: 'Note', component: { type: 4, custom_id: 'note', style: 1, required: false } };
+    const screen = await board((it) =>
+      it.showModal({ custom_id: 'box', title: 'Hand in', components: [upload, note] }),
+    );
+    const box = await screen.press('Next');
+    bot.handle = async (it) => {
+      const files = it.fields.getUploadedFiles('files', true);
+      const lines = files.map(async ({ name, size, url }) => `${name} ${size} ${await (await fetch(url)).text()}`);
+      return it.reply([...(await Promise.all(lines)), it.fields.getTextInputValue('note')].join(', '));
+    };
+    expect((await box.attach({ 'a b.cpp': 'one', 'c.h': Buffer.from('2') })).text).toBe('a b.cpp 3 one, c.h 1 2, ');
+    expect((await box.submit([[discord.upload('a.c', '')], 'Late'])).text).toBe('a.c 0 , Late');
+    for (const refused of [() => box.attach({}), () => box.attach({ a: '', b: '', c: '' }), () => box.submit('a')])
+      await expect(refused()).rejects.toThrow('"Program" takes 1 to 2 files');
+    expect(discord.faults).toEqual([]);
+  });
+
   test('a deferred private answer resolves with its edit, its files and its follow-ups', async () => {
     const { discord, channel, ada, onCommand } = await startDiscordAndSmallBot();
     onCommand(async (it) => {

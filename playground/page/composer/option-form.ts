@@ -6,6 +6,7 @@ import { runCommand } from '../actions.js';
 import { send } from '../connection.js';
 import { focusMessageBox } from '../focus.js';
 import { type Draft, state, update } from '../state.js';
+import { fileListOf } from '../uploads.js';
 import { listbox, rowAfterKey } from './listbox.js';
 
 const Type = { Integer: 4, Boolean: 5, User: 6, Number: 10, Attachment: 11 } as const;
@@ -21,9 +22,7 @@ function setValue(name: string, value: string): void {
 /** The list is copied, since the box empties its own when it leaves the page. */
 function setFile(name: string, box: HTMLInputElement): void {
   const { draft } = state;
-  const copy = new DataTransfer();
-  for (const file of box.files ?? []) copy.items.add(file);
-  if (draft) update({ draft: { ...draft, files: { ...draft.files, [name]: copy.files } } });
+  if (draft) update({ draft: { ...draft, files: { ...draft.files, [name]: fileListOf(box.files ?? []) } } });
 }
 
 function valuesToSend(): Record<string, string> {

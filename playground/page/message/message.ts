@@ -19,7 +19,12 @@ function drawFile(file: FileView): TemplateResult {
   return html`<a class="file" href=${file.url} download=${file.name} title=${file.description ?? nothing}>
     <span class="file-icon" aria-hidden="true">↓</span>
     <span><span class="file-name">${file.name}</span><small>${size}</small></span>
-  </a>`;
+  </a>
+  ${file.text === undefined ? nothing : drawFileText(file.name, file.text)}`;
+}
+
+function drawFileText(name: string, text: string): TemplateResult {
+  return html`<details class="markdown file-text"><summary>Read ${name}</summary><pre>${text}</pre></details>`;
 }
 
 function commandLine({ askedBy }: MessageView): TemplateResult | typeof nothing {
