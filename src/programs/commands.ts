@@ -6,19 +6,24 @@ import { describePoint } from '../games/hunt/text.js';
 import { type Level, type Point, seededRandom } from '../games/index.js';
 import { readCell, readWholeNumber } from '../games/input.js';
 import { GAME_NAMES, type GameName } from '../games/list.js';
+import { chosenExercise, EXIT_CODES } from './command-line.js';
 import type { Match } from './judge.js';
+import { openConsole } from './play/console.js';
 import type { Setup } from './play/dialogue.js';
-import { DIALOGUES, playInTerminal } from './play/index.js';
-import { formatJson, formatText, progressBar, type Report } from './report.js';
+import { play } from './play/index.js';
+import { formatJson, formatText, notRunReport, progressBar, type Report } from './report.js';
 import { createRunner, type Runner, StartError } from './run.js';
 
-type PlayOptions = Omit<Setup, 'level' | 'random'> & { readonly level?: Level; readonly seed?: string };
+type PlayOptions = Omit<Setup, 'level' | 'random'> & {
+  readonly level?: Level;
+  readonly seed?: string;
+  readonly cin: boolean;
+};
 type RunOptions = { readonly timeout: number; readonly json: boolean };
 type JudgeOptions = RunOptions & Omit<Match, 'seed'> & { readonly seed?: string };
 
 const MAX_GAMES = 10_000;
 const MAX_SECONDS = 3600;
-const EXIT_CODES = { passed: 0, fellShort: 1, notRun: 2 };
 const CHECKERS = {
   commute: async () => (await import('./check/commute.js')).checkCommute,
   hunt: async () => (await import('./check/hunt.js')).checkHunt,
@@ -69,8 +74,7 @@ async function printReport(
       : EXIT_CODES.fellShort;
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
-    const tests = [{ name: 'Starts', status: 'failed', output: error.message }] as const;
-    if (json) stdout.write(formatJson({ score: 0, tests, footer: '' }));
+    if (json) stdout.write(formatJson(notRunReport('Starts', error.message)));
     else stderr.write(`${error.message}\n`);
     process.exitCode = EXIT_CODES.notRun;
   }
@@ -92,17 +96,18 @@ export function addProgramCommands(program: Command): void {
   program
     .command('play')
     .description('play a game in the terminal')
-    .addArgument(new Argument('<game>').choices(Object.keys(DIALOGUES)))
+    .addArgument(new Argument('<game>').choices(GAME_NAMES))
     .addOption(new Option('--level <level>', 'a generated puzzle in place of the classic game').choices(LEVELS))
     .option('--seed <seed>', 'the same seed deals the same puzzle')
     .option('--treasure <x,y>', 'hide the hunt’s treasure here', readPoint)
     .option('--reveal', 'print where the hunt’s treasure is', false)
     .option('--cin', 'read and print as a C++ program does', false)
-    .action((game: keyof typeof DIALOGUES, { level = 'classic', seed, ...flags }: PlayOptions, command: Command) => {
+    .action((game: GameName, { level = 'classic', seed, ...flags }: PlayOptions, command: Command) => {
       const problem = flags.treasure && whyNotTreasure(game, level, flags.treasure);
       if (problem) command.error(`error: ${problem}`);
       const random = seed === undefined ? (limit: number): number => randomInt(limit) : seededRandom(seed);
-      return playInTerminal(game, { level, random, ...flags });
+      const console = openConsole(process.stdin, process.stdout, flags.cin);
+      return play(console, chosenExercise(game, command), { level, random, ...flags }).finally(console.close);
     });
 
   runningCommand(program, 'check', Object.keys(CHECKERS))
@@ -117,8 +122,8 @@ export function addProgramCommands(program: Command): void {
     .option('--games <count>', 'how many games to play', readGames, 100)
     .option('--seed <seed>', 'the same seed deals the same puzzles')
     .action(async (game: GameName, command: string[], options: JudgeOptions) => {
-      const { judge } = await import('./judge.js');
+      const { judgeInBatches } = await import('./judge.js');
       const seed = options.seed ?? String(randomInt(1_000_000));
-      return printReport(command, options, (run) => judge(game, { ...options, seed }, run));
+      return printReport(command, options, (run) => judgeInBatches(game, { ...options, game, seed }, run));
     });
 }

@@ -4,10 +4,12 @@ import { type GameName, games, type State } from '../games/list.js';
 import { drawMap } from '../games/map/text.js';
 import { seededRandom } from '../games/random.js';
 import { range } from '../games/range.js';
-import { abridge, clip, errorLines, labelled, type Report } from './report.js';
-import { GAVE_UP, type Job, type Run, type Runner } from './run.js';
+import { type Audience, abridge, clip, errorLines, labelled, type Report } from './report.js';
+import { GAVE_UP, inBatches, type Job, type Run, type Runner } from './run.js';
+import type { Runner as AnyRunner } from './runner.js';
 
 export interface Match {
+  readonly game: GameName;
   readonly level: Level;
   readonly games: number;
   readonly seed: string;
@@ -116,7 +118,11 @@ function replay({ number, puzzle, secret, turns, points, loss }: Played): string
   ];
 }
 
-export async function judge(name: GameName, match: Match, run: Runner): Promise<Report> {
+export function judge(match: Match, runner: AnyRunner, _audience: Audience = {}): Promise<Report> {
+  return judgeInBatches(match.game, match, inBatches(runner));
+}
+
+export async function judgeInBatches(name: GameName, match: Match, run: Runner): Promise<Report> {
   const played = await run(range(match.games, 1).map((number) => gameJob(name, match, number)));
   const won = played.filter(({ loss }) => !loss);
   // Of several wins the longest is the worst. Of several losses, the shortest is the easiest to follow.
@@ -144,5 +150,5 @@ export async function judge(name: GameName, match: Match, run: Runner): Promise<
   ].join('\n');
   const status = won.length === match.games ? 'passed' : 'failed';
   const tests = [{ name: `Wins every game of ${name}, level ${match.level}`, status, output }] as const;
-  return { score, tests, footer: errorLines(worst.errors).join('\n') };
+  return { score, tests, summary: '', failures: [], footer: errorLines(worst.errors).join('\n') };
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
+import type { Failure } from './runner.js';
 
 export interface Test {
   readonly name: string;
@@ -11,8 +12,19 @@ export interface Report {
   /** From 0 to 100. */
   readonly score: number;
   readonly tests: readonly Test[];
-  /** The last words in a terminal. */
+  /** One line, such as "8 of 10 checks passed." */
+  readonly summary: string;
+  /** What follows the summary in a terminal. */
   readonly footer: string;
+  /** How the program broke, in each way that a cross holds against it. An ordinary cross adds nothing here. */
+  readonly failures: readonly (Failure['kind'] | 'not-run')[];
+}
+
+/** Who reads a report. */
+export interface Audience {
+  /** How they started Wayfinder. Without it, as in Discord, the report names no command and no flag. */
+  readonly invocation?: string | undefined;
+  onProgress?(done: number, total: number): void;
 }
 
 const MARKS = { passed: ['green', '✓'], failed: ['red', '✗'], blocked: ['dim', '·'] } as const;
@@ -42,18 +54,29 @@ export function errorLines(errors: string): string[] {
 }
 
 /** A program's control characters could clear the screen, or forge a tick. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '�');
 }
 
-export function formatText({ tests, footer }: Report, inColour: boolean): string {
-  const blocks = tests.map(({ name, status, output }) => {
-    const [colour, mark] = MARKS[status];
-    const title = `${mark} ${name}${status === 'blocked' ? ' (not checked yet)' : ''}`;
+/** For a program that did not compile or start. `name` is the check that it failed, such as "Compiles". */
+export function notRunReport(name: string, output: string): Report {
+  const tests = [{ name, status: 'failed', output }] as const;
+  return { score: 0, tests, summary: 'Your program could not be run.', footer: '', failures: ['not-run'] };
+}
+
+/** A test's name after its tick, cross or dot. */
+export function titleOf({ name, status }: Test): string {
+  return `${MARKS[status][1]} ${name}${status === 'blocked' ? ' (not checked yet)' : ''}`;
+}
+
+export function formatText({ tests, summary, footer }: Report, inColour: boolean): string {
+  const blocks = tests.map((test) => {
+    const { status, output } = test;
+    const title = inColour ? styleText(MARKS[status][0], titleOf(test)) : titleOf(test);
     const details = status !== 'blocked' && output ? `\n${printable(output).replace(/^(?=.)/gm, '    ')}\n` : '';
-    return `${inColour ? styleText(colour, title) : title}${details}\n`;
+    return `${title}${details}\n`;
   });
-  return `${`${blocks.join('').trimEnd()}\n\n${printable(footer)}`.trimEnd()}\n`;
+  return `${blocks.join('').trimEnd()}\n\n${printable(`${summary}\n${footer}`).trim()}\n`;
 }
 
 /** Gradescope's `results.json`, which knows only passed and failed. */

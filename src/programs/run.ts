@@ -5,6 +5,7 @@ import { availableParallelism, constants } from 'node:os';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import { counted } from '../games/game.js';
+import { type Runner as AnyRunner, failureOf } from './runner.js';
 
 export interface Run {
   /** Standard output, without colours or carriage returns. Of a flood, only the start, where its cause lies. */
@@ -187,5 +188,25 @@ export function createRunner(
     // Runs that were already under way are dropped, so that the report does not depend on the number of cores.
     const last = strikes.sort((a, b) => a - b)[MAX_STRIKES - 1] ?? jobs.length;
     return results.slice(0, last + 1);
+  };
+}
+
+export function inBatches(runner: AnyRunner): Runner {
+  const linesOf = (text: string): string[] => text.split('\n').slice(0, -1);
+  return async <Result>(jobs: readonly Job<Result>[]): Promise<Result[]> => {
+    const results: Result[] = [];
+    let strikes = 0;
+    for (const { input, reply, finish } of jobs) {
+      const answer = (line: string): { input: string[]; isLast: boolean } => {
+        const { text, isLast } = reply!(line);
+        return { input: linesOf(text), isLast };
+      };
+      const run = await runner.run({ input: linesOf(input), ...(reply && { reply: answer }) });
+      const failure = failureOf(run);
+      const kind = failure?.kind === 'exception' ? 'crash' : failure?.kind;
+      results.push(finish({ ...run, status: 0, failure: failure && kind && { ...failure, kind } }));
+      if (kind === 'timeout' && ++strikes === MAX_STRIKES) break;
+    }
+    return results;
   };
 }

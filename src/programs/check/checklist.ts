@@ -101,12 +101,13 @@ export function summarise(checks: readonly Check[], findings: readonly Finding[]
     return { name, status: 'blocked', output: 'Not checked yet: fix the other failed checks first.' };
   });
   const passed = tests.filter(({ status }) => status === 'passed').length;
+  const summary =
+    passed === checks.length ? `All ${passed} checks passed.` : `${passed} of ${checks.length} checks passed.`;
   const footer = [
-    passed === checks.length ? `All ${passed} checks passed.` : `${passed} of ${checks.length} checks passed.`,
     ...(tests.some(({ status }) => status === 'blocked')
       ? ['Fix each ✗ first, then check again to see the rest.']
       : []),
     ...(gaveUp ? [GAVE_UP] : []),
   ].join('\n');
-  return { score: Math.floor((100 * passed) / checks.length), tests, footer };
+  return { score: Math.floor((100 * passed) / checks.length), tests, summary, footer, failures: [] };
 }

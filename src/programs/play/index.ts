@@ -1,14 +1,39 @@
+import type { Exercise } from '../exercise.js';
 import { playCommute } from './commute.js';
-import { openConsole } from './console.js';
-import type { Dialogue, Setup } from './dialogue.js';
+import type { Console } from './console.js';
+import type { Setup } from './dialogue.js';
 import { playHunt } from './hunt.js';
 import { playMap } from './map.js';
 
-/** The games that have a console dialogue, which are the choices of `wayfinder play`. */
-export const DIALOGUES = { commute: playCommute, hunt: playHunt, map: playMap } satisfies Record<string, Dialogue>;
-
 /** Plays one game, to its end or to the end of the input. */
-export function playInTerminal(game: keyof typeof DIALOGUES, setup: Setup): Promise<void> {
-  const console = openConsole(process.stdin, process.stdout, setup.cin);
-  return DIALOGUES[game](console, setup).finally(console.close);
+export function play(console: Console, exercise: Exercise, setup: Setup): Promise<void> {
+  switch (exercise.game) {
+    case 'commute':
+      return playCommute(console, exercise, setup);
+    case 'hunt':
+      return playHunt(console, exercise, setup);
+    case 'map':
+      return playMap(console, setup);
+  }
+}
+
+/** What a terminal shows when these lines are typed. */
+export async function transcript(exercise: Exercise, setup: Setup, input: readonly string[]): Promise<string> {
+  const lines: string[] = [];
+  const untyped = [...input];
+  const console: Console = {
+    say: (...sentences) => void lines.push(...sentences),
+    async ask(question, read) {
+      for (let line = untyped.shift(); line !== undefined; line = untyped.shift()) {
+        lines.push(question + line);
+        const answer = read(line);
+        if (answer.ok) return answer.value;
+        lines.push(answer.message);
+      }
+      return undefined;
+    },
+    close: () => {},
+  };
+  await play(console, exercise, setup);
+  return lines.join('\n');
 }
