@@ -1,0 +1,61 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { type Audience, notRunReport, type Report } from '../report.js';
+import { createSandbox, deservesSecondTry, type Sandbox, type Task } from '../sandbox/sandbox.js';
+import type { Submission } from './submissions.js';
+
+export interface Examined {
+  readonly submission: Submission;
+  readonly report: Report;
+}
+
+/** A sandbox takes up to 600 MiB, and the rest of the machine needs some too. */
+const BYTES_PER_SANDBOX = 900 * 2 ** 20;
+
+/** Gives every submission the same task, side by side on the cores. The reports are in the submissions' order. */
+export async function examineAll(
+  submissions: readonly Submission[],
+  task: Task,
+  onProgress?: Audience['onProgress'],
+): Promise<Examined[]> {
+  const first = createSandbox();
+  const others = Array.from({ length: sandboxCount() - 1 }, createSandbox);
+  const examined: Examined[] = [];
+  let done = 0;
+
+  async function attempt(sandbox: Sandbox, index: number, submission: Submission): Promise<Report> {
+    const source = submission.read();
+    const report =
+      'files' in source
+        ? await sandbox.attempt(task, source.files)
+        : notRunReport('Has a program to check', source.problem);
+    examined[index] = { submission, report };
+    return report;
+  }
+
+  try {
+    const waiting = submissions.entries();
+    const timedOut: [number, Submission][] = [];
+    await Promise.all(
+      [first, ...others].map(async (sandbox) => {
+        for (const [index, submission] of waiting) {
+          if (deservesSecondTry(await attempt(sandbox, index, submission))) timedOut.push([index, submission]);
+          else onProgress?.(++done, submissions.length);
+        }
+      }),
+    );
+    // A busy machine must not cost anyone a mark, so each of these now has it to itself.
+    for (const sandbox of others) sandbox.stop();
+    for (const [index, submission] of timedOut) {
+      await attempt(first, index, submission);
+      onProgress?.(++done, submissions.length);
+    }
+    return examined;
+  } finally {
+    for (const sandbox of [first, ...others]) sandbox.stop();
+  }
+}
+
+function sandboxCount(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_SANDBOX)));
+}

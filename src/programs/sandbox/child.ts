@@ -1,0 +1,19 @@
+// The sandbox's process. The work is done in a thread, so that this one is always free to notice that the parent has gone.
+import { constants, getPriority, setPriority } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Message } from './messages.js';
+
+/** Players come first. At the lowest priority, though, a correct program would miss its limit on a busy machine. */
+const NICENESS = 5;
+/** WebAssembly's calls are on the thread's own stack, and a program should recurse as deeply as it does under g++. */
+const STACK_MEBIBYTES = 32;
+
+// process.exit() would wait for the thread.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+
+const send = (message: Message): void => void process.send?.(message);
+const thread = new Worker(new URL('thread.js', import.meta.url), { resourceLimits: { stackSizeMb: STACK_MEBIBYTES } });
+process.on('message', (request) => thread.postMessage(request));
+thread.on('message', send);
+thread.on('error', (error) => send({ kind: 'bug', error }));

@@ -1,0 +1,26 @@
+// What a handle and its process say to each other. It is all plain data.
+import type { Exercise } from '../exercise.js';
+import type { Match } from '../judge.js';
+import type { Report } from '../report.js';
+import type { SourceFile } from './sources.js';
+
+export type Task = ({ readonly exercise: Exercise } | { readonly match: Match }) & {
+  /** For one run, in place of the usual limit. */
+  readonly seconds?: number | undefined;
+  /** See `Audience`. */
+  readonly invocation?: string | undefined;
+};
+
+export interface Request {
+  readonly task: Task;
+  readonly files: readonly SourceFile[];
+}
+
+export type Stage = 'loading' | 'compiling' | 'running';
+
+export type Message =
+  | { readonly kind: 'stage'; readonly stage: Stage }
+  | { readonly kind: 'progress'; readonly done: number; readonly total: number }
+  | { readonly kind: 'report'; readonly report: Report }
+  | { readonly kind: 'compiler-crashed' }
+  | { readonly kind: 'bug'; readonly error: unknown };
