@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
+import { commuteInCpp } from '../programs/sandbox-support.js';
 import { startDiscord } from '../support/bot.js';
 import { scratch } from '../support/scratch.js';
 
@@ -55,6 +56,10 @@ test.each([
     const installed = { command: [join(cwd, 'node_modules', '.bin', 'wayfinder')] };
 
     expect((await world.run(['play', 'commute'], {}, installed).finish('3\n1\n1\n')).output).toContain('You have won!');
+
+    writeFileSync(join(cwd, 'commute.cpp'), commuteInCpp());
+    const checked = await world.run(['check', 'commute', 'commute.cpp'], {}, installed).finish();
+    expect(checked.output).toMatch(/All \d+ checks passed/);
 
     const shipped = join(cwd, 'node_modules', 'wayfinder-bot');
     expect(readdirSync(join(shipped, 'examples'))).toEqual(readdirSync('examples'));

@@ -6,14 +6,19 @@ import type { Message } from './messages.js';
 /** Players come first. At the lowest priority, though, a correct program would miss its limit on a busy machine. */
 const NICENESS = 5;
 /** WebAssembly's calls are on the thread's own stack, and a program should recurse as deeply as it does under g++. */
-const STACK_MEBIBYTES = 32;
-
-// process.exit() would wait for the thread.
-process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
-setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+const RESOURCE_LIMITS = { stackSizeMb: 32, maxOldGenerationSizeMb: 192 };
 
 const send = (message: Message): void => void process.send?.(message);
-const thread = new Worker(new URL('thread.js', import.meta.url), { resourceLimits: { stackSizeMb: STACK_MEBIBYTES } });
+// process.exit() would wait for the thread.
+const die = (): void => void process.kill(process.pid, 'SIGKILL');
+
+process.on('disconnect', die);
+setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+
+const thread = new Worker(new URL('thread.js', import.meta.url), { resourceLimits: RESOURCE_LIMITS });
 process.on('message', (request) => thread.postMessage(request));
 thread.on('message', send);
-thread.on('error', (error) => send({ kind: 'bug', error }));
+thread.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') die();
+  else send({ kind: 'bug', error });
+});
