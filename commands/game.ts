@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Context } from '../src/discord/context.js';
-import { booleanOption, choiceOption, type Values } from '../src/discord/options.js';
-import { LEVELS } from '../src/games/game.js';
+import { booleanOption, choiceOption } from '../src/discord/options.js';
+import { LEVELS, type Level } from '../src/games/game.js';
 import { GAME_NAMES, type GameName, type Puzzle } from '../src/games/list.js';
 import { openBoard } from '../src/play/start-buttons.js';
 
@@ -22,7 +22,7 @@ export function startOrResume(
   interaction: ChatInputCommandInteraction,
   context: Context,
   game: GameName,
-  { level, private: isPrivate }: Values<typeof GAME_OPTIONS>,
+  { level, private: isPrivate }: { level: Level | undefined; private: boolean | undefined },
   puzzle?: Puzzle,
 ): Promise<void> {
   const replaces = (): boolean => Boolean(level ?? puzzle);

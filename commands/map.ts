@@ -1,7 +1,8 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Context } from '../src/discord/context.js';
-import { integerOption, readOptions, slashCommand } from '../src/discord/options.js';
+import { choiceOption, integerOption, readOptions, slashCommand } from '../src/discord/options.js';
 import { reply } from '../src/discord/replies.js';
+import { ALL_LEVELS } from '../src/games/game.js';
 import { classicMap, LARGEST_MAP, SMALLEST_MAP } from '../src/games/map/rules.js';
 import { badMoveSentence } from '../src/play/board.js';
 import { UserError } from '../src/user-error.js';
@@ -12,6 +13,7 @@ const OPTIONS = {
   row: integerOption('option.row'),
   column: integerOption('option.column'),
   ...GAME_OPTIONS,
+  level: choiceOption('option.level', [...ALL_LEVELS, 'classic']),
 };
 
 export const data = slashCommand('map', OPTIONS);

@@ -6,15 +6,16 @@ import { possibleCounts, shiftsBetween } from '../games/hunt/solver.js';
 import { describePoint } from '../games/hunt/text.js';
 import { type Cell, shiftsOf } from '../games/input.js';
 import { type GameName, replay } from '../games/list.js';
-import { isRock, sameCell } from '../games/map/grid.js';
+import { isAmong, sameCell } from '../games/map/grid.js';
 import { reviewRoute } from '../games/map/review.js';
 import type { MapChallenge } from '../games/map/rules.js';
 import { shortestShifts } from '../games/map/solver.js';
+import { drawRoute } from '../games/map/text.js';
 import type { Mistake } from '../games/mistakes.js';
 import { range } from '../games/range.js';
 import type { Shift } from '../games/shift.js';
 import type { Translator } from '../languages/translator.js';
-import { drawRoute, runSentence } from '../play/views/map-lessons.js';
+import { runSentence } from '../play/views/map-lessons.js';
 import { describeShift, type Picture } from '../play/views/view.js';
 
 // What the debrief teaches about each game. No level deals these small puzzles, so they give nothing away to a student
@@ -111,7 +112,7 @@ function huntLesson(t: Translator): DebriefLesson {
 /** Each free cell shows its number of moves, the flag's in brackets. Row labels would be taken for such numbers. */
 function drawSearch(): string {
   const mark = (cell: Cell): string => {
-    if (isRock(cell, MAP.rocks)) return ' # ';
+    if (isAmong(cell, MAP.rocks)) return ' # ';
     const moves = shortestShifts(MAP.start, cell, MAP)?.length;
     return sameCell(cell, MAP.flag) ? `[${moves}]` : ` ${moves || 'X'} `;
   };
@@ -129,7 +130,7 @@ function mapLesson(t: Translator, mistake: Mistake | undefined): DebriefLesson {
         t('debrief.map.walk', { count: walk.length, moves: describeShifts(t, walk) }),
         run ? runSentence(t, run) : t('debrief.map.corners'),
       ),
-      drawRoute(MAP, walk),
+      codeBlock(drawRoute(MAP, walk)),
     ),
     idea: t('debrief.map.idea'),
     solution: lines(

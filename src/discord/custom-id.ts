@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from '../games/game.js';
+import { ALL_LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import { DIRECTIONS } from '../games/shift.js';
 import { UserError } from '../user-error.js';
@@ -14,7 +14,7 @@ const count = z
   .string()
   .regex(/^\d{1,6}$/)
   .transform(Number);
-const level = z.enum(['classic', ...LEVELS]);
+const level = z.enum(['classic', ...ALL_LEVELS]);
 const session = z.tuple([snowflake]);
 /** A session, and the revision that its board showed. */
 const board = z.tuple([snowflake, count]);

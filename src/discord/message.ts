@@ -10,6 +10,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import { range } from '../games/range.js';
 import type { Translator } from '../languages/translator.js';
 
 // Views give plain objects: discord.js's builders would add about half to the cost of a press.
@@ -25,6 +26,9 @@ export interface Message {
   readonly rows?: readonly Row[];
   readonly file?: { readonly name: string; readonly bytes: Uint8Array; readonly description?: string };
 }
+
+export const BUTTONS_PER_ROW = 5;
+const MAX_ROWS = 5;
 
 export const COLOUR = {
   playing: 0x5865f2,
@@ -53,6 +57,20 @@ export function button(
 export function row(...buttons: (Button | false | undefined)[]): Row[] {
   const components = buttons.filter((control) => control !== false && control !== undefined);
   return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
+}
+
+/** Full rows, and then the rest. */
+export function rowsOf(buttons: readonly Button[]): Row[] {
+  return range(Math.ceil(buttons.length / BUTTONS_PER_ROW)).flatMap((index) =>
+    row(...buttons.slice(index * BUTTONS_PER_ROW, (index + 1) * BUTTONS_PER_ROW)),
+  );
+}
+
+/** Where Discord's five rows run short, the buttons of the rows beyond them share the last. */
+export function withinRowLimit(rows: Row[]): Row[] {
+  if (rows.length <= MAX_ROWS) return rows;
+  const components = rows.slice(MAX_ROWS - 1).flatMap((it) => it.components);
+  return [...rows.slice(0, MAX_ROWS - 1), { type: ComponentType.ActionRow, components }];
 }
 
 /** No row if there is nothing to choose from. */

@@ -2,10 +2,9 @@
 // mistake and its fix. The bot uses the rules directly, so they cost it nothing.
 
 import { z } from 'zod';
-import { type Game, LEVELS } from './game.js';
+import type { Game, Rules } from './game.js';
 import type { Random } from './random.js';
 
-const level = z.literal(['classic', ...LEVELS]);
 const text = z.string();
 const EXAMPLE_MOVES = { commute: "'1'", hunt: "'n 3'", map: "'n 3'" };
 type Name = keyof typeof EXAMPLE_MOVES;
@@ -68,12 +67,15 @@ function checkedRandom(call: string, random: Random): Random {
 /** The same game, with every argument checked. */
 export function checkedGame<Puzzle, State, View>(
   name: Name,
-  game: Game<Puzzle, State, View>,
+  game: Rules<Puzzle, State, View>,
 ): Game<Puzzle, State, View> {
+  const levels = ['classic', ...game.levels];
+  const quoted = levels.map((level) => `'${level}'`);
+  const wantedLevel = `a level, which is ${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}`;
   return {
     deal(levelName, random) {
       const call = `${name}.deal`;
-      checkShape(call, levelName, level, "a level, which is 'classic', 'easy', 'medium' or 'hard'");
+      checkShape(call, levelName, z.literal(levels), wantedLevel);
       return game.deal(levelName, checkedRandom(call, random));
     },
     parse(puzzle) {

@@ -1,12 +1,12 @@
 import type { Random } from './random.js';
 
+/** The levels that every game has. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
+/** With the one that only Map has. */
+export const ALL_LEVELS = [...LEVELS, 'expert'] as const;
 /** `classic` is the exercise as students know it; the others are generated. */
-export type Level = 'classic' | (typeof LEVELS)[number];
-
-export function levelAfter(level: Level): Level | undefined {
-  return level === 'classic' ? LEVELS[0] : LEVELS[LEVELS.indexOf(level) + 1];
-}
+export type Level = 'classic' | (typeof ALL_LEVELS)[number];
+export type CommonLevel = Exclude<Level, 'expert'>;
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -46,6 +46,8 @@ export interface Game<Puzzle, State, View> {
 
 /** A game, with what the bot needs and the published library leaves out. */
 export interface Rules<Puzzle, State, View> extends Game<Puzzle, State, View> {
+  /** Its generated levels, easiest first. `deal` takes only these and `classic`. */
+  readonly levels: readonly Exclude<Level, 'classic'>[];
   /** Whether the puzzle holds something that its player must not see before the end. */
   readonly hasSecret: boolean;
   /** The same as `play` for each move in turn, but faster. */

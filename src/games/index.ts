@@ -11,6 +11,7 @@ import * as huntSolver from './hunt/solver.js';
 import * as huntText from './hunt/text.js';
 import type { Cell } from './input.js';
 import type { Grid } from './map/grid.js';
+import * as mapReview from './map/review.js';
 import { type MapPuzzle, type MapState, map as mapRules } from './map/rules.js';
 import * as mapSolver from './map/solver.js';
 import * as mapText from './map/text.js';
@@ -23,7 +24,7 @@ export type { Clue, Field, HuntPuzzle, HuntState, HuntView, Point } from './hunt
 export type { HuntAdvice } from './hunt/solver.js';
 export type { Cell } from './input.js';
 export type { Grid } from './map/grid.js';
-export type { ClassicMap, MapChallenge, MapPuzzle, MapState } from './map/rules.js';
+export type { ClassicMap, MapChallenge, MapPuzzle, MapState, MapTour } from './map/rules.js';
 export type { Random } from './random.js';
 export type { Direction, Shift } from './shift.js';
 
@@ -56,8 +57,8 @@ export const commute: Game<CommutePuzzle, CommuteState, CommuteState> = checkedG
 export const hunt: Game<HuntPuzzle, HuntState, HuntView> = checkedGame('hunt', huntRules);
 
 /**
- * Shift X about a map, with moves such as `'n 3'`. On a level, the aim is to reach the flag between the rocks. The
- * classic map first takes a size and a cell, and later also `'place 4 3'`.
+ * Shift X about a map, with moves such as `'n 3'`. On a level, the aim is to reach the flag between the rocks, or on
+ * `'expert'` to take all four flags. The classic map first takes a size and a cell, and later also `'place 4 3'`.
  *
  * @example
  * let state = map.start(map.deal('classic', seededRandom('a')));
@@ -127,6 +128,18 @@ export function shortestShifts(start: Cell, goal: Cell, grid: Grid): readonly Sh
   checkShape('shortestShifts', goal, cell, 'as its second argument a { row, column }, such as state.puzzle.flag');
   checkShape('shortestShifts', grid, gridSchema, 'as its third argument a { size, rocks }, such as state.puzzle');
   return mapSolver.shortestShifts(start, goal, grid);
+}
+
+/**
+ * Solves any level of Map, expert too. Returns the fewest moves that finish it from this state, or undefined if none do.
+ *
+ * @example
+ * const state = map.start(map.deal('expert', seededRandom('a')));
+ * console.log(shortestRoute(state).length); // 9
+ */
+export function shortestRoute(state: MapState): readonly Shift[] | undefined {
+  checkKind('shortestRoute', state, 'map state');
+  return mapReview.shortestRoute(state);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { type CommutePuzzle, type CommuteState, commute } from './commute/rules.js';
 import { winningRides } from './commute/solver.js';
-import { accept, type Rules } from './game.js';
+import { accept, type Level, type Rules } from './game.js';
 import { type HuntPuzzle, type HuntState, type HuntView, hunt } from './hunt/rules.js';
 import { type MapPuzzle, type MapState, map } from './map/rules.js';
 
@@ -12,6 +12,15 @@ export type State = CommuteState | HuntState | MapState;
 export type View = CommuteState | HuntView | MapState;
 
 export const games: Readonly<Record<GameName, Rules<Puzzle, State, View>>> = { commute, hunt, map };
+
+export function hasLevel(name: GameName, level: Level): boolean {
+  return level === 'classic' || games[name].levels.includes(level);
+}
+
+export function levelAfter(name: GameName, level: Level): Level | undefined {
+  const { levels } = games[name];
+  return level === 'classic' ? levels[0] : levels[levels.indexOf(level) + 1];
+}
 
 /** The state after these moves. Throws if the puzzle is invalid, or if a move is refused. */
 export function replay(name: GameName, puzzle: unknown, moves: readonly string[]): State {

@@ -1,4 +1,5 @@
 import type { CommuteState } from './commute/rules.js';
+import { winningRides } from './commute/solver.js';
 import { type HuntState, hunt } from './hunt/rules.js';
 import { possibleCounts } from './hunt/solver.js';
 import { shiftsOf } from './input.js';
@@ -24,7 +25,8 @@ function tookFastestThatFits({ puzzle, rides }: CommuteState): boolean {
 
 function inCommute(state: CommuteState): Findings {
   const { puzzle, rides, milesLeft } = state;
-  const missedPar = milesLeft !== 0 || rides.length > puzzle.par;
+  // A student who was cut off on the way to par has made no mistake.
+  const missedPar = !winningRides({ ...state, puzzle: { ...puzzle, turns: puzzle.par } });
   return {
     greedy: missedPar && tookFastestThatFits(state),
     // Going past campus is a mistake of its own only while some ride still fitted.

@@ -22,6 +22,12 @@ export function between(low: number, high: number, random: Random): number {
   return low + random(high - low + 1);
 }
 
+/** `count` different items, in a random order. */
+export function sample<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  const rest = [...items];
+  return Array.from({ length: count }).flatMap(() => rest.splice(random(rest.length), 1));
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   const item = items[random(items.length)];
   if (item === undefined) throw new RangeError('There is nothing to pick from.');

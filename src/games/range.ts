@@ -1,4 +1,7 @@
 /** Whole numbers from `first`, `count` of them. */
 export function range(count: number, first = 0): number[] {
-  return Array.from({ length: count }, (_, index) => first + index);
+  // The solvers call this in their inner loops, where `Array.from` is several times slower.
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(first + index);
+  return numbers;
 }

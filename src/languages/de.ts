@@ -37,6 +37,7 @@ export const de: Language = {
     'level.easy': 'Leicht',
     'level.medium': 'Mittel',
     'level.hard': 'Schwer',
+    'level.expert': 'Experte',
     'shift.n': '{steps} nach Norden',
     'shift.s': '{steps} nach Süden',
     'shift.e': '{steps} nach Osten',
@@ -103,7 +104,7 @@ export const de: Language = {
       '💡 Mit Tipp: Dir wurde ein Zug gezeigt, also ist dieses Spiel eine Übung und zählt nicht für deine Statistik.',
     'board.repeated':
       '🔁 Dieses Rätsel kennst du schon, also ist dieses Spiel eine Übung und zählt nicht für deine Statistik.',
-    'board.par-explained': 'Par ist dein Ziel: Mit so vielen Zügen oder weniger bekommst du 100 Punkte.',
+    'board.par-explained': 'Mit höchstens so vielen Zügen wie Par bekommst du 100 Punkte.',
     'board.resumed':
       'Das ist dein offenes Spiel. Spiel weiter, oder drück **Neues Spiel**, um es zu beenden und neu anzufangen.',
     'board.outdated': 'Das Spielbrett war veraltet, also hat sich nichts geändert. So steht dein Spiel jetzt.',
@@ -156,6 +157,7 @@ export const de: Language = {
     'move.beyond-field':
       'Du kannst das Gelände nicht verlassen. {steps, plural, =0 {Du stehst schon am {direction, select, n {Nordrand} s {Südrand} e {Ostrand} other {Westrand}}} other {Der {direction, select, n {Nordrand} s {Südrand} e {Ostrand} other {Westrand}} ist {steps, plural, one {# Schritt} other {# Schritte}} entfernt}}.',
     'move.beyond-map': 'Der Schatz kann die Karte nicht verlassen.',
+    'move.beyond-level': 'X kann die Karte nicht verlassen.',
     'move.rock':
       'Ein Fels ist im Weg, {steps, plural, one {# Schritt} other {# Schritte}} {direction, select, n {nördlich} s {südlich} e {östlich} other {westlich}}.',
     'move.invalid-size': 'Ungültige Kartengröße.',
@@ -288,6 +290,8 @@ export const de: Language = {
       'Dein nummerierter Weg hält bei {stops}. Jeder Hinweis ist ein Kreis um seinen Stopp, und die Kreise schneiden sich beim Schatz.',
     'map.rules-classic': 'Erstelle eine Karte, setz den Schatz X darauf und verschieb ihn.',
     'map.rules': 'Schieb X auf die Flagge F. Ein Zug darf lang sein, aber über keinen Felsen führen.',
+    'map.rules-tour':
+      'Hol alle vier Flaggen F in beliebiger Reihenfolge, indem du darauf hältst oder darüber ziehst. Ein Zug darf lang sein, aber über keinen Felsen führen.',
     'map.axes': 'Nord verringert die Zeile, Ost erhöht die Spalte.',
     'map.ask-size': 'Wähle eine Kartengröße von 5 bis 9:',
     'map.press-size': 'Drück auf die Zahl.',
@@ -297,7 +301,10 @@ export const de: Language = {
     'map.placed': 'Der Schatz liegt jetzt in Zeile {row}, Spalte {column}.',
     'map.x-is-at': 'X ist in Zeile {row}, Spalte {column}.',
     'map.flag-is-at': 'Die Flagge ist in Zeile {row}, Spalte {column}.',
+    'map.a-flag-is-at': 'Eine Flagge ist in Zeile {row}, Spalte {column}.',
+    'map.flags-left': 'Noch {count, plural, one {# Flagge} other {# Flaggen}}',
     'map.reached': 'Du hast die Flagge in {count, plural, one {# Zug} other {# Zügen}} erreicht!',
+    'map.collected': 'Du hast alle Flaggen in {count, plural, one {# Zug} other {# Zügen}} geholt!',
     'map.corners':
       'Ein langer Zug kostet nicht mehr als ein kurzer. Der beste Weg hat also die wenigsten Ecken, nicht die wenigsten Schritte.',
     'map.idea':
@@ -321,11 +328,24 @@ export const de: Language = {
       '{moves} gingen auf einer Linie hin und her. Ein einziger Zug, **{move}**, bewirkt dasselbe.',
     'map.review.nowhere': '{moves} endeten dort, wo sie begannen. Du hättest sie weglassen können.',
     'map.review.wrong-turn':
-      'Von Zeile {row}, Spalte {column} gingst du **{taken}**, aber kein Weg in Par tut das. Besser war dort **{better}**.',
+      'Dein Weg führt von Zeile {row}, Spalte {column} zu Zeile {toRow}, Spalte {toColumn}, und kein Weg in Par tut das. In Zeile {row}, Spalte {column} war **{better}** besser.',
     'map.review.trap':
       'Diese Karte hat eine Falle. Der kürzeste Weg zur Flagge hat {steps} Schritte, kostet mit seinen Ecken aber {moves} Züge. Ein Umweg kostet nur {fewest}.',
     'map.rocks-in-row':
       'Zeile {row} hat {count, plural, one {einen Felsen in Spalte} other {Felsen in den Spalten}} {columns}.',
+    'map.tour.idea':
+      '**Die Reihenfolge zählt:** Die nächste Flagge ist nicht immer die beste Wahl. Und ein Zug kann zwei Flaggen holen, wenn sie auf einer freien Linie liegen. Plane also den ganzen Weg, und wo jeder Zug enden soll.',
+    'map.tour.last-flag':
+      'Eine Flagge fehlt noch. Ein langer Zug kostet so viel wie ein kurzer, such also den Weg mit den wenigsten Ecken.',
+    'map.tour.moves-needed': 'Von hier braucht der beste Weg {count, plural, one {# Zug} other {# Züge}}.',
+    'map.tour.hint':
+      'Geh **{move}**. Danach brauchst du noch {count, plural, one {# Zug} other {# Züge}}, und kein anderer Zug lässt weniger übrig.',
+    'map.tour.hint-last': 'Geh **{move}**. Dann ist keine Flagge mehr auf der Karte.',
+    'map.tour.slipped':
+      '**Par ging in Zug {number} verloren.** Du gingst {taken}, und für Par brauchte es einen anderen Zug, etwa **{better}**.',
+    'map.tour.trap':
+      'Diese Karte hat eine Falle: Wer immer die Flagge holt, die am wenigsten Züge braucht, schafft Par nicht.',
+    'map.tour.key': 'X Start · \\* Weg · 1 bis 4 Flaggen, in der geholten Reihenfolge · # Fels',
     'round.of': 'Runde {round} von {rounds}',
     'round.name': 'Runde {round}, {game}',
     'round.ends': 'endet {when}',
@@ -667,7 +687,7 @@ export const de: Language = {
     'help.contest': 'Für Lehrkräfte',
     'help.levels': 'Level und Punkte',
     'help.levels.how':
-      'Mit `level` am Befehl eines Spiels bekommst du ein neues Rätsel, und `private` verbirgt das Spielbrett. Par ist dein Ziel: Mit so vielen Zügen oder weniger bekommst du 100 Punkte. **Tipp** hilft dir beim Spielen, und **Analyse** erklärt ein beendetes Spiel. Ein offenes Spiel holst du mit seinem Befehl ohne Optionen zurück.',
+      'Mit `level` am Befehl eines Spiels bekommst du ein neues Rätsel, und `private` verbirgt das Spielbrett. Jedes Rätsel hat ein Par: Mit so vielen Zügen oder weniger bekommst du 100 Punkte. **Tipp** hilft dir beim Spielen, und **Analyse** erklärt ein beendetes Spiel. Ein offenes Spiel holst du mit seinem Befehl ohne Optionen zurück.',
     'help.more': 'Mehr',
     'refusal.expired': 'Dieser Button ist leider abgelaufen. `/help` zeigt die Befehle.',
     'refusal.unknown-session':

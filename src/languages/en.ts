@@ -39,6 +39,7 @@ export const en = {
     'level.easy': 'Easy',
     'level.medium': 'Medium',
     'level.hard': 'Hard',
+    'level.expert': 'Expert',
     'shift.n': 'north {steps}',
     'shift.s': 'south {steps}',
     'shift.e': 'east {steps}',
@@ -109,7 +110,7 @@ export const en = {
     'board.hinted': '💡 Hinted: a move was shown, so this game is practice and does not count toward your record.',
     'board.repeated':
       '🔁 You have played this puzzle before, so this game is practice and does not count toward your record.',
-    'board.par-explained': 'Par is your target: finish in that many moves, or fewer, to score 100 points.',
+    'board.par-explained': 'Finish in no more moves than par to score 100 points.',
     'board.resumed': 'This is your unfinished game. Play on, or press **New game** to close it and start another.',
     'board.outdated': 'That board was out of date, so nothing changed. This is your game now.',
     'board.steps': 'Number of steps',
@@ -166,6 +167,7 @@ export const en = {
     'move.beyond-field':
       'You cannot leave the field. {steps, plural, =0 {You are already at the {direction, select, n {north edge} s {south edge} e {east edge} other {west edge}}} other {The {direction, select, n {north edge} s {south edge} e {east edge} other {west edge}} is {steps, plural, one {# step} other {# steps}} away}}.',
     'move.beyond-map': 'Treasure cannot move beyond the map.',
+    'move.beyond-level': 'X cannot move beyond the map.',
     'move.rock':
       'A rock is in the way, {steps, plural, one {# step} other {# steps}}{direction, select, n { north} s { south} e { east} other { west}}.',
     'move.invalid-size': 'Invalid map size.',
@@ -303,6 +305,8 @@ export const en = {
     // Map
     'map.rules-classic': 'Make a map, put the treasure X on it, and move it about.',
     'map.rules': 'Shift X onto the flag F. A move may be long, but cannot cross a rock.',
+    'map.rules-tour':
+      'Take all four flags F, in any order, by stopping on them or passing over them. A move may be long, but cannot cross a rock.',
     'map.axes': 'North subtracts from the row, east adds to the column.',
     'map.ask-size': 'Enter a map size between 5 and 9 inclusive:',
     'map.press-size': 'Press its number.',
@@ -312,7 +316,10 @@ export const en = {
     'map.placed': 'Treasure coordinates assigned to row {row} column {column}.',
     'map.x-is-at': 'X is at row {row} column {column}.',
     'map.flag-is-at': 'The flag is at row {row} column {column}.',
+    'map.a-flag-is-at': 'A flag is at row {row} column {column}.',
+    'map.flags-left': '{count, plural, one {# flag} other {# flags}} left',
     'map.reached': 'You reached the flag in {count, plural, one {# move} other {# moves}}!',
+    'map.collected': 'You collected all the flags in {count, plural, one {# move} other {# moves}}!',
     'map.corners':
       'A long move costs the same as a short one, so the best route has the fewest corners, even if it takes more steps.',
     'map.idea':
@@ -335,10 +342,22 @@ export const en = {
     'map.review.turned-back': '{moves} went back and forth on one line. One move, **{move}**, gets there too.',
     'map.review.nowhere': '{moves} ended where they began, so you could have left them out.',
     'map.review.wrong-turn':
-      'From row {row} column {column} you went **{taken}**, but no route at par does that. A better move there was **{better}**.',
+      'Your route leads from row {row} column {column} to row {toRow} column {toColumn}, and no route at par does. At row {row} column {column}, a better move was **{better}**.',
     'map.review.trap':
       'This map has a trap. The shortest walk to the flag is {steps} steps, but its corners make it {moves} moves. A longer way round takes only {fewest}.',
     'map.rocks-in-row': 'Row {row} has {count, plural, one {a rock in column} other {rocks in columns}} {columns}.',
+    'map.tour.idea':
+      '**The order matters:** the nearest flag is not always the best one to take next. And one move can take two flags, if they are on one clear line. So plan the whole route, and where each move should stop.',
+    'map.tour.last-flag':
+      'One flag is left. A long move costs the same as a short one, so look for the way to it with the fewest corners.',
+    'map.tour.moves-needed': 'From here, the best route takes {count, plural, one {# move} other {# moves}}.',
+    'map.tour.hint':
+      'Go **{move}**. After that you need {count, plural, one {# more move} other {# more moves}}, and no other move leaves fewer.',
+    'map.tour.hint-last': 'Go **{move}**. That leaves no flag on the map.',
+    'map.tour.slipped':
+      '**Par slipped away on move {number}.** You went {taken}, and par needed another move, such as **{better}**.',
+    'map.tour.trap': 'This map has a trap: always going for the flag that takes the fewest moves cannot make par.',
+    'map.tour.key': 'X start · \\* route · 1 to 4 flags, in the order taken · # rock',
 
     // A round, and the daily. `when` is a moment that Discord writes out, such as "in 5 minutes"
     'round.of': 'Round {round} of {rounds}',
@@ -689,7 +708,7 @@ export const en = {
     'help.contest': 'For teachers',
     'help.levels': 'Levels and points',
     'help.levels.how':
-      'Add `level` to a game’s command for a fresh puzzle, and `private` to hide the board. Par is your target: finish in that many moves, or fewer, to score 100 points. **Hint** helps you while you play, and **Review** explains a finished game. To get an unfinished game back, type its command with no options.',
+      'Add `level` to a game’s command for a fresh puzzle, and `private` to hide the board. Each puzzle has a par: finish in that many moves, or fewer, to score 100 points. **Hint** helps you while you play, and **Review** explains a finished game. To get an unfinished game back, type its command with no options.',
     'help.more': 'More',
 
     // Why something was not done

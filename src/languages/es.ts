@@ -37,6 +37,7 @@ export const es: Language = {
     'level.easy': 'Fácil',
     'level.medium': 'Medio',
     'level.hard': 'Difícil',
+    'level.expert': 'Experto',
     'shift.n': '{steps} al norte',
     'shift.s': '{steps} al sur',
     'shift.e': '{steps} al este',
@@ -103,7 +104,7 @@ export const es: Language = {
       '💡 Con pista: viste una jugada, así que esta partida es de práctica y no cuenta para tus estadísticas.',
     'board.repeated':
       '🔁 Ya jugaste este acertijo, así que esta partida es de práctica y no cuenta para tus estadísticas.',
-    'board.par-explained': 'El par es tu objetivo: termina en esas jugadas, o en menos, para lograr 100 puntos.',
+    'board.par-explained': 'Termina sin más jugadas que el par para lograr 100 puntos.',
     'board.resumed': 'Esta es tu partida sin terminar. Sigue, o pulsa **Nueva partida** para cerrarla y empezar otra.',
     'board.outdated': 'Ese tablero era antiguo y no cambió nada. Así está tu partida.',
     'board.steps': 'Número de pasos',
@@ -155,6 +156,7 @@ export const es: Language = {
     'move.beyond-field':
       'No puedes salir del campo. {steps, plural, =0 {Ya estás en el borde {direction, select, n {norte} s {sur} e {este} other {oeste}}} other {El borde {direction, select, n {norte} s {sur} e {este} other {oeste}} está a {steps, plural, one {# paso} other {# pasos}}}}.',
     'move.beyond-map': 'El tesoro no puede salir del mapa.',
+    'move.beyond-level': 'X no puede salir del mapa.',
     'move.rock':
       'Una roca bloquea el camino, {steps, plural, one {# paso} other {# pasos}} {direction, select, n {al norte} s {al sur} e {al este} other {al oeste}}.',
     'move.invalid-size': 'Tamaño de mapa no válido.',
@@ -285,6 +287,8 @@ export const es: Language = {
       'Tu ruta numerada se detiene en {stops}. Cada indicio es un círculo alrededor de su parada, y los círculos se cortan en el tesoro.',
     'map.rules-classic': 'Crea un mapa, coloca el tesoro X y desplázalo.',
     'map.rules': 'Lleva X a la bandera F. Una jugada puede ser larga, pero no cruzar rocas.',
+    'map.rules-tour':
+      'Recoge las cuatro banderas F, en cualquier orden, parando en ellas o pasando por encima. Una jugada puede ser larga, pero no cruzar rocas.',
     'map.axes': 'El norte resta a la fila; el este suma a la columna.',
     'map.ask-size': 'Elige un tamaño de mapa de 5 a 9:',
     'map.press-size': 'Pulsa su número.',
@@ -294,7 +298,10 @@ export const es: Language = {
     'map.placed': 'Tesoro colocado en la fila {row}, columna {column}.',
     'map.x-is-at': 'X está en la fila {row}, columna {column}.',
     'map.flag-is-at': 'Bandera: fila {row}, columna {column}.',
+    'map.a-flag-is-at': 'Una bandera: fila {row}, columna {column}.',
+    'map.flags-left': '{count, plural, one {Queda # bandera} other {Quedan # banderas}}',
     'map.reached': '¡Llegaste a la bandera en {count, plural, one {# jugada} other {# jugadas}}!',
+    'map.collected': '¡Recogiste todas las banderas en {count, plural, one {# jugada} other {# jugadas}}!',
     'map.corners':
       'Una jugada larga cuesta lo mismo que una corta: la mejor ruta es la de menos giros, no la de menos pasos.',
     'map.idea':
@@ -318,11 +325,23 @@ export const es: Language = {
       '{moves} fueron y volvieron por la misma línea. Una sola jugada, **{move}**, hace lo mismo.',
     'map.review.nowhere': '{moves} terminaron donde empezaron, así que sobraban.',
     'map.review.wrong-turn':
-      'Desde la fila {row}, columna {column}, avanzaste **{taken}**, pero ninguna ruta en el par hace eso. Allí era mejor **{better}**.',
+      'Tu ruta va de la fila {row}, columna {column}, a la fila {toRow}, columna {toColumn}, y ninguna ruta en el par lo hace. En la fila {row}, columna {column}, era mejor **{better}**.',
     'map.review.trap':
       'Este mapa tiene una trampa. El camino más corto a la bandera tiene {steps} pasos, pero sus giros lo convierten en {moves} jugadas. Un rodeo cuesta solo {fewest}.',
     'map.rocks-in-row':
       'La fila {row} tiene {count, plural, one {una roca en la columna} other {rocas en las columnas}} {columns}.',
+    'map.tour.idea':
+      '**El orden importa:** la bandera más cercana no siempre es la que conviene recoger ahora. Y una jugada puede recoger dos banderas, si están en una misma línea libre. Así que planea toda la ruta, y dónde debe parar cada jugada.',
+    'map.tour.last-flag':
+      'Queda una bandera. Una jugada larga cuesta lo mismo que una corta, así que busca el camino con menos giros.',
+    'map.tour.moves-needed': 'Desde aquí, la mejor ruta lleva {count, plural, one {# jugada} other {# jugadas}}.',
+    'map.tour.hint':
+      'Avanza **{move}**. Después necesitas {count, plural, one {# jugada más} other {# jugadas más}}, y ninguna otra jugada deja menos.',
+    'map.tour.hint-last': 'Avanza **{move}**. Así no queda ninguna bandera en el mapa.',
+    'map.tour.slipped':
+      '**El par se escapó en la jugada {number}.** Avanzaste {taken}, y el par pedía otra jugada, como **{better}**.',
+    'map.tour.trap': 'Este mapa tiene trampa: ir siempre a la bandera que queda a menos jugadas no alcanza el par.',
+    'map.tour.key': 'X inicio · \\* ruta · 1 a 4 banderas, en orden de recogida · # roca',
     'round.of': 'Ronda {round} de {rounds}',
     'round.name': 'Ronda {round}, {game}',
     'round.ends': 'termina {when}',
@@ -662,7 +681,7 @@ export const es: Language = {
     'help.contest': 'Para docentes',
     'help.levels': 'Niveles y puntos',
     'help.levels.how':
-      'Añade `level` al comando de un juego para un acertijo nuevo, y `private` para ocultar el tablero. El par es tu objetivo: termina en esas jugadas, o en menos, para lograr 100 puntos. **Pista** te ayuda mientras juegas, y **Repaso** explica una partida terminada. Para retomar una partida sin terminar, escribe su comando sin opciones.',
+      'Añade `level` al comando de un juego para un acertijo nuevo, y `private` para ocultar el tablero. Cada acertijo tiene un par: termina en esas jugadas, o en menos, para lograr 100 puntos. **Pista** te ayuda mientras juegas, y **Repaso** explica una partida terminada. Para retomar una partida sin terminar, escribe su comando sin opciones.',
     'help.more': 'Más',
     'refusal.expired': 'Lo siento, ese botón ya expiró. `/help` muestra los comandos.',
     'refusal.unknown-session':

@@ -37,6 +37,7 @@ export const fr: Language = {
     'level.easy': 'Facile',
     'level.medium': 'Moyen',
     'level.hard': 'Difficile',
+    'level.expert': 'Expert',
     'shift.n': '{steps} au nord',
     'shift.s': '{steps} au sud',
     'shift.e': '{steps} à l’est',
@@ -103,7 +104,7 @@ export const fr: Language = {
       '💡 Avec aide : un coup t’a été montré, donc cette partie est un entraînement et ne compte pas dans tes statistiques.',
     'board.repeated':
       '🔁 Tu as déjà joué cette énigme, donc cette partie est un entraînement et ne compte pas dans tes statistiques.',
-    'board.par-explained': 'Le par est ton objectif : finis en autant de coups, ou moins, pour marquer 100 points.',
+    'board.par-explained': 'Finis sans dépasser le nombre de coups du par pour marquer 100 points.',
     'board.resumed':
       'Voici ta partie en cours. Continue, ou appuie sur **Nouvelle partie** pour la fermer et en commencer une autre.',
     'board.outdated': 'Ce plateau n’était plus à jour, rien n’a changé. Voici ta partie.',
@@ -156,6 +157,7 @@ export const fr: Language = {
     'move.beyond-field':
       'Tu ne peux pas sortir du terrain. {steps, plural, =0 {Tu es déjà au bord {direction, select, n {nord} s {sud} e {est} other {ouest}}} other {Le bord {direction, select, n {nord} s {sud} e {est} other {ouest}} se trouve à # pas}}.',
     'move.beyond-map': 'Le trésor ne peut pas sortir de la carte.',
+    'move.beyond-level': 'X ne peut pas sortir de la carte.',
     'move.rock':
       'Un rocher bloque le passage, à {steps} pas {direction, select, n {au nord} s {au sud} e {à l’est} other {à l’ouest}}.',
     'move.invalid-size': 'Taille de carte non valide.',
@@ -287,6 +289,8 @@ export const fr: Language = {
       'Ton chemin numéroté s’arrête en {stops}. Chaque indice est un cercle autour de son arrêt, et les cercles se coupent sur le trésor.',
     'map.rules-classic': 'Crée une carte, places-y le trésor X et fais-le glisser.',
     'map.rules': 'Amène X sur le drapeau F. Un coup peut être long, mais pas franchir un rocher.',
+    'map.rules-tour':
+      'Prends les quatre drapeaux F, dans n’importe quel ordre, en t’y arrêtant ou en passant dessus. Un coup peut être long, mais pas franchir un rocher.',
     'map.axes': 'Le nord diminue la ligne, l’est augmente la colonne.',
     'map.ask-size': 'Choisis une taille de carte de 5 à 9 :',
     'map.press-size': 'Appuie sur le nombre.',
@@ -296,7 +300,10 @@ export const fr: Language = {
     'map.placed': 'Trésor placé ligne {row}, colonne {column}.',
     'map.x-is-at': 'X est ligne {row}, colonne {column}.',
     'map.flag-is-at': 'Drapeau : ligne {row}, colonne {column}.',
+    'map.a-flag-is-at': 'Un drapeau : ligne {row}, colonne {column}.',
+    'map.flags-left': 'Il reste {count, plural, one {# drapeau} other {# drapeaux}}',
     'map.reached': 'Tu as atteint le drapeau en {count, plural, one {# coup} other {# coups}} !',
+    'map.collected': 'Tu as pris tous les drapeaux en {count, plural, one {# coup} other {# coups}} !',
     'map.corners':
       'Un coup long ne coûte pas plus qu’un court : le meilleur chemin a le moins de virages, pas le moins de pas.',
     'map.idea':
@@ -320,11 +327,24 @@ export const fr: Language = {
       '{moves} faisaient un aller-retour sur la même ligne. Un seul coup, **{move}**, fait la même chose.',
     'map.review.nowhere': '{moves} te ramenaient au même endroit : tu pouvais t’en passer.',
     'map.review.wrong-turn':
-      'Depuis la ligne {row}, colonne {column}, tu as joué **{taken}**, mais aucun chemin dans le par ne fait cela. Il valait mieux jouer **{better}**.',
+      'Ton chemin va de la ligne {row}, colonne {column}, à la ligne {toRow}, colonne {toColumn}, et aucun chemin dans le par ne fait cela. À la ligne {row}, colonne {column}, il valait mieux jouer **{better}**.',
     'map.review.trap':
       'Cette carte cache un piège. Le chemin le plus court vers le drapeau fait {steps} pas, mais ses virages le portent à {moves} coups. Un détour n’en coûte que {fewest}.',
     'map.rocks-in-row':
       'La ligne {row} a {count, plural, one {un rocher en colonne} other {des rochers en colonnes}} {columns}.',
+    'map.tour.idea':
+      '**L’ordre compte :** le drapeau le plus proche n’est pas toujours le meilleur à prendre. Et un coup peut prendre deux drapeaux, s’ils sont sur une même ligne dégagée. Prévois donc tout le chemin, et où chaque coup doit s’arrêter.',
+    'map.tour.last-flag':
+      'Il reste un drapeau. Un coup long coûte autant qu’un court : cherche donc le chemin qui a le moins de virages.',
+    'map.tour.moves-needed': 'D’ici, le meilleur chemin prend {count, plural, one {# coup} other {# coups}}.',
+    'map.tour.hint':
+      'Avance de **{move}**. Il te faudra ensuite {count, plural, one {# coup} other {# coups}}, et aucun autre coup n’en laisse moins.',
+    'map.tour.hint-last': 'Avance de **{move}**. Il ne restera aucun drapeau sur la carte.',
+    'map.tour.slipped':
+      '**Le par t’a échappé au coup {number}.** Tu as joué {taken}, et il fallait un autre coup, par exemple **{better}**.',
+    'map.tour.trap':
+      'Cette carte a un piège : viser toujours le drapeau qui demande le moins de coups ne permet pas de faire le par.',
+    'map.tour.key': 'X départ · \\* chemin · 1 à 4 drapeaux, dans l’ordre de prise · # rocher',
     'round.of': 'Manche {round} sur {rounds}',
     'round.name': 'Manche {round}, {game}',
     'round.ends': 'fin {when}',
@@ -668,7 +688,7 @@ export const fr: Language = {
     'help.contest': 'Pour les profs',
     'help.levels': 'Niveaux et points',
     'help.levels.how':
-      'Ajoute `level` à la commande d’un jeu pour une nouvelle énigme, et `private` pour masquer le plateau. Le par est ton objectif : finis en autant de coups, ou moins, pour marquer 100 points. **Conseil** t’aide pendant la partie, et **Corrigé** explique une partie finie. Pour reprendre une partie en cours, tape sa commande sans option.',
+      'Ajoute `level` à la commande d’un jeu pour une nouvelle énigme, et `private` pour masquer le plateau. Chaque énigme a un par : finis en autant de coups, ou moins, pour marquer 100 points. **Conseil** t’aide pendant la partie, et **Corrigé** explique une partie finie. Pour reprendre une partie en cours, tape sa commande sans option.',
     'help.more': 'Et aussi',
     'refusal.expired': 'Désolé, ce bouton a expiré. `/help` liste les commandes.',
     'refusal.unknown-session':

@@ -37,6 +37,7 @@ export const pt: Language = {
     'level.easy': 'Fácil',
     'level.medium': 'Médio',
     'level.hard': 'Difícil',
+    'level.expert': 'Especialista',
     'shift.n': '{steps} ao norte',
     'shift.s': '{steps} ao sul',
     'shift.e': '{steps} a leste',
@@ -101,7 +102,7 @@ export const pt: Language = {
     'board.owner': 'Partida de {name}',
     'board.hinted': '💡 Com dica: você viu uma jogada, então esta partida é treino e não conta nas estatísticas.',
     'board.repeated': '🔁 Você já jogou este enigma, então esta partida é treino e não conta nas estatísticas.',
-    'board.par-explained': 'O par é a sua meta: termine com essas jogadas, ou menos, para tirar 100 pontos.',
+    'board.par-explained': 'Termine sem mais jogadas que o par para tirar 100 pontos.',
     'board.resumed':
       'Esta é a sua partida em andamento. Continue, ou aperte **Nova partida** para encerrá-la e começar outra.',
     'board.outdated': 'Aquele tabuleiro era antigo, então nada mudou. Sua partida está assim.',
@@ -154,6 +155,7 @@ export const pt: Language = {
     'move.beyond-field':
       'Você não pode sair do campo. {steps, plural, =0 {Você já está na borda {direction, select, n {norte} s {sul} e {leste} other {oeste}}} other {A borda {direction, select, n {norte} s {sul} e {leste} other {oeste}} está a {steps, plural, one {# passo} other {# passos}}}}.',
     'move.beyond-map': 'O tesouro não pode sair do mapa.',
+    'move.beyond-level': 'X não pode sair do mapa.',
     'move.rock':
       'Há uma pedra no caminho, {steps, plural, one {# passo} other {# passos}} {direction, select, n {ao norte} s {ao sul} e {a leste} other {a oeste}}.',
     'move.invalid-size': 'Tamanho de mapa inválido.',
@@ -284,6 +286,8 @@ export const pt: Language = {
       'Sua rota numerada para em {stops}. Cada pista é um círculo em volta da parada, e os círculos se cruzam no tesouro.',
     'map.rules-classic': 'Crie um mapa, coloque o tesouro X e desloque-o.',
     'map.rules': 'Leve X até a bandeira F. Uma jogada pode ser longa, mas não cruza pedras.',
+    'map.rules-tour':
+      'Pegue as quatro bandeiras F, em qualquer ordem, parando nelas ou passando por cima. Uma jogada pode ser longa, mas não cruza pedras.',
     'map.axes': 'Norte diminui a linha, leste aumenta a coluna.',
     'map.ask-size': 'Escolha um tamanho de mapa de 5 a 9:',
     'map.press-size': 'Aperte o número.',
@@ -293,7 +297,10 @@ export const pt: Language = {
     'map.placed': 'Tesouro colocado na linha {row}, coluna {column}.',
     'map.x-is-at': 'X está na linha {row}, coluna {column}.',
     'map.flag-is-at': 'Bandeira: linha {row}, coluna {column}.',
+    'map.a-flag-is-at': 'Uma bandeira: linha {row}, coluna {column}.',
+    'map.flags-left': '{count, plural, one {Falta # bandeira} other {Faltam # bandeiras}}',
     'map.reached': 'Você chegou à bandeira em {count, plural, one {# jogada} other {# jogadas}}!',
+    'map.collected': 'Você pegou todas as bandeiras em {count, plural, one {# jogada} other {# jogadas}}!',
     'map.corners': 'Uma jogada longa custa o mesmo que uma curta: a melhor rota tem menos curvas, não menos passos.',
     'map.idea':
       'Daqui são {count} jogadas. Pense de trás para a frente: ache as casas que veem a bandeira em linha reta, depois as que veem uma delas, até chegar a X.',
@@ -315,11 +322,23 @@ export const pt: Language = {
     'map.review.turned-back': '{moves} foram e voltaram pela mesma reta. Uma só jogada, **{move}**, faz o mesmo.',
     'map.review.nowhere': '{moves} terminaram onde começaram, então não eram necessárias.',
     'map.review.wrong-turn':
-      'Da linha {row}, coluna {column}, você andou **{taken}**, mas nenhuma rota no par faz isso. Ali era melhor **{better}**.',
+      'Sua rota vai da linha {row}, coluna {column}, à linha {toRow}, coluna {toColumn}, e nenhuma rota no par faz isso. Na linha {row}, coluna {column}, era melhor **{better}**.',
     'map.review.trap':
       'Este mapa tem uma armadilha. O caminho mais curto até a bandeira tem {steps} passos, mas com as curvas são {moves} jogadas. Dando uma volta maior, são só {fewest}.',
     'map.rocks-in-row':
       'A linha {row} tem {count, plural, one {uma pedra na coluna} other {pedras nas colunas}} {columns}.',
+    'map.tour.idea':
+      '**A ordem importa:** a bandeira mais próxima nem sempre é a melhor para pegar agora. E uma jogada pode pegar duas bandeiras, se estiverem na mesma linha livre. Então planeje a rota inteira, e onde cada jogada deve parar.',
+    'map.tour.last-flag':
+      'Falta uma bandeira. Uma jogada longa custa o mesmo que uma curta, então procure o caminho com menos curvas.',
+    'map.tour.moves-needed': 'Daqui, a melhor rota leva {count, plural, one {# jogada} other {# jogadas}}.',
+    'map.tour.hint':
+      'Ande **{move}**. Depois você precisa de mais {count, plural, one {# jogada} other {# jogadas}}, e nenhuma outra jogada deixa menos.',
+    'map.tour.hint-last': 'Ande **{move}**. Assim não sobra nenhuma bandeira no mapa.',
+    'map.tour.slipped':
+      '**O par escapou na jogada {number}.** Você andou {taken}, e o par pedia outra jogada, como **{better}**.',
+    'map.tour.trap': 'Este mapa tem uma armadilha: ir sempre à bandeira que fica a menos jogadas não alcança o par.',
+    'map.tour.key': 'X início · \\* rota · 1 a 4 bandeiras, na ordem em que foram pegas · # pedra',
     'round.of': 'Rodada {round} de {rounds}',
     'round.name': 'Rodada {round}, {game}',
     'round.ends': 'termina {when}',
@@ -656,7 +675,7 @@ export const pt: Language = {
     'help.contest': 'Para docentes',
     'help.levels': 'Níveis e pontos',
     'help.levels.how':
-      'Use `level` no comando de um jogo para um enigma novo, e `private` para ocultar o tabuleiro. O par é a sua meta: termine com essas jogadas, ou menos, para tirar 100 pontos. **Dica** ajuda enquanto você joga, e **Revisão** explica uma partida terminada. Para retomar uma partida em andamento, digite o comando sem opções.',
+      'Use `level` no comando de um jogo para um enigma novo, e `private` para ocultar o tabuleiro. Cada enigma tem um par: termine com essas jogadas, ou menos, para tirar 100 pontos. **Dica** ajuda enquanto você joga, e **Revisão** explica uma partida terminada. Para retomar uma partida em andamento, digite o comando sem opções.',
     'help.more': 'Mais',
     'refusal.expired': 'Desculpe, esse botão expirou. `/help` lista os comandos.',
     'refusal.unknown-session':

@@ -1,10 +1,10 @@
 import { bold, subtext } from 'discord.js';
 import type { Ending } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
-import { type Button, button, COLOUR, type Message, type Row, row } from '../discord/message.js';
+import { type Button, button, COLOUR, type Message, type Row, row, withinRowLimit } from '../discord/message.js';
 import { dotted, lines, plain, spaced } from '../discord/text.js';
-import { type BadMove, levelAfter } from '../games/game.js';
-import { games } from '../games/list.js';
+import type { BadMove } from '../games/game.js';
+import { games, levelAfter } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
 import type { Competition } from './competition.js';
 import { KINDS } from './kinds.js';
@@ -77,16 +77,19 @@ function liveControls(t: Translator, { session, notice, round }: Board, game: Ga
     customId(round ? 'ask-quit' : 'quit', id, moveCount),
     'Danger',
   );
-  return [
-    ...game.controls,
-    ...row(
-      ...game.tools,
-      offersHints(session) ? hint : round && game.tools.length === 0 && { ...hint, disabled: true },
-      round && correctIdButton(t, round),
-      (round || !game.isShort) && quit,
-      notice?.kind === 'resumed' && button(t('button.new-game'), customId('new-game', id, notice.level)),
-    ),
+  const harmless = [
+    ...game.tools,
+    offersHints(session) ? hint : round && game.tools.length === 0 && { ...hint, disabled: true },
+    round && correctIdButton(t, round),
   ];
+  const destructive = [
+    (round || !game.isShort) && quit,
+    notice?.kind === 'resumed' && button(t('button.new-game'), customId('new-game', id, notice.level)),
+  ];
+  // With fewer moves to offer, the last row has risen to where the player has just pressed.
+  if (game.rowUnderFinger === game.controls.length)
+    return [...game.controls, ...row(...harmless), ...row(...destructive)];
+  return [...game.controls, ...row(...harmless, ...destructive)];
 }
 
 function finishedControls(t: Translator, { session, round }: Board): Row[] {
@@ -98,7 +101,10 @@ function finishedControls(t: Translator, { session, round }: Board): Row[] {
   return row(
     button(t('button.again'), customId('again', id), 'Primary'),
     !isLevel && button(t('button.try-level'), customId('try-level', id)),
-    isLevel && atPar && levelAfter(level) && button(t('button.next-level'), customId('next-level', id), 'Success'),
+    isLevel &&
+      atPar &&
+      levelAfter(game, level) &&
+      button(t('button.next-level'), customId('next-level', id), 'Success'),
     // A puzzle whose secret is out is no puzzle any more.
     isLevel && !atPar && !games[game].hasSecret && button(t('button.repeat'), customId('repeat', id)),
     review,
@@ -146,10 +152,10 @@ export function boardView(
       footer: game.key && !round?.summary && !isRefused ? { text: game.key } : undefined,
     },
     // The link to the other competition is the top row, so that no button moves under a finger when it goes.
-    rows: [
+    rows: withinRowLimit([
       ...row(other ? goToButton(t, other) : roundEnding?.button),
       ...(ending ? finishedControls(t, board) : liveControls(t, board, game)),
-    ],
+    ]),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Buttons, Context, Press, Repliable } from '../discord/context.js';
 import { reply, sourceOf, update } from '../discord/replies.js';
-import { type Level, levelAfter } from '../games/game.js';
-import type { GameName } from '../games/list.js';
+import type { Level } from '../games/game.js';
+import { type GameName, levelAfter } from '../games/list.js';
 import { UserError } from '../user-error.js';
 import { boardView } from './board.js';
 import { loadOwnSession, type Session } from './session.js';
@@ -52,7 +52,7 @@ export const startButtons = {
   again: (interaction, context, id) => followOn(interaction, context, id, ({ game, level }) => another(game, level)),
   'try-level': (interaction, context, id) => followOn(interaction, context, id, ({ game }) => another(game, 'easy')),
   'next-level': (interaction, context, id) =>
-    followOn(interaction, context, id, ({ game, level }) => another(game, levelAfter(level) ?? level)),
+    followOn(interaction, context, id, ({ game, level }) => another(game, levelAfter(game, level) ?? level)),
   repeat: (interaction, context, id) =>
     followOn(interaction, context, id, ({ game, level, puzzle, state }) => ({
       game,

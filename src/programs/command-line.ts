@@ -1,10 +1,12 @@
 // What the commands for exercises share.
 import { extname, relative, sep } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { GameName } from '../games/list.js';
 import { type Exercise, readExercise } from './exercise.js';
 
 export const EXIT_CODES = { passed: 0, fellShort: 1, notRun: 2 };
+
+const MAX_SECONDS = 3600;
 
 export function addExerciseOptions(command: Command): Command {
   return command
@@ -29,4 +31,13 @@ export function invocation(): string {
   if (!extname(script) || script.includes(`${sep}node_modules${sep}`)) return 'wayfinder';
   const path = relative('.', script).replaceAll(sep, '/');
   return /[^\w./:-]/.test(path) ? `node "${path}"` : `node ${path}`;
+}
+
+export function readSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Give a number of seconds above 0, and at most ${MAX_SECONDS}.`);
+}
+
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }

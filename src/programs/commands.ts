@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS } from '../games/game.js';
-import { FIELDS, samePoint } from '../games/hunt/rules.js';
+import { hunt, samePoint } from '../games/hunt/rules.js';
 import { describePoint } from '../games/hunt/text.js';
 import { type Level, type Point, seededRandom } from '../games/index.js';
 import { readCell, readWholeNumber } from '../games/input.js';
 import { GAME_NAMES, type GameName } from '../games/list.js';
-import { chosenExercise, EXIT_CODES } from './command-line.js';
+import { chosenExercise, EXIT_CODES, readSeconds, showProgress } from './command-line.js';
 import type { Match } from './judge.js';
 import { openConsole } from './play/console.js';
 import type { Setup } from './play/dialogue.js';
@@ -23,17 +23,11 @@ type RunOptions = { readonly timeout: number; readonly json: boolean };
 type JudgeOptions = RunOptions & Omit<Match, 'seed'> & { readonly seed?: string };
 
 const MAX_GAMES = 10_000;
-const MAX_SECONDS = 3600;
 const CHECKERS = {
   commute: async () => (await import('./check/commute.js')).checkCommute,
   hunt: async () => (await import('./check/hunt.js')).checkHunt,
   map: async () => (await import('./check/map.js')).checkMap,
 };
-
-function readSeconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`Give a number of seconds above 0, and at most ${MAX_SECONDS}.`);
-}
 
 function readGames(text: string): number {
   const count = readWholeNumber(text) ?? 0;
@@ -48,15 +42,11 @@ function readPoint(text: string): Point {
 }
 
 function whyNotTreasure(game: string, level: Level, treasure: Point): string | undefined {
-  const { size, start } = FIELDS[level];
+  const { size, start } = hunt.deal(level, seededRandom(0)).field;
   if (game !== 'hunt') return 'only hunt takes --treasure';
   if (samePoint(treasure, start)) return `the treasure cannot be on the start, ${describePoint(start)}`;
   const isOnField = [treasure.x, treasure.y].every((value) => value >= 1 && value <= size);
   return isOnField ? undefined : `the treasure’s x and y must be from 1 to ${size}`;
-}
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
 async function printReport(

@@ -3,7 +3,7 @@ import type { Operator } from '../discord/context.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row } from '../discord/message.js';
 import { dotted, fromNow, lines, listed, paragraphs, place, shownName, spaced } from '../discord/text.js';
-import { LEVELS } from '../games/game.js';
+import { ALL_LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
 import { dailyId, dailyOf } from '../play/competition.js';
@@ -34,7 +34,7 @@ export function statsView(
   { records, progress, againstPar, practice, streaks, contests, races }: Stats,
 ): Message {
   const fields = GAME_NAMES.map((game) => {
-    const own = ['classic', ...LEVELS].flatMap((level) =>
+    const own = ['classic', ...ALL_LEVELS].flatMap((level) =>
       records.filter((record) => record.game === game && record.level === level),
     );
     const [trend, unranked] = [progress.find((it) => it.game === game), practice.find((it) => it.game === game)];

@@ -8,7 +8,7 @@ import { flagSentence } from '../../src/games/map/text.js';
 import { range } from '../../src/games/range.js';
 import { DIRECTIONS, writeShift } from '../../src/games/shift.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
-import { idea, review } from '../../src/play/views/map-lessons.js';
+import { mapView } from '../../src/play/views/map.js';
 import { holds } from '../support/property.js';
 
 const after = (given, ...moves) => replay('map', classicMap(given).value, moves);
@@ -166,14 +166,24 @@ test.each([
   ],
   [
     ['s 2', 'e 3', 'n 2', 'e 1'],
-    'From row 2 column 0 you went **east 3**, but no route at par does that. A better move there was **east 4**.',
+    'Your route leads from row 2 column 0 to row 2 column 3, and no route at par does. At row 2 column 0, a better move was **east 4**.',
     'south 2, east 4, north 2',
   ],
   [['s 3'], 'The game ended early. You could still have made par from where you stopped.', 'south 3, east 4, north 3'],
 ])('the review of %j names the player’s own mistake, and corrects their own route', (moves, mistake, route) => {
-  const { text } = review(t, replay('map', challenge, moves));
+  const { text } = mapView.review(t, replay('map', challenge, moves));
   expect(text.split('\n\n')[0]).toBe(mistake);
   expect(text).toContain(`A route at par, 3 moves**\n${route}\n`);
+});
+
+test('a wrong turn that was made in two moves is not put into the player’s mouth as one', () => {
+  const { text } = mapView.review(t, replay('map', challenge, ['s 2', 'e 1', 'e 1', 'n 2']));
+  expect(text).toContain('from row 2 column 0 to row 2 column 2');
+  expect(text).not.toContain('you went');
+});
+
+test('a level’s edge is refused without a word of treasure', () => {
+  expect(map.play(map.start(challenge), 'n 1').message).toBe('X cannot move beyond the map.');
 });
 
 test('any walk is corrected to a route at par, and any walk over par has a mistake to name', () => {

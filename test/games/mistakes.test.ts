@@ -10,6 +10,8 @@ const LONG_WAY = { distance: 21, speeds: [2, 7, 15], turns: 5, par: 3 };
 test.each([
   ['par', TRAP, '222', []],
   ['par by the fastest rides', STRAIGHT, '333', []],
+  ['cut off on the best route, which is the fastest rides', STRAIGHT, '33', []],
+  ['cut off once the fastest ride has lost par', LONG_WAY, '3', ['greedy']],
   ['the fastest rides, until none fits', TRAP, '311', ['greedy']],
   ['the fastest rides, then any that does not fit', TRAP, '313', ['greedy']],
   ['a win over par by the fastest rides', LONG_WAY, '3111', ['greedy']],

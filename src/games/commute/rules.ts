@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accept, GAME_OVER, type Level, type Outcome, type Result, type Rules, refuse } from '../game.js';
+import { accept, type CommonLevel, GAME_OVER, LEVELS, type Outcome, type Result, type Rules, refuse } from '../game.js';
 import { readWholeNumber } from '../input.js';
 import { between, type Random } from '../random.js';
 import { greedyRemainder, shortestRides } from './solver.js';
@@ -38,7 +38,7 @@ const count = z.int().positive();
 const puzzleSchema = z.object({ distance: count, speeds: z.tuple([count, count, count]), turns: count, par: count });
 
 /** Draws until the solver proves the par, so each of a level's puzzles is equally likely. */
-function deal(level: Level, random: Random): CommutePuzzle {
+function deal(level: CommonLevel, random: Random): CommutePuzzle {
   if (level === 'classic') return CLASSIC;
   const { par, fastest, hasTrap } = RECIPES[level];
   const speed = (): number => between(SLOWEST, fastest, random);
@@ -71,6 +71,7 @@ function play(state: CommuteState, move: string): Result<CommuteState> {
 
 /** Commute hides nothing, so its view is its state. */
 export const commute: Rules<CommutePuzzle, CommuteState, CommuteState> = {
+  levels: LEVELS,
   hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import {
   accept,
   type BadMove,
+  type CommonLevel,
   counted,
   GAME_OVER,
-  type Level,
+  LEVELS,
   type Outcome,
   type Result,
   type Rules,
@@ -58,7 +59,7 @@ export interface HuntState {
 }
 
 const CLASSIC_FIELD: Field = { size: 30, start: { x: 15, y: 15 }, decimals: 2, par: 4 };
-export const FIELDS: Readonly<Record<Level, Field>> = {
+export const FIELDS: Readonly<Record<CommonLevel, Field>> = {
   classic: CLASSIC_FIELD,
   easy: { size: 9, start: { x: 5, y: 5 }, decimals: 2, par: 4 },
   medium: CLASSIC_FIELD,
@@ -88,7 +89,7 @@ export function shownDistance(from: Point, to: Point, { decimals }: Field): numb
   return Math.round(Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2) * scale) / scale;
 }
 
-function deal(level: Level, random: Random): HuntPuzzle {
+function deal(level: CommonLevel, random: Random): HuntPuzzle {
   const field = FIELDS[level];
   for (;;) {
     const treasure = { x: between(1, field.size, random), y: between(1, field.size, random) };
@@ -133,6 +134,7 @@ function playAll(state: HuntState, typedMoves: readonly string[]): Result<HuntSt
 }
 
 export const hunt: Rules<HuntPuzzle, HuntState, HuntView> = {
+  levels: LEVELS,
   hasSecret: true,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),

@@ -1,7 +1,8 @@
 import type { Cell } from '../input.js';
-import type { Direction, Shift } from '../shift.js';
+import { type Direction, type Shift, writeShift } from '../shift.js';
+import { shortestTour } from './flags.js';
 import { type Grid, shifted } from './grid.js';
-import type { MapChallenge } from './rules.js';
+import { type MapChallenge, type MapState, type MapTour, map } from './rules.js';
 import { shortestShifts, shortestWalk } from './solver.js';
 
 /** Moves in a row along one line, which a single move or none could replace. */
@@ -14,16 +15,23 @@ export interface Run {
   readonly turnsBack: boolean;
 }
 
-/** The first place where a route, even without its runs, leaves every route at par. */
+/** The first straight stretch on which a route, even without its runs, leaves every route at par. */
 export interface WrongTurn {
   readonly from: Cell;
-  readonly taken: Shift;
+  readonly to: Cell;
   readonly better: Shift;
 }
 
 export interface RouteReview {
   readonly runs: readonly Run[];
   readonly wrongTurn: WrongTurn | undefined;
+  /** A route at par that follows the player's own for as long as it can. */
+  readonly corrected: readonly Shift[];
+}
+
+export interface TourReview {
+  /** The first move after which par could no longer be made. Its number is counted from 1. */
+  readonly slip?: { readonly number: number; readonly taken: Shift; readonly better: Shift };
   /** A route at par that follows the player's own for as long as it can. */
   readonly corrected: readonly Shift[];
 }
@@ -36,6 +44,12 @@ export interface Trap {
 }
 
 const OPPOSITE: Readonly<Record<Direction, Direction>> = { n: 's', s: 'n', e: 'w', w: 'e' };
+
+/** The fewest moves that finish a level from here, or undefined for the classic map and where rocks cut a flag off. */
+export function shortestRoute({ puzzle, marker, flagsLeft }: MapState): readonly Shift[] | undefined {
+  if (puzzle.kind === 'classic' || !marker) return undefined;
+  return puzzle.kind === 'tour' ? shortestTour(marker, flagsLeft, puzzle) : shortestShifts(marker, puzzle.flag, puzzle);
+}
 
 function onOneLine(a: Shift, b: Shift): boolean {
   return a.direction === b.direction || a.direction === OPPOSITE[b.direction];
@@ -84,13 +98,30 @@ export function reviewRoute(puzzle: MapChallenge, shifts: readonly Shift[]): Rou
     const restFromThere = shortestShifts(to, puzzle.flag, puzzle) ?? [];
     const [better] = rest;
     if (better && restFromThere.length >= rest.length) {
-      return { runs, wrongTurn: { from, taken, better }, corrected: [...kept, ...rest] };
+      return { runs, wrongTurn: { from, to, better }, corrected: [...kept, ...rest] };
     }
     kept.push(taken);
     from = to;
     rest = restFromThere;
   }
   return { runs, wrongTurn: undefined, corrected: [...kept, ...rest] };
+}
+
+/** Going back and forth may take a flag, so a tour's moves are judged as they were made. */
+export function reviewTour(puzzle: MapTour, shifts: readonly Shift[]): TourReview {
+  let state = map.start(puzzle);
+  let rest = shortestRoute(state) ?? [];
+  for (const [index, taken] of shifts.entries()) {
+    const next = map.play(state, writeShift(taken));
+    if (!next.ok) throw new RangeError(`A move cannot be reviewed: ${next.message}`);
+    const restFromThere = shortestRoute(next.value) ?? [];
+    const [better] = rest;
+    if (better && restFromThere.length >= rest.length)
+      return { slip: { number: index + 1, taken, better }, corrected: [...shifts.slice(0, index), ...rest] };
+    state = next.value;
+    rest = restFromThere;
+  }
+  return { corrected: [...shifts, ...rest] };
 }
 
 /** Undefined where heading for the flag does no harm, as on most easy maps, and on most that older releases dealt. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  ALL_LEVELS,
   accept,
   type BadMove,
   counted,
@@ -11,10 +12,10 @@ import {
   refuse,
 } from '../game.js';
 import { type Cell, readCell, readShift, readWholeNumber } from '../input.js';
-import { pick, type Random } from '../random.js';
-import { range } from '../range.js';
+import { pick, type Random, sample } from '../random.js';
 import { DIRECTION_NAMES, type Shift, writeShift } from '../shift.js';
-import { freeSteps, type Grid, isOnGrid, sameCell, shifted } from './grid.js';
+import { startsWithTrap } from './flags.js';
+import { cellsOf, freeSteps, type Grid, isAmong, isOnGrid, sameCell, shifted, trailOf } from './grid.js';
 import { cellsAtPar } from './solver.js';
 
 /** The exercise. Its player is asked for whatever is left out here. */
@@ -33,7 +34,16 @@ export interface MapChallenge extends Grid {
   readonly par: number;
 }
 
-export type MapPuzzle = ClassicMap | MapChallenge;
+/** The expert level: take every flag, in any order, by stopping on it or passing over it. */
+export interface MapTour extends Grid {
+  readonly kind: 'tour';
+  readonly start: Cell;
+  readonly flags: readonly Cell[];
+  readonly par: number;
+}
+
+export type MapLevel = MapChallenge | MapTour;
+export type MapPuzzle = ClassicMap | MapLevel;
 
 /** The next move gives the size while there is none, then X's cell. After that it is a shift, or `place 4 3`. */
 export interface MapState {
@@ -43,6 +53,8 @@ export interface MapState {
   readonly size: number | undefined;
   /** Where X is. */
   readonly marker: Cell | undefined;
+  /** The flags that X has yet to take. */
+  readonly flagsLeft: readonly Cell[];
 }
 
 export const SMALLEST_MAP = 5;
@@ -55,14 +67,19 @@ const RECIPES = {
   medium: { size: 7, par: 5, rockPercent: 28, hasTrap: true },
   hard: { size: 9, par: 7, rockPercent: 28, hasTrap: true },
 } as const;
+const EXPERT = { size: 7, par: 9, rockCount: 11, flagCount: 4 };
 const INVALID_SIZE = refuse('out-of-bounds', 'invalid-size', 'Invalid map size.');
+const BEYOND_CLASSIC_MAP = refuse('out-of-bounds', 'beyond-map', 'Treasure cannot move beyond the map.');
+const BEYOND_LEVEL = refuse('out-of-bounds', 'beyond-level', 'X cannot move beyond the map.');
 
 const index = z.int().min(0);
 const cell = z.object({ row: index, column: index });
 const side = z.int().min(SMALLEST_MAP).max(LARGEST_MAP);
+const terrain = { size: side, rocks: z.array(cell), start: cell };
 const puzzleSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('classic'), size: side.optional(), row: index.optional(), column: index.optional() }),
-  z.object({ kind: z.literal('challenge'), size: side, rocks: z.array(cell), start: cell, flag: cell, par: index }),
+  z.object({ kind: z.literal('challenge'), ...terrain, flag: cell, par: index }),
+  z.object({ kind: z.literal('tour'), ...terrain, flags: z.array(cell).min(1).max(EXPERT.flagCount), par: index }),
 ]);
 
 /** The move that puts X on the cell that was typed. */
@@ -84,11 +101,29 @@ export function classicMap({ size, row, column }: Omit<ClassicMap, 'kind'>): Res
   return accept({ kind: 'classic', size, row, column });
 }
 
-/** Scatters rocks, then plants the flag on a cell that the solver puts exactly par moves away. */
 function deal(level: Level, random: Random): MapPuzzle {
   if (level === 'classic') return { kind: 'classic' };
+  return level === 'expert' ? dealTour(random) : dealChallenge(level, random);
+}
+
+/** Scatters rocks and flags, then puts X on a cell from which the solver has proved the par and the trap. */
+function dealTour(random: Random): MapTour {
+  const { size, par, rockCount, flagCount } = EXPERT;
+  const cells = cellsOf(size);
+  for (;;) {
+    const drawn = sample(cells, flagCount + rockCount, random);
+    // In the order of the rows, which tells nothing of the route and is the easiest to read out.
+    const flags = cells.filter((it) => drawn.slice(0, flagCount).includes(it));
+    const rocks = cells.filter((it) => drawn.includes(it, flagCount));
+    const starts = startsWithTrap(flags, { size, rocks }, par);
+    if (starts.length > 0) return { kind: 'tour', size, rocks, start: pick(starts, random), flags, par };
+  }
+}
+
+/** Scatters rocks, then plants the flag on a cell that the solver puts exactly par moves away. */
+function dealChallenge(level: keyof typeof RECIPES, random: Random): MapChallenge {
   const { size, par, rockPercent, hasTrap } = RECIPES[level];
-  const cells = range(size).flatMap((row) => range(size).map((column) => ({ row, column })));
+  const cells = cellsOf(size);
   for (;;) {
     const start = pick(cells, random);
     const rocks = cells.filter((candidate) => candidate !== start && random(100) < rockPercent);
@@ -98,14 +133,25 @@ function deal(level: Level, random: Random): MapPuzzle {
 }
 
 function firstMarker(puzzle: MapPuzzle, size: number | undefined): Cell | undefined {
-  if (puzzle.kind === 'challenge') return puzzle.start;
+  if (puzzle.kind !== 'classic') return puzzle.start;
   const { row, column } = puzzle;
   if (size === undefined || row === undefined || column === undefined) return undefined;
   return isOnGrid({ row, column }, size) ? { row, column } : undefined;
 }
 
-function outcome({ puzzle, marker }: MapState): Outcome {
-  return puzzle.kind === 'challenge' && sameCell(puzzle.flag, marker) ? 'won' : 'playing';
+function flagsOf(puzzle: MapPuzzle): readonly Cell[] {
+  if (puzzle.kind === 'classic') return [];
+  return puzzle.kind === 'tour' ? puzzle.flags : [puzzle.flag];
+}
+
+function start(puzzle: MapPuzzle): MapState {
+  const marker = firstMarker(puzzle, puzzle.size);
+  const flagsLeft = flagsOf(puzzle).filter((flag) => !sameCell(flag, marker));
+  return { game: 'map', puzzle, moves: [], size: puzzle.size, marker, flagsLeft };
+}
+
+function outcome({ puzzle, flagsLeft }: MapState): Outcome {
+  return puzzle.kind !== 'classic' && flagsLeft.length === 0 ? 'won' : 'playing';
 }
 
 function chooseSize(state: MapState, typed: string): Result<MapState> {
@@ -129,7 +175,7 @@ function completeCell(state: MapState, typed: string): Result<Cell> {
 }
 
 function place(state: MapState, size: number, typed: string): Result<MapState> {
-  if (state.puzzle.kind === 'challenge')
+  if (state.puzzle.kind !== 'classic')
     return refuse(
       'not-allowed',
       'shift-only',
@@ -143,9 +189,10 @@ function place(state: MapState, size: number, typed: string): Result<MapState> {
 }
 
 function shift(state: MapState, size: number, from: Cell, move: Shift): Result<MapState> {
+  const { puzzle } = state;
   const marker = shifted(from, move.direction, move.steps);
-  if (!isOnGrid(marker, size)) return refuse('out-of-bounds', 'beyond-map', 'Treasure cannot move beyond the map.');
-  const room = state.puzzle.kind === 'challenge' ? freeSteps(from, move.direction, state.puzzle) : Infinity;
+  if (!isOnGrid(marker, size)) return puzzle.kind === 'classic' ? BEYOND_CLASSIC_MAP : BEYOND_LEVEL;
+  const room = puzzle.kind === 'classic' ? Infinity : freeSteps(from, move.direction, puzzle);
   if (move.steps > room) {
     const rock = { direction: move.direction, steps: room + 1 };
     return refuse(
@@ -155,7 +202,10 @@ function shift(state: MapState, size: number, from: Cell, move: Shift): Result<M
       rock,
     );
   }
-  return accept({ ...state, moves: [...state.moves, writeShift(move)], marker });
+  // A challenge's one flag has to be stopped on.
+  const taking = puzzle.kind === 'tour' ? trailOf(from, [move]) : [marker];
+  const flagsLeft = state.flagsLeft.filter((flag) => !isAmong(flag, taking));
+  return accept({ ...state, moves: [...state.moves, writeShift(move)], marker, flagsLeft });
 }
 
 function play(state: MapState, move: string): Result<MapState> {
@@ -169,12 +219,13 @@ function play(state: MapState, move: string): Result<MapState> {
 
 /** Map hides nothing, so its view is its state. */
 export const map: Rules<MapPuzzle, MapState, MapState> = {
+  levels: ALL_LEVELS,
   hasSecret: false,
   deal,
   parse: (puzzle) => puzzleSchema.parse(puzzle),
-  start: (puzzle) => ({ game: 'map', puzzle, moves: [], size: puzzle.size, marker: firstMarker(puzzle, puzzle.size) }),
+  start,
   play,
   outcome,
-  par: (puzzle) => (puzzle.kind === 'challenge' ? puzzle.par : undefined),
+  par: (puzzle) => (puzzle.kind === 'classic' ? undefined : puzzle.par),
   view: (state) => state,
 };

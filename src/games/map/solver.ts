@@ -1,18 +1,7 @@
 import type { Cell } from '../input.js';
 import type { Shift } from '../shift.js';
-import { type Grid, isOnGrid } from './grid.js';
-
-/**
- * A grid as one flat array, row after row, with a border of closed cells. A cell is then a number, and a step is an
- * addition. Dealing a trap searches dozens of grids, which would be too slow with an object for each cell.
- */
-interface FlatGrid {
-  readonly size: number;
-  readonly width: number;
-  readonly isOpen: readonly boolean[];
-  /** What one step adds to a cell's number, going north, south, east and west. */
-  readonly strides: readonly number[];
-}
+import { cellAt, type FlatGrid, flatten, numberOf } from './flat-grid.js';
+import { type Grid, isOnGrid, shiftBetween } from './grid.js';
 
 /** The result of a search. `moves` and `cameFrom` are indexed by a cell's number. */
 interface Search {
@@ -23,24 +12,6 @@ interface Search {
 }
 
 const UNREACHED = -1;
-
-function numberOf({ row, column }: Cell, width: number): number {
-  return (row + 1) * width + column + 1;
-}
-
-function cellAt(number: number, width: number): Cell {
-  return { row: Math.floor(number / width) - 1, column: (number % width) - 1 };
-}
-
-function flatten({ size, rocks }: Grid): FlatGrid {
-  const width = size + 2;
-  const isOpen = new Array<boolean>(width * width).fill(false);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) isOpen[numberOf({ row, column }, width)] = true;
-  }
-  for (const rock of rocks) isOpen[numberOf(rock, width)] = false;
-  return { size, width, isOpen, strides: [-width, width, 1, -1] };
-}
 
 /**
  * The fewest moves to every cell, using only the shifts that `allows` accepts.
@@ -78,13 +49,6 @@ function search(
 function searchShortestWalks(start: Cell, grid: FlatGrid): Search {
   const stepsTo = search(start, grid, (_from, _to, steps) => steps === 1).moves;
   return search(start, grid, (from, to, steps) => stepsTo[to] === (stepsTo[from] ?? 0) + steps);
-}
-
-/** The shift between two cells of one row or column. */
-function shiftBetween(from: Cell, to: Cell): Shift {
-  const [south, east] = [to.row - from.row, to.column - from.column];
-  if (south !== 0) return { direction: south > 0 ? 's' : 'n', steps: Math.abs(south) };
-  return { direction: east > 0 ? 'e' : 'w', steps: Math.abs(east) };
 }
 
 function routeTo(goal: Cell, { moves, cameFrom }: Search, { size, width }: FlatGrid): Shift[] | undefined {

@@ -1,22 +1,27 @@
 import { bold, ComponentType, codeBlock } from 'discord.js';
 import { customId } from '../../discord/custom-id.js';
-import { button, modal, row } from '../../discord/message.js';
+import { BUTTONS_PER_ROW, button, modal, row, rowsOf } from '../../discord/message.js';
 import { dotted, lines, spaced } from '../../discord/text.js';
 import { type Cell, shiftsOf } from '../../games/input.js';
+import { legalShifts, shifted } from '../../games/map/grid.js';
+import { shortestRoute } from '../../games/map/review.js';
 import {
   classicMap,
   halfGiven,
   LARGEST_MAP,
   type MapChallenge,
+  type MapLevel,
   type MapState,
   placing,
   SMALLEST_MAP,
 } from '../../games/map/rules.js';
 import { drawMap } from '../../games/map/text.js';
 import { range } from '../../games/range.js';
+import { writeShift } from '../../games/shift.js';
 import type { Translator } from '../../languages/translator.js';
 import type { Session } from '../session.js';
-import { bestMove, bestRoute, idea, review } from './map-lessons.js';
+import { bestMove, idea, review } from './map-lessons.js';
+import { tourBestMove, tourIdea, tourReview } from './map-tour-lessons.js';
 import { briefShifts, directionControls, type GameBoard, type GameView, shiftModal, typeMoveButton } from './view.js';
 
 const SIZES = range(LARGEST_MAP - SMALLEST_MAP + 1, SMALLEST_MAP).map(String);
@@ -66,43 +71,56 @@ function classicBoard(t: Translator, session: Session, state: MapState, size: nu
 }
 
 /** A screen reader cannot follow the grid, and without every rock its user could not plan a route at par. */
-function mapInWords(t: Translator, { rocks, size, flag }: MapChallenge): string {
+function mapInWords(t: Translator, { rocks, size }: MapLevel, flags: readonly Cell[]): string {
   const rows = range(size).map((row) => {
     const columns = rocks.filter((rock) => rock.row === row).map((rock) => String(rock.column));
     return columns.length > 0 && t('map.rocks-in-row', { row, count: columns.length, columns: t.list(columns) });
   });
-  return lines(t('map.flag-is-at', flag), ...rows);
+  return lines(...flags.map((flag) => t(flags.length > 1 ? 'map.a-flag-is-at' : 'map.flag-is-at', flag)), ...rows);
 }
 
-function challengeBoard(
-  t: Translator,
-  session: Session,
-  state: MapState,
-  puzzle: MapChallenge,
-  marker: Cell,
-): GameBoard {
+/** The row in which the last move's button stood, on the board before this one. */
+function rowOfLastMove({ moves }: MapState, puzzle: MapLevel, marker: Cell): number | undefined {
+  const [last] = shiftsOf(moves.slice(-1));
+  if (!last) return undefined;
+  const offered = legalShifts(shifted(marker, last.direction, -last.steps), puzzle).map(writeShift);
+  return Math.floor(offered.indexOf(writeShift(last)) / BUTTONS_PER_ROW);
+}
+
+function levelBoard(t: Translator, session: Session, state: MapState, puzzle: MapLevel, marker: Cell): GameBoard {
+  const { id, moveCount } = session;
   const won = session.ending === 'won';
+  const isTour = puzzle.kind === 'tour';
+  const goal = isTour ? t('map.flags-left', { count: state.flagsLeft.length }) : t('map.flag-is-at', puzzle.flag);
+  const moveButtons = legalShifts(marker, puzzle).map((shift) =>
+    button(t(`button.${shift.direction}`, shift), customId('move', id, moveCount, writeShift(shift)), 'Primary'),
+  );
   return {
-    rules: spaced(t('map.rules'), t('map.axes')),
-    position: lines(
-      bold(t('map.x-is-at', marker)),
-      !won && t('map.flag-is-at', puzzle.flag),
-      codeBlock(drawMap(state)),
-    ),
-    ending: [t('map.reached', { count: state.moves.length })],
+    rules: spaced(t(isTour ? 'map.rules-tour' : 'map.rules'), t('map.axes')),
+    position: lines(bold(t('map.x-is-at', marker)), !won && goal, codeBlock(drawMap(state))),
+    ending: [t(isTour ? 'map.collected' : 'map.reached', { count: moveCount })],
     key: dotted(t('key.x-you'), !won && t('key.flag'), t(session.ending ? 'key.rock' : 'key.rock-listed')),
-    controls: directionControls(t, session, puzzle.size),
+    controls: rowsOf(moveButtons),
     tools: [typeMoveButton(t, session)],
+    rowUnderFinger: rowOfLastMove(state, puzzle, marker),
   };
+}
+
+/** Hints and reviews are offered only where there is a par. */
+function challengeOf({ puzzle }: MapState): MapChallenge {
+  if (puzzle.kind !== 'challenge') throw new RangeError('The classic map has no par.');
+  return puzzle;
 }
 
 export const mapView: GameView<MapState> = {
   emoji: '🗺️',
-  idea,
-  bestMove,
-  review,
+  idea: (t, state) => (state.puzzle.kind === 'tour' ? tourIdea(t, state) : idea(t, state, challengeOf(state))),
+  bestMove: (t, state) =>
+    state.puzzle.kind === 'tour' ? tourBestMove(t, state) : bestMove(t, state, challengeOf(state)),
+  review: (t, state) =>
+    state.puzzle.kind === 'tour' ? tourReview(t, state, state.puzzle) : review(t, state, challengeOf(state)),
   movesMade: (t, { moves }) => briefShifts(t, shiftsOf(moves)),
-  shortestRoute: (t, state) => briefShifts(t, bestRoute(state)),
+  shortestRoute: (t, start) => briefShifts(t, shortestRoute(start) ?? []),
 
   board(t, session, state) {
     const { puzzle, size, marker } = state;
@@ -110,13 +128,13 @@ export const mapView: GameView<MapState> = {
     if (!marker) return askPlace(t, session, state, size);
     return puzzle.kind === 'classic'
       ? classicBoard(t, session, state, size, marker)
-      : challengeBoard(t, session, state, puzzle, marker);
+      : levelBoard(t, session, state, puzzle, marker);
   },
 
-  moveModal(t, session, { puzzle, marker }) {
+  moveModal(t, session, { puzzle, marker, flagsLeft }) {
     const box = shiftModal(t, session, marker ? t('map.x-is-at', marker) : '');
     if (puzzle.kind === 'classic') return box;
-    const inWords = { type: ComponentType.TextDisplay, content: mapInWords(t, puzzle) } as const;
+    const inWords = { type: ComponentType.TextDisplay, content: mapInWords(t, puzzle, flagsLeft) } as const;
     return { ...box, components: [...box.components, inWords] };
   },
 

@@ -22,6 +22,8 @@ export interface GameBoard {
   readonly controls: readonly Row[];
   /** They share the last row with the frame's own. */
   readonly tools: readonly Button[];
+  /** Where the controls' rows vary in number: the row in which the last move was pressed, counted from 0. */
+  readonly rowUnderFinger?: number | undefined;
   /** Over in a few presses anyway, so free play needs no Give up. */
   readonly isShort?: boolean;
 }

@@ -1,5 +1,5 @@
 import { refuse } from '../../games/game.js';
-import { FIELDS, type HuntPuzzle, samePoint } from '../../games/hunt/rules.js';
+import { type HuntPuzzle, samePoint } from '../../games/hunt/rules.js';
 import { describePoint, distanceSentence, explorerSentence } from '../../games/hunt/text.js';
 import { foundSentence, type HuntState, type HuntView, hunt, huntOverview, type Result } from '../../games/index.js';
 import { readShift, readWholeNumber, tidy } from '../../games/input.js';
@@ -25,18 +25,19 @@ function readMove(state: HuntState, answer: string, oneStep: boolean): Result<Hu
     : { ...next, message: `${next.message}\n${ABOUT_CIN}` };
 }
 
-function deal({ start }: HuntExercise, { level, random, treasure }: Setup): HuntPuzzle {
-  const field = level === 'classic' ? { ...FIELDS.classic, start } : FIELDS[level];
+export function dealHunt({ start }: HuntExercise, { level, random, treasure }: Setup): HuntPuzzle {
   for (;;) {
-    const hidden = treasure ?? hunt.deal(level, random).treasure;
-    if (treasure || !samePoint(hidden, field.start)) return { field, treasure: hidden };
+    const dealt = hunt.deal(level, random);
+    const field = level === 'classic' ? { ...dealt.field, start } : dealt.field;
+    if (treasure) return { field, treasure };
+    if (!samePoint(dealt.treasure, field.start)) return { ...dealt, field };
   }
 }
 
 export async function playHunt(console: Console, exercise: HuntExercise, setup: Setup): Promise<void> {
   const { oneStep } = exercise;
   const { level, reveal } = setup;
-  const puzzle = deal(exercise, setup);
+  const puzzle = dealHunt(exercise, setup);
   const { size, par } = puzzle.field;
   const show = (view: HuntView): void => {
     const distance = distanceSentence(view);

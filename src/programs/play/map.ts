@@ -1,7 +1,7 @@
 import { INVALID_CHOICE } from '../../games/commute/rules.js';
-import { drawMap, type MapChallenge, type MapState, map, type Result } from '../../games/index.js';
+import { drawMap, type MapState, map, type Result } from '../../games/index.js';
 import { readShift, readWholeNumber } from '../../games/input.js';
-import { placing } from '../../games/map/rules.js';
+import { type MapLevel, placing } from '../../games/map/rules.js';
 import { EXITING, flagSentence, placedSentence, sizeSentence } from '../../games/map/text.js';
 import type { Console } from './console.js';
 import { type Setup, scoreLine } from './dialogue.js';
@@ -45,8 +45,9 @@ async function playClassic(console: Console, blank: MapState): Promise<void> {
   }
 }
 
-async function playChallenge(console: Console, puzzle: MapChallenge): Promise<void> {
-  console.say(`Shift X onto the flag F. Rocks (#) block the way. Par: ${puzzle.par}`);
+async function playLevel(console: Console, puzzle: MapLevel): Promise<void> {
+  const goal = puzzle.kind === 'tour' ? 'Shift X onto or over every flag F, in any order.' : 'Shift X onto the flag F.';
+  console.say(`${goal} Rocks (#) block the way. Par: ${puzzle.par}`);
   let state: MapState | undefined = map.start(puzzle);
   while (state) {
     console.say(drawMap(state));
@@ -59,5 +60,5 @@ async function playChallenge(console: Console, puzzle: MapChallenge): Promise<vo
 export function playMap(console: Console, { level, random }: Setup): Promise<void> {
   const puzzle = map.deal(level, random);
   console.say('Treasure Map', '------------');
-  return puzzle.kind === 'classic' ? playClassic(console, map.start(puzzle)) : playChallenge(console, puzzle);
+  return puzzle.kind === 'classic' ? playClassic(console, map.start(puzzle)) : playLevel(console, puzzle);
 }
