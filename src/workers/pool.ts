@@ -17,7 +17,7 @@ type Asker = Pick<Actor, 'userId' | 'termChannelId'>;
 export interface WorkerPool {
   /**
    * Runs a job that `jobs.ts` lists, off the thread that answers Discord. A channel's identical jobs that wait at the
-   * same time share one run, so the result must not be changed. A `Buffer` in it arrives as a `Uint8Array`.
+   * same time share one run, so the result must not be changed.
    */
   run<Args extends unknown[], Value>(askedBy: Asker, job: Job<Args, Value>, ...args: Args): Promise<Value>;
   stop(): Promise<void>;
@@ -40,9 +40,8 @@ export function createWorkerPool(
   log: Log,
   jobsModule?: URL,
 ): WorkerPool {
-  const size = workerCount(poolSize);
-  const processes = createProcesses({ databaseUrl, size, jobsModule }, log);
-  const semaphore = createFairSemaphore(size);
+  const processes = createProcesses({ databaseUrl, jobsModule }, log);
+  const semaphore = createFairSemaphore(workerCount(poolSize));
   const queue = new AsyncLock({ maxPending: Infinity });
   // Those who share a run go on a few at a time, so that a press can come between a thousand of them.
   const resuming = createFairSemaphore(RESUMED_AT_ONCE);

@@ -1,6 +1,7 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { Log } from '../bot/log.js';
 import { StorageError } from '../database/store.js';
 import { MINUTE, SECOND } from '../time.js';
@@ -18,15 +19,81 @@ const BUILT_FOLDER = new URL(
 
 interface ProcessOptions {
   readonly databaseUrl: string;
-  readonly size: number;
   /** Tests bring jobs of their own. */
   readonly jobsModule?: URL | undefined;
 }
 
 export interface Processes {
-  /** The caller keeps to `size` jobs at a time, so that the timeout counts no waiting. */
+  /** Each job has a worker to itself, so it is for the caller to limit how many run at a time. */
   run(name: string, args: readonly unknown[], now: number): Promise<unknown>;
   stop(): Promise<void>;
+}
+
+/**
+ * Workers start when a job needs one, and end when idle. They are processes, since a thread cannot be stopped inside
+ * SQLite or the canvas, and a crash there would end the bot.
+ */
+export function createProcesses(
+  { databaseUrl, jobsModule = new URL('jobs.js', BUILT_FOLDER) }: ProcessOptions,
+  log: Log,
+): Processes {
+  const running = new Set<ChildProcess>();
+  /** The workers that wait for a job, each with the timer that ends it. */
+  const idle = new Map<ChildProcess, NodeJS.Timeout>();
+  let stopped = false;
+
+  async function start(): Promise<ChildProcess> {
+    const worker = fork(new URL('worker.js', BUILT_FOLDER), {
+      serialization: 'advanced',
+      execArgv: [],
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      // The pictures use their own font, so the canvas need not look for the system's.
+      // biome-ignore lint/style/noProcessEnv: It is only passed on. pg and Node read their own settings from it.
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    });
+    // This rejects if the system has no process, memory or file handle to spare.
+    await once(worker, 'spawn');
+    running.add(worker);
+    worker.on('error', (err) => log.warn({ err }, 'A worker could not be reached.'));
+    worker.on('exit', () => {
+      running.delete(worker);
+      if (stopIdling(worker) && !stopped) log.warn('A worker has ended while idle.');
+    });
+    return worker;
+  }
+
+  /** Returns whether the worker was idle. */
+  function stopIdling(worker: ChildProcess): boolean {
+    clearTimeout(idle.get(worker));
+    return idle.delete(worker);
+  }
+
+  function end(worker: ChildProcess): void {
+    stopIdling(worker);
+    worker.kill('SIGKILL');
+  }
+
+  return {
+    async run(name, args, now) {
+      if (stopped) throw workersStopped();
+      // The one used last, so that the others can end.
+      const worker = [...idle.keys()].at(-1) ?? (await start());
+      stopIdling(worker);
+      const task: Task = { databaseUrl, jobsModule: jobsModule.href, name, args, now };
+      const outcome = await ask(worker, task).catch((error: unknown) => {
+        end(worker);
+        throw stopped ? workersStopped() : error;
+      });
+      idle.set(worker, setTimeout(end, IDLE_TIMEOUT_MS, worker));
+      return unwrap(outcome);
+    },
+    async stop() {
+      stopped = true;
+      const exits = [...running].map((worker) => once(worker, 'exit'));
+      running.forEach(end);
+      await Promise.all(exits);
+    },
+  };
 }
 
 function unwrap(outcome: Outcome): unknown {
@@ -36,51 +103,25 @@ function unwrap(outcome: Outcome): unknown {
   throw 'storageError' in outcome ? new StorageError(new Error(outcome.storageError)) : outcome.error;
 }
 
-/**
- * Workers start when a job needs one, and end when idle. They are processes, since a thread cannot be stopped inside
- * SQLite or the canvas, and a crash there would end the bot.
- */
-export function createProcesses(
-  { databaseUrl, size, jobsModule = new URL('jobs.js', BUILT_FOLDER) }: ProcessOptions,
-  log: Log,
-): Processes {
-  const pool = new Tinypool({
-    runtime: 'child_process',
-    serialization: 'advanced',
-    minThreads: 0,
-    maxThreads: size,
-    idleTimeout: IDLE_TIMEOUT_MS,
-    execArgv: [],
-    // The pictures use their own font, so the canvas need not look for the system's.
-    // biome-ignore lint/style/noProcessEnv: It is only passed on. pg and Node read their own settings from it.
-    env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-  });
-  pool.on('error', (err) => {
-    log.warn({ err }, 'A worker has ended while idle or starting.');
-    // tinypool would leave the job that waits for it in the queue, with no worker to come.
-    if (pool.queueSize > 0) pool.cancelPendingTasks();
-  });
-  let stopped = false;
+function workersStopped(): StorageError {
+  return new StorageError(new Error('The workers have stopped.'));
+}
 
-  return {
-    async run(name, args, now) {
-      if (stopped) throw new StorageError(new Error('The workers have stopped.'));
-      const task: Task = { databaseUrl, jobsModule: jobsModule.href, name, args, now };
-      const timeout = new AbortController();
-      const timer = setTimeout(() => timeout.abort(), JOB_TIMEOUT_MS);
-      try {
-        const filename = new URL('worker.js', BUILT_FOLDER).href;
-        return unwrap(await pool.run(task, { filename, name: 'runTask', signal: timeout.signal }));
-      } catch (error) {
-        throw timeout.signal.aborted ? new Error(`The job ${name} timed out, and its worker was ended.`) : error;
-      } finally {
-        clearTimeout(timer);
-      }
-    },
-    async stop() {
-      if (stopped) return;
-      stopped = true;
-      await pool.destroy();
-    },
-  };
+/** Rejects if the worker ends, or takes too long. */
+async function ask(worker: ChildProcess, task: Task): Promise<Outcome> {
+  const failure = new AbortController();
+  const fail = (what: string): void => failure.abort(new Error(`The job ${task.name} ${what}.`));
+  const onExit = (): void => fail('has lost its worker');
+  const timer = setTimeout(fail, JOB_TIMEOUT_MS, 'timed out, and its worker was ended');
+  worker.once('exit', onExit);
+  try {
+    worker.send(task);
+    const [outcome] = await once(worker, 'message', { signal: failure.signal });
+    return outcome;
+  } catch (error) {
+    throw failure.signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+    worker.off('exit', onExit);
+  }
 }

@@ -42,7 +42,7 @@ function readOnlyStore(databaseUrl: string): Store {
   };
 }
 
-export async function runTask({ databaseUrl, jobsModule, name, args, now }: Task): Promise<Outcome> {
+async function runTask({ databaseUrl, jobsModule, name, args, now }: Task): Promise<Outcome> {
   const runtime: Runtime = { store: readOnlyStore(databaseUrl), random: (limit) => randomInt(limit), now: () => now };
   try {
     const { JOBS } = await import(jobsModule);
@@ -54,6 +54,7 @@ export async function runTask({ databaseUrl, jobsModule, name, args, now }: Task
   }
 }
 
+process.on('message', async (task: Task) => process.send?.(await runTask(task)));
 // Ctrl-C reaches every process of a terminal, and the bot ends its workers when their jobs are done.
 process.on('SIGINT', () => {});
 // If the bot is killed, an open connection must not keep its worker alive.

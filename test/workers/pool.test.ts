@@ -85,8 +85,22 @@ describe('a worker', () => {
 
   test('that dies while starting fails its job, and does not leave it waiting', async () => {
     vi.stubEnv('NODE_OPTIONS', '--import=data:text/javascript,process.exit(1)');
-    const { workers } = await startPool(await newSqlite()).finally(() => vi.unstubAllEnvs());
-    for (const n of range(3)) await expect(workers.run(ADA, JOBS.echo, n)).rejects.toThrow('cancelled');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { workers } = await startPool(await newSqlite());
+    for (const n of range(3)) await expect(workers.run(ADA, JOBS.echo, n)).rejects.toThrow('lost its worker');
+  });
+
+  test.each([
+    ['at once', 'E2BIG', () => vi.stubEnv('BALLAST', 'x'.repeat(2 ** 22))],
+    ['a moment later', 'ENOENT', () => vi.spyOn(process, 'execPath', 'get').mockReturnValue('/no/such/node')],
+  ])('that the system refuses %s fails its job, and no later one', async (_, code, spoil) => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { workers } = await startPool(await newSqlite());
+    spoil();
+    for (const n of range(3)) await expect(workers.run(ADA, JOBS.echo, n)).rejects.toThrow(code);
+    vi.unstubAllEnvs();
+    vi.restoreAllMocks();
+    expect((await workers.run(ADA, JOBS.echo, 1)).value).toBe(1);
   });
 
   test('ends when the bot is killed, though it has a connection open', async () => {
@@ -96,7 +110,7 @@ describe('a worker', () => {
     const script = `
       import { createProcesses } from './dist/src/workers/processes.js';
       const jobsModule = new URL('${new URL('jobs.mjs', import.meta.url)}');
-      await createProcesses({ size: 1, jobsModule }).run('holdConnection', [${database.address().port}]);
+      await createProcesses({ jobsModule }).run('holdConnection', [${database.address().port}]);
       process.kill(process.pid, 'SIGKILL');`;
     spawn(process.execPath, ['--input-type=module', '-e', script]);
     const [connection] = await once(database, 'connection');
