@@ -1,6 +1,7 @@
 import type { Action, CommandView, Modal, Outcome, View } from '../web/protocol.js';
 import { send } from './connection.js';
 import { focusAfterModal, focusOptionForm, noteUsed, resetFocus } from './focus.js';
+import { closeMenu } from './menu.js';
 import { scrollToNewest } from './scroll.js';
 import { type Draft, type State, state, update } from './state.js';
 import { encode, sendWithFiles } from './uploads.js';
@@ -14,7 +15,8 @@ export function addressOf(person: string, channel: string): string {
 
 export function followAddress(): void {
   const [person = '', channel = ''] = location.hash.slice(1).split('/');
-  update({ menuOpen: false, form: undefined, notice: undefined, failure: undefined });
+  closeMenu();
+  update({ form: undefined, notice: undefined, failure: undefined });
   noteUsed(null);
   void send({ kind: 'select-person', person, channel });
 }
@@ -110,7 +112,8 @@ export async function submitModal(fields: (string | File[])[]): Promise<void> {
 }
 
 export async function simulate(action: Action): Promise<void> {
-  update({ menuOpen: false, notice: undefined });
+  closeMenu();
+  update({ notice: undefined });
   noteUsed(null);
   const outcome = await send(action);
   if (outcome.kind === 'failed') warn(outcome.reason);

@@ -12,6 +12,7 @@ import { drawOptionForm } from './composer/option-form.js';
 import { connect } from './connection.js';
 import { ignoreRepeatedPresses } from './double-click.js';
 import { focusAnswer, focusMessageBox, keepingFocus, resetFocus } from './focus.js';
+import { closeMenu, closeMenuOnceWide, openMenu } from './menu.js';
 import { inlineMarkdown, refreshRelativeTimes } from './message/inline-markdown.js';
 import { drawMessage } from './message/message.js';
 import { drawModal } from './modal.js';
@@ -41,13 +42,12 @@ function drawPage(view: View): TemplateResult {
   const { menuOpen, draft, form } = state;
   const drafted = view.commands.find(({ name }) => name === draft?.command);
   const notice = state.connected ? state.notice : DISCONNECTED;
-  const toggleMenu = (): void => update({ menuOpen: !menuOpen });
   return html`${drawSidebar(view)}
-    ${menuOpen ? html`<div class="shade" @click=${toggleMenu}></div>` : nothing}
-    <main>
+    ${menuOpen ? html`<div class="shade" @click=${closeMenu}></div>` : nothing}
+    <main ?inert=${menuOpen}>
       <header>
         <button class="menu" aria-label="Channels and people" aria-controls="sidebar"
-          aria-expanded=${menuOpen} @click=${toggleMenu}>☰</button>
+          aria-expanded=${menuOpen} @click=${openMenu}>☰</button>
         <h1>${channelIcon(view.here)}${view.here.name}</h1>
         <span class="me">You are <img class="avatar" src=${avatarOf(view.me.name)} alt="" /><b>${view.me.name}</b></span>
       </header>
@@ -82,12 +82,17 @@ function revealAnswer(message: HTMLElement): void {
   focusAnswer(message);
 }
 
-/** After a move the controls matter most. A new title means something new to read, such as a review in a board's place. */
+/** What stays the same from move to move. An ending changes the colour, and another page the title or the heading. */
+function topicOf({ embeds: [embed] }: MessageView): string {
+  const heading = embed?.description?.match(/^#+ .*/m)?.[0];
+  return JSON.stringify([embed?.title, embed?.color, heading]);
+}
+
+/** After a move the controls matter most. A new topic is something to read from its start. */
 function revealEdit(message: HTMLElement, before: MessageView, after: MessageView): void {
   if (message.nextElementSibling) scrollToControls(message);
   else scrollToNewest();
-  const title = after.embeds[0]?.title;
-  if (title && title !== before.embeds[0]?.title) keepStartInView(message);
+  if (topicOf(after) !== topicOf(before)) keepStartInView(message);
 }
 
 function show(view: View): void {
@@ -115,7 +120,7 @@ function show(view: View): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.key === 'Escape' && state.menuOpen) update({ menuOpen: false });
+  if (event.key === 'Escape') closeMenu();
   if (event.key === '/' && !document.activeElement?.closest('input, textarea, dialog')) focusMessageBox();
 }
 
@@ -123,6 +128,7 @@ redrawWith(() => keepingFocus(() => state.view && render(drawPage(state.view), d
 addEventListener('hashchange', followAddress);
 addEventListener('keydown', onKey);
 ignoreRepeatedPresses();
+closeMenuOnceWide();
 for (const type of ['wheel', 'touchmove', 'mousedown', 'keydown'])
   addEventListener(type, cancelScrolling, { capture: true });
 setInterval(refreshRelativeTimes, 1000);

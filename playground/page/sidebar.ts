@@ -4,16 +4,13 @@ import type { ChannelView, PersonView, View } from '../web/protocol.js';
 import { addressOf, simulate } from './actions.js';
 import { avatarOf, BOT_AVATAR } from './avatar.js';
 import { send } from './connection.js';
-import { state, update } from './state.js';
+import { closeMenu } from './menu.js';
+import { state } from './state.js';
 
 export function channelIcon({ direct }: ChannelView): TemplateResult {
   return direct
     ? html`<img class="avatar" src=${BOT_AVATAR} alt="" />`
     : html`<span class="hash" aria-hidden="true">#</span>`;
-}
-
-function closeMenu(): void {
-  update({ menuOpen: false });
 }
 
 function languagePicker({ me, locale, languages }: View): TemplateResult {

@@ -8,7 +8,9 @@ import { hiddenPixels, openTab, startTestPlayground } from './tabs.js';
 
 const flags = MessageFlags.Ephemeral;
 const BOARD = { content: 'Board', components: [row(...['Move', 'Type', 'Hint', 'Review'].map((it) => button(it)))] };
-const longText = (lines: number) => ({ embeds: [{ title: 'Long', description: `Start${'\n.'.repeat(lines)}` }] });
+const longText = (lines: number, start = 'Start', color = 0) => ({
+  embeds: [{ title: 'Long', color, description: `${start}${'\n.'.repeat(lines)}` }],
+});
 
 /** Shows `/board`, and notes each press that reaches it. Typed text says how it answers. */
 async function startBoardBot(connection: { token: string; apiUrl: string }, presses: ButtonInteraction[]) {
@@ -22,6 +24,9 @@ async function startBoardBot(connection: { token: string; apiUrl: string }, pres
         end: () => it.update({ content: 'Ended', components: [] }),
         post: () => it.reply({ content: 'Posted', flags }),
         read: () => it.update(longText(60)),
+        move: () => it.update(longText(60, 'Moved')),
+        lose: () => it.update(longText(60, 'Lost', 0xff0000)),
+        turn: () => it.update(longText(60, '# Page 2')),
       };
       return answers[it.fields.getTextInputValue('text')]();
     }
@@ -46,8 +51,8 @@ async function centreOf(part: Locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Clicks or taps with a time of the test's choosing, so that the machine's speed does not count. */
-async function pointerOf(page: Page) {
+/** Clicks, taps or presses Enter with a time of the test's choosing, so that the machine's speed does not count. */
+async function inputOf(page: Page) {
   const devTools = await page.context().newCDPSession(page);
   const start = Date.now();
   return {
@@ -56,6 +61,11 @@ async function pointerOf(page: Page) {
         const timestamp = (start + atMs) / 1000;
         await devTools.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount, timestamp });
       }
+    },
+    async enter(atMs: number) {
+      const key = { key: 'Enter', windowsVirtualKeyCode: 13, timestamp: (start + atMs) / 1000 };
+      await devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+      await devTools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
     },
     async tap(point: { x: number; y: number }, atMs: number) {
       const timestamp = (start + atMs) / 1000;
@@ -102,7 +112,8 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
 
     const posted = await newMessage(page, () => type(board, 'Type', 'post'));
     await expect.poll(focused).toBe(await posted.getAttribute('id'));
-    await posted.getByRole('button', { name: 'Dismiss message' }).press('Enter');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
     await expect.poll(focused).toBe('Type');
   });
 
@@ -116,13 +127,29 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
 
   test.each([100, 400, 500])('a double click with %i ms between its clicks makes one move', async (gapMs) => {
     const { page, board, pressed } = await openBoard();
-    const [pointer, move] = [await pointerOf(page), board.getByRole('button', { name: 'Move' })];
-    await pointer.click(await centreOf(move), 0, 1);
+    const input = await inputOf(page);
+    const move = board.getByRole('button', { name: 'Move' });
+    await input.click(await centreOf(move), 0, 1);
     await board.getByText('Move 1').waitFor();
-    await pointer.click(await centreOf(move), gapMs, 2);
+    await input.click(await centreOf(move), gapMs, 2);
     // Presses arrive in order, so a second move would be there before this hint.
     await newMessage(page, () => press(board, 'Hint'));
     expect(pressed()).toEqual(['Move', 'Hint']);
+  });
+
+  test('a double Enter makes one move, and a later Enter another', async () => {
+    const { page, board, pressed } = await openBoard();
+    const input = await inputOf(page);
+    await board.getByRole('button', { name: 'Move' }).focus();
+    await input.enter(0);
+    await board.getByText('Move 1').waitFor();
+    await input.enter(400);
+    await newMessage(page, () => press(board, 'Hint'));
+    await board.getByRole('button', { name: 'Move' }).focus();
+    await input.enter(1000);
+    await board.getByText('Move 3').waitFor();
+    await input.enter(1600);
+    await expect.poll(pressed).toEqual(['Move', 'Hint', 'Move', 'Move']);
   });
 
   test('a held Enter key makes one move', async () => {
@@ -138,17 +165,17 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
 
   test.each([150, 450])('a second tap after %i ms does not dismiss the answer, and a later one does', async (gapMs) => {
     const { page, board } = await openBoard({ hasTouch: true });
-    const pointer = await pointerOf(page);
+    const input = await inputOf(page);
     // The link that dismisses an answer appears where a board's last row was.
     const point = await centreOf(board.getByRole('button', { name: 'Hint' }));
-    const hint = await newMessage(page, () => pointer.tap(point, 0));
+    const hint = await newMessage(page, () => input.tap(point, 0));
     const link = (await hint.getByRole('button', { name: 'Dismiss message' }).boundingBox())!;
     const onLink = { x: point.x, y: Math.max(point.y, link.y + 2) };
-    await pointer.tap(onLink, gapMs);
+    await input.tap(onLink, gapMs);
     await board.getByRole('button', { name: 'Move' }).press('Enter');
     await board.getByText('Move 2').waitFor();
     expect(await hint.count()).toBe(1);
-    await pointer.tap(await centreOf(hint.getByRole('button', { name: 'Dismiss message' })), 2000);
+    await input.tap(await centreOf(hint.getByRole('button', { name: 'Dismiss message' })), 2000);
     await hint.waitFor({ state: 'detached' });
   });
 
@@ -162,7 +189,7 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
     expect(await page.locator('.scroller').evaluate((it) => it.scrollTop)).toBe(0);
   });
 
-  test('a long answer opens at its start, whether it is new, grows later or replaces a board', async () => {
+  test('a long answer opens at its start, whether it is new, grows later or replaces a board, and a move does not', async () => {
     const { page, board, presses } = await openBoard();
     const showsStart = (message: Locator) =>
       expect.poll(() => hiddenPixels(message.locator('.embed-title'))).toBeLessThan(1);
@@ -174,5 +201,13 @@ describe.skipIf(!chromiumPath)('when the bot answers', () => {
     const second = await run(page, '/board');
     await type(second, 'Type', 'read');
     await showsStart(second);
+
+    for (const endingOrPage of ['lose', 'turn']) {
+      await type(second, 'Type', 'read');
+      await type(second, 'Type', 'move');
+      await expect.poll(() => hiddenPixels(second.getByRole('button', { name: 'Type' }))).toBeLessThan(1);
+      await type(second, 'Type', endingOrPage);
+      await showsStart(second);
+    }
   });
 });

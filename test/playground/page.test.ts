@@ -21,7 +21,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
   test('offers each person the commands that they may use there', async () => {
     const page = await openTab(browser, await startSampler());
     const offered = () => page.locator('.cards b').allInnerTexts();
-    expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/read', '/admin']);
+    expect(await offered()).toEqual(['/echo', '/counter', '/rich', '/file', '/hand-in', '/read', '/admin']);
     await page.getByRole('link', { name: 'Wayfinder' }).click();
     await expect.poll(offered).not.toContain('/admin');
     await page.getByRole('link', { name: 'homework' }).click();
@@ -113,6 +113,39 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
     await keys('Z', 'Enter');
     await counter.getByText('Named Z').waitFor();
     await expect.poll(() => page.locator(':focus').innerText()).toBe('Name');
+  });
+
+  test('keeps the focus in the open menu, gives it back, and closes the menu in a wide window', async () => {
+    const page = await openTab(browser, await startSampler(), PHONE);
+    const menu = page.getByRole('button', { name: 'Channels and people' });
+    await menu.press('Enter');
+    expect(await page.locator('nav :focus').innerText()).toContain('general');
+    for (let count = 0; count < 15; count++) {
+      await page.keyboard.press('Tab');
+      expect(await page.locator('main :focus').count()).toBe(0);
+    }
+    await page.keyboard.press('Escape');
+    expect(await page.locator(':focus').innerText()).toBe('☰');
+    await menu.click();
+    await page.setViewportSize({ width: 1000, height: 700 });
+    await page.locator('.shade').waitFor({ state: 'detached' });
+    await run(page, '/counter');
+  });
+
+  test('hands in a sample or several files through a modal, and shows the text file that comes back', async () => {
+    const page = await openTab(browser, await startSampler(), PHONE);
+    const handIn = async (choose: () => Promise<void>) => {
+      await page.getByRole('button', { name: '/hand-in' }).click();
+      await choose();
+      const answer = await newMessage(page, () => page.getByRole('button', { name: 'Submit' }).click());
+      await answer.getByText('Read report.txt').click();
+      return answer.locator('pre').innerText();
+    };
+    const sample = (name: string) => handIn(() => page.getByRole('button', { name }).click());
+    expect(await sample('Faulty sample')).toMatch(/^faulty.cpp: #include <iostream>.*if \(miles <= 0\)/s);
+    expect(await sample('Correct sample')).toMatch(/^correct.cpp: .*if \(miles == 0\)/s);
+    const files = ['a.cpp', 'é.h'].map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(`<b>${name}`) }));
+    expect(await handIn(() => page.getByLabel('Program').setInputFiles(files))).toBe('a.cpp: <b>a.cpp\né.h: <b>é.h');
   });
 
   test('keeps the focus and whatever is half filled in while others change the channel', async () => {

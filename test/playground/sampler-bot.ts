@@ -1,4 +1,9 @@
-import { type ChatInputCommandInteraction, type Interaction, MessageFlags } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  type Interaction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
 import { button, row, type SmallBot, startSmallBot } from './small-bot.js';
 
 const DOT = Buffer.from(
@@ -23,7 +28,7 @@ const FORM_OPTIONS = [
 ];
 const COMMANDS = [
   described('echo', { options: [described('text', { type: 3, required: true })] }),
-  ...['counter', 'rich', 'file'].map((name) => described(name)),
+  ...['counter', 'rich', 'file', 'hand-in'].map((name) => described(name)),
   described('read', {
     options: [described('table', { type: 11, required: true }), described('note', { type: 3, max_length: 9 })],
   }),
@@ -58,6 +63,14 @@ async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<vo
       const text = await (await fetch(url)).text();
       return it.editReply(`${name} has ${text.length} characters, from ${text.slice(0, 3)}, says ${it.locale}`);
     }
+    case 'hand-in': {
+      const component = { type: 19, custom_id: 'files', max_values: 5 } as const;
+      return it.showModal({
+        custom_id: 'hand-in',
+        title: 'Hand in',
+        components: [{ type: 18, label: 'Program', component }],
+      });
+    }
     case 'counter':
       return it.reply(counter(0));
     case 'rich': {
@@ -83,6 +96,12 @@ async function onCommand(it: ChatInputCommandInteraction, fileWanted: Promise<vo
   }
 }
 
+async function sendFilesBack(it: ModalSubmitInteraction): Promise<unknown> {
+  const files = it.fields.getUploadedFiles('files', true);
+  const texts = await Promise.all(files.map(async ({ name, url }) => `${name}: ${await (await fetch(url)).text()}`));
+  return it.reply({ files: [{ name: 'report.txt', attachment: Buffer.from(texts.join('\n')) }] });
+}
+
 function onComponent(it: Interaction): unknown {
   if (it.isAutocomplete()) {
     return it.respond([
@@ -91,6 +110,7 @@ function onComponent(it: Interaction): unknown {
   }
   if (it.isStringSelectMenu()) return it.update(counter(Number(it.values[0])));
   if (it.isModalSubmit() && it.isFromMessage()) return it.update(`Named ${it.fields.getTextInputValue('name')}`);
+  if (it.isModalSubmit()) return sendFilesBack(it);
   if (!it.isButton() || it.customId === 'Ignored') return undefined;
   if (it.customId !== 'Name') return it.update(counter(Number(it.customId.split(':')[1])));
   const component = { type: 4, custom_id: 'name', style: 1 } as const;
