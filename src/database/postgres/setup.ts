@@ -1,12 +1,20 @@
 import { CamelCasePlugin, Kysely, PostgresAdapter, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import type { Log } from '../../bot/log.js';
 import { reasonOf, SetupError } from '../../setup-error.js';
-import { isCurrent, MIGRATION_TABLE, migrate, refuseNewer } from '../migrate.js';
+import { isCurrent, MIGRATION_TABLE, refuseNewer } from '../migrate.js';
 import type { Work } from '../store.js';
 import type { Db, Tables } from '../tables.js';
+import { upgrade } from '../upgrade.js';
 import { advisoryLock, openPool } from './connection.js';
 
 /** A hosted server may have to wake first. */
 const CONNECT_TIMEOUT_MS = 10_000;
+
+/**
+ * PostgreSQL hashes the list of a `not in` only if it fits in `work_mem`, and otherwise scans it for every row. With the
+ * default of 4 MB, migration 3 would take hours from about 150,000 races on. This is room for some millions.
+ */
+const MIGRATION_WORK_MEM = '256MB';
 
 /** Kysely's migrator locks for a whole session, which PgBouncer does not keep. Ours runs inside a locked transaction. */
 class AdapterWithoutLock extends PostgresAdapter {
@@ -83,9 +91,10 @@ export function inspectPostgres(databaseUrl: string): Promise<string[]> {
   );
 }
 
-export function migratePostgres(databaseUrl: string): Promise<void> {
+export function migratePostgres(databaseUrl: string, log?: Log): Promise<void> {
   return inSetupTransaction(databaseUrl, async (db) => {
     await advisoryLock('chore:migrate').execute(db);
-    if (!isCurrent(await appliedMigrations(db, databaseUrl))) await migrate(db);
+    await sql`set local work_mem = ${sql.lit(MIGRATION_WORK_MEM)}`.execute(db);
+    await upgrade(db, await appliedMigrations(db, databaseUrl), describe(databaseUrl), log);
   }).catch((error: unknown) => cannotOpen(databaseUrl, error));
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import { AbortedTransactionError, CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
+import type { Log } from '../../bot/log.js';
 import { createFairSemaphore } from '../../semaphore.js';
 import { SECOND } from '../../time.js';
 import { UserError } from '../../user-error.js';
@@ -98,8 +99,8 @@ async function withLease<Value>({ write }: Store, task: () => Promise<Value>): P
   }
 }
 
-export async function openPostgres(databaseUrl: string, connections: number): Promise<Store> {
-  await migratePostgres(databaseUrl);
+export async function openPostgres(databaseUrl: string, connections: number, log?: Log): Promise<Store> {
+  await migratePostgres(databaseUrl, log);
   const db = connect(databaseUrl, connections, STATEMENT_TIMEOUT_MS);
   const semaphore = createFairSemaphore(connections);
   // The advisory lock keeps processes apart. This queue keeps the order of arrival, and its waiters hold no connection.

@@ -9,14 +9,18 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statfsSync,
   statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { z } from 'zod';
 import { reasonOf, SetupError } from '../../setup-error.js';
-import { MIGRATION_TABLE, refuseNewer } from '../migrate.js';
+import { isCurrent, MIGRATION_TABLE, refuseNewer } from '../migrate.js';
 import { IN_MEMORY } from '../store.js';
+
+/** The write-ahead log grows to about this size before SQLite empties it. */
+const LOG_BYTES = 4 * 2 ** 20;
 
 function names(file: Database, query: string): string[] {
   return z.array(z.string()).parse(file.prepare(query).pluck().all());
@@ -35,8 +39,21 @@ export function cannotOpen(path: string, error: unknown): SetupError {
       `The folder ${folder} is read-only for this user, and SQLite must make files in it: let this user write there, or set DATABASE_URL to a file in another folder.`,
     );
   }
+  if (freeBytes(path) < LOG_BYTES) return diskIsFull(path, LOG_BYTES);
   return new SetupError(
-    `The database ${path} cannot be opened (${reasonOf(error)}): set DATABASE_URL to a file that this user may write and no other program holds.`,
+    `The database ${path} cannot be opened (${reasonOf(error)}): see that DATABASE_URL names a file that this user may write and no other program holds.`,
+  );
+}
+
+/** The room on the disk that holds this file, or will hold it. */
+export function freeBytes(path: string): number {
+  const { bavail, bsize } = statfsSync(nearestExisting(resolve(path)));
+  return bavail * bsize;
+}
+
+function diskIsFull(path: string, neededBytes: number): SetupError {
+  return new SetupError(
+    `The disk that holds ${path} is too full: delete other files until it has ${Math.ceil(neededBytes / 2 ** 20)} MiB free.`,
   );
 }
 
@@ -93,6 +110,15 @@ export function inspectSqlite(path: string): string[] {
   } finally {
     file?.close();
   }
+}
+
+/** As `inspectSqlite`, and throws if the disk has no room for the bot's writes, or for a migration that is due. */
+export function inspectSqliteAndDisk(path: string): string[] {
+  const applied = inspectSqlite(path);
+  // A migration may rewrite every page, and all of them pass through the log.
+  const migrationBytes = applied.length === 0 || isCurrent(applied) ? 0 : statSync(path).size;
+  if (freeBytes(path) < LOG_BYTES + migrationBytes) throw diskIsFull(path, LOG_BYTES + migrationBytes);
+  return applied;
 }
 
 /** Makes an empty file, if there is none, that only its owner can read: it will hold grades. */

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { statfsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { freeBytes } from './file.js';
 
 /** Rewriting a file of this size keeps writes waiting for a fraction of their timeout. */
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
@@ -13,16 +14,11 @@ const WORKER = join(
   'dist/src/database/sqlite/scrub-worker.js',
 );
 
-/** A rewrite makes a temporary copy, and another in the log. Filling the disk with them would fail players' moves. */
-function hasRoom(path: string, size: number): boolean {
-  const { bavail, bsize } = statfsSync(path);
-  return bavail * bsize >= 2 * size;
-}
-
 /** In a thread, so that presses are still answered. */
 async function scrub(path: string, force: boolean): Promise<boolean> {
   const { size } = statSync(path);
-  const rewrite = (force || size <= SMALL_FILE_BYTES) && hasRoom(path, size);
+  // A rewrite makes a temporary copy, and another in the log. Filling the disk with them would fail players' moves.
+  const rewrite = (force || size <= SMALL_FILE_BYTES) && freeBytes(path) >= 2 * size;
   const worker = new Worker(WORKER, { execArgv: [], workerData: { path, rewrite } });
   const [[logEmptied]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
   if (force && !rewrite)

@@ -1,8 +1,10 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely';
-import { isCurrent, migrate } from '../migrate.js';
+import type { Log } from '../../bot/log.js';
 import { addLock, IN_MEMORY, type LockKey, StorageError, type Store } from '../store.js';
 import type { Tables } from '../tables.js';
+import { upgrade } from '../upgrade.js';
+import { lockForBot } from './bot-lock.js';
 import { sqliteQueries } from './dialect.js';
 import { cannotOpen, createPrivately, inspectSqlite } from './file.js';
 import { groupCommit } from './group-commit.js';
@@ -12,20 +14,25 @@ function throwStorageError(error: unknown): never {
   throw error instanceof Sqlite.SqliteError ? new StorageError(error) : error;
 }
 
-export async function openSqlite(path: string): Promise<Store> {
+export async function openSqlite(path: string, isForBot: boolean, log?: Log): Promise<Store> {
   const applied = inspectSqlite(path);
   let file: Database | undefined;
+  let botLock: Database | undefined;
   try {
-    if (path !== IN_MEMORY) createPrivately(path);
+    if (path !== IN_MEMORY) {
+      createPrivately(path);
+      if (isForBot) botLock = lockForBot(path);
+    }
     file = new Sqlite(path);
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
     file.pragma('secure_delete = ON');
-    if (!isCurrent(applied)) await migrate(sqliteQueries(file));
+    await upgrade(sqliteQueries(file), applied, path, log);
     file.pragma('busy_timeout = 0');
-    return sqliteStore(file);
+    return sqliteStore(file, botLock);
   } catch (error) {
     file?.close();
+    botLock?.close();
     throw cannotOpen(path, error);
   }
 }
@@ -34,7 +41,7 @@ export async function openSqlite(path: string): Promise<Store> {
  * One connection serves reads and writes. A batch of writes begins and commits within one turn of the event loop,
  * so no read can see it half done, and no write has to wait for a lock.
  */
-function sqliteStore(file: Database): Store {
+function sqliteStore(file: Database, botLock: Database | undefined): Store {
   const db = sqliteQueries(file);
   const writes = groupCommit(file);
   let heldLocks: LockKey[] = [];
@@ -63,6 +70,7 @@ function sqliteStore(file: Database): Store {
         file.pragma('wal_checkpoint(TRUNCATE)');
       } finally {
         file.close();
+        botLock?.close();
       }
     },
   };

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -26,6 +26,16 @@ test.each([
   const before = readFileSync(path);
   await expect(openStore(path)).rejects.toThrow(message);
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('a file takes one bot at a time, under any of its names', async () => {
+  const path = await newSqlite();
+  const link = await newSqlite();
+  const first = await openStore(path, { isForBot: true });
+  symlinkSync(path, link);
+  for (const name of [path, link]) await expect(openStore(name, { isForBot: true })).rejects.toThrow('already running');
+  await first.close();
+  await (await openStore(link, { isForBot: true })).close();
 });
 
 test('a folder is no database', async () => {
