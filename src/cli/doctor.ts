@@ -12,7 +12,7 @@ import { inviteLink } from '../discord/permissions.js';
 import { botRest } from '../discord/rest.js';
 import { reasonOf, SetupError } from '../setup-error.js';
 import { SECOND } from '../time.js';
-import { type Config, loadConfig, requireToken } from './settings.js';
+import { type Config, loadConfig, requireToken, whyChecksAreOff } from './settings.js';
 
 const DATABASE_STATES = {
   new: 'It is new, and is set up on the first start.',
@@ -66,6 +66,22 @@ function describeClock(aheadMs: number): string {
   return `warn  Clock: It is ${error}. Deadlines follow Discord’s time, but logs follow this clock: turn on time synchronisation.`;
 }
 
+/** A version, such as 2025c, gives only the year. The warning begins once an age of over a year is the likelier. */
+export function describeTimeZones(version: string | undefined, now: Date): string {
+  if (!version) return 'skip  Time zones: This Node does not say how old its rules are.';
+  const mostMonths = 12 * (now.getUTCFullYear() - Number.parseInt(version, 10)) + now.getUTCMonth() + 1;
+  const age = mostMonths > 13 ? `${mostMonths - 13} to ${mostMonths} months old` : 'about a year old at most';
+  const fact = `Time zones: Node’s rules are version ${version}, which is ${age}.`;
+  if (mostMonths <= 18) return `ok    ${fact}`;
+  return `warn  ${fact} Update Node, or deadlines may be wrong where a country has changed its clocks since.`;
+}
+
+function describeChecks(config: Config): string {
+  const reason = whyChecksAreOff(config);
+  if (!reason) return 'ok    Programs: Students can have theirs checked with /exercise.';
+  return `${config.checkPrograms ? 'warn' : 'ok  '}  Programs: They are not checked. ${reason}`;
+}
+
 /** Prints a line for each check, and says whether all passed. It changes nothing, and does not log in. */
 export async function runDoctor(print: (line: string) => void): Promise<boolean> {
   let healthy = true;
@@ -95,7 +111,9 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
     ({ application: { name, id } }) => `It is ${name}'s. Invite link: ${inviteLink(id)}`,
   );
   if (found) print(describeClock(found.clockAheadMs));
+  print(describeTimeZones(process.versions.tz, new Date()));
   await check('Database', () => checkDatabase(config), String);
+  print(describeChecks(config));
   if (found) await check('Commands', () => checkCommands(config, found), String);
   else print('skip  Commands: They need a working token.');
   return healthy;

@@ -18,9 +18,11 @@ async function freePort() {
 
 test('commands are registered only when they differ, and an entry point is kept', async () => {
   const { discord, start } = await startDiscord();
-  expect((await start()).output).toMatch(
+  const first = await start();
+  expect(first.output).toMatch(
     /oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands&permissions=274877959168/,
   );
+  await first.stop();
   const restart = async () => expect(await (await start()).stop()).toBe(0);
   await restart();
   expect(registrations(discord)).toBe(1);
@@ -68,7 +70,7 @@ test('SIGTERM finishes the press in hand', async () => {
 });
 
 test('SIGTERM tells those whose job it cuts short to try again', async () => {
-  const hangInWorker = 'while (process.env.TINYPOOL_WORKER_ID) await new Promise((wake) => setTimeout(wake, 1000))';
+  const hangInWorker = 'while (process.send) await new Promise((wake) => setTimeout(wake, 1000))';
   const { student, bot } = await startDiscordAndBot({
     NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hangInWorker)}`,
   });
@@ -116,7 +118,10 @@ test('doctor names each fix, and changes nothing', async () => {
     /FAIL +Token: .*Reset Token[\s\S]*FAIL +Database: .*DATABASE_URL/,
   );
   await start();
-  expect((await doctor()).code).toBe(0);
+  expect(await doctor({ CHECK_PROGRAMS: 'false' })).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/Time zones: .*\d{4}[a-z].*Programs: They are not checked. CHECK_PROGRAMS/s),
+  });
 });
 
 test.each(['doctor', 'bot'])('%s blames a SQLite driver that does not load, and not the file', async (command) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeTimeZones } from '../../src/cli/doctor.js';
 import { HOUR } from '../../src/time.js';
 import { startDiscord, startDiscordAndBot } from '../support/bot.js';
 import { relay } from '../support/class-database.js';
@@ -42,6 +43,15 @@ test.each([
   const { code, output } = await run(['doctor'], { DISCORD_API_URL }).finish();
   expect(code).toBe(1);
   expect(output).toMatch(new RegExp(`FAIL +Token: .*${cause}`));
+});
+
+test.each([
+  ['2027a', /^ok .*2027a, which is about a year old at most\.$/],
+  ['2026c', /^ok .*2026c, which is 2 to 15 months old\.$/],
+  ['2025c', /^warn .*2025c, which is 14 to 27 months old\. Update Node/],
+  [undefined, /^skip /],
+])('in March 2027, doctor gives the age of the time-zone data %s', (version, line) => {
+  expect(describeTimeZones(version, new Date('2027-03-01'))).toMatch(line);
 });
 
 test('help and privacy lead to the operator', async () => {
