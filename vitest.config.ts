@@ -28,7 +28,8 @@ export default defineConfig(({ mode }) => {
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
     restoreMocks: true,
-    env: quick ? { TEST_POSTGRES_URL: '' } : {},
+    // As in a worker, the canvas need not look for the system's fonts.
+    env: { DISABLE_SYSTEM_FONTS_LOAD: '1', ...(quick && { TEST_POSTGRES_URL: '' }) },
   };
   return {
     test: {

@@ -28,6 +28,8 @@ export interface Config {
   readonly language?: string;
   /** What the operator wants. `whyChecksAreOff` has the last word. */
   readonly checkPrograms: boolean;
+  /** No setting gives this. Tests use it to run the workers' jobs without the cost of starting a worker. */
+  readonly jobsInProcess?: boolean;
 }
 
 const UNREADABLE = 'has characters that cannot be read: type them again in .env, and save it as UTF-8';

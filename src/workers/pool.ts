@@ -3,11 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { serialize } from 'node:v8';
 import AsyncLock from 'async-lock';
 import type { Log } from '../bot/log.js';
+import type { Config } from '../cli/settings.js';
 import { IN_MEMORY, workerCount } from '../database/store.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { createFairSemaphore } from '../semaphore.js';
 import { UserError } from '../user-error.js';
 import { createProcesses } from './processes.js';
+import { readOnlyStore } from './read-only.js';
 
 /** Work that grows with a term, a roster or a user's history. It only reads, and takes and returns plain data. */
 export type Job<Args extends unknown[], Value> = (runtime: Runtime, ...args: Args) => Promise<Value>;
@@ -34,8 +36,18 @@ function limitsOf({ userId, termChannelId }: Asker): [scope: string, most: numbe
   ];
 }
 
+/** Holds a job to a worker's terms: it only reads, and its arguments and its result are copies. */
+async function runInProcess<Args extends unknown[], Value>(
+  runtime: Runtime,
+  job: Job<Args, Value>,
+  args: Args,
+): Promise<Value> {
+  const store = readOnlyStore(runtime.store.read);
+  return structuredClone(await job({ ...runtime, store }, ...structuredClone(args)));
+}
+
 export function createWorkerPool(
-  { databaseUrl, poolSize }: { readonly databaseUrl: string; readonly poolSize: number },
+  { databaseUrl, poolSize, jobsInProcess }: Pick<Config, 'databaseUrl' | 'poolSize' | 'jobsInProcess'>,
   runtime: Runtime,
   log: Log,
   jobsModule?: URL,
@@ -81,7 +93,7 @@ export function createWorkerPool(
         waiting.delete(id);
         countWaiting(askedBy, -1);
         // No other process can open the playground's database.
-        if (databaseUrl === IN_MEMORY) return job(runtime, ...args);
+        if (databaseUrl === IN_MEMORY || jobsInProcess) return runInProcess(runtime, job, args);
         return (await processes.run(job.name, args, runtime.now())) as Value;
       });
       waiting.set(id, result);

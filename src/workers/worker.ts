@@ -5,6 +5,7 @@ import { StorageError, type Store } from '../database/store.js';
 import type { Runtime } from '../runtime.js';
 import { reasonOf } from '../setup-error.js';
 import { UserError } from '../user-error.js';
+import { readOnlyStore } from './read-only.js';
 
 export interface Task {
   readonly databaseUrl: string;
@@ -24,26 +25,12 @@ export type Outcome =
 
 let reader: Promise<Store['read']> | undefined;
 
-function readOnlyStore(databaseUrl: string): Store {
-  const refuse = (): never => {
-    throw new Error('A job may only read.');
-  };
-  return {
-    async read(work) {
-      reader ??= openReader(databaseUrl);
-      return (await reader)(work);
-    },
-    write: refuse,
-    lock: refuse,
-    exclusively: refuse,
-    scrub: refuse,
-    sharedBy: refuse,
-    close: refuse,
-  };
-}
-
 async function runTask({ databaseUrl, jobsModule, name, args, now }: Task): Promise<Outcome> {
-  const runtime: Runtime = { store: readOnlyStore(databaseUrl), random: (limit) => randomInt(limit), now: () => now };
+  const store = readOnlyStore(async (work) => {
+    reader ??= openReader(databaseUrl);
+    return (await reader)(work);
+  });
+  const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: () => now };
   try {
     const { JOBS } = await import(jobsModule);
     if (!Object.hasOwn(JOBS, name)) throw new Error(`The job ${name} is not listed in jobs.ts.`);

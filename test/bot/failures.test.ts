@@ -10,7 +10,7 @@ function failNext(discord, matches, ...interferences) {
 }
 
 test('old buttons carry on after kill -9', async () => {
-  const world = await startDiscordAndBot();
+  const world = await startDiscordAndBot({}, { ownProcess: true });
   const board = await (await world.student().command('commute')).press('Jetpack');
   await world.bot.stop('SIGKILL');
   await world.start();

@@ -10,11 +10,11 @@ import { scratch } from './scratch.js';
 
 const asText = (env) => Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.toString()]));
 
-/** The bot in the test's own process, where it starts in a few milliseconds. It has no signals and no exit code. */
+/** The bot and its jobs in the test's own process, where they start at once. It has no signals and no exit code. */
 async function startInThisProcess(cwd, env) {
   const databaseUrl = env.DATABASE_URL ?? 'data/wayfinder.db';
   const DATABASE_URL = /^postgres|^:memory:/.test(databaseUrl) ? databaseUrl : resolve(cwd, databaseUrl);
-  const config = loadConfig(cwd, { ...asText(env), DATABASE_URL });
+  const config = { ...loadConfig(cwd, { ...asText(env), DATABASE_URL }), jobsInProcess: true };
   let stopping: Promise<void> | undefined;
   const bot = {
     output: '',
@@ -27,13 +27,17 @@ async function startInThisProcess(cwd, env) {
   return bot;
 }
 
-/** The tests in test/bot and test/cli send signals and read exit codes, and Node reads some variables only as it starts. */
-function needsOwnProcess(env) {
-  return /test[\\/](bot|cli)[\\/]/.test(expect.getState().testPath) || 'TZ' in env || 'NODE_OPTIONS' in env;
-}
+/** These tests send signals, read exit codes or are about several processes. */
+const ABOUT_PROCESSES = /test[\\/](bot[\\/]start|cli|database|package|soak)/;
 
-/** The local Discord at noon with one class channel, and a folder for a bot that has not been started. */
-export async function startDiscord(options = {}) {
+/** Node reads these variables only as it starts. */
+const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
+
+/**
+ * The local Discord at noon with one class channel, and a folder for a bot that has not been started. With
+ * `ownProcess`, the bot is the built program with real workers, and each start costs over a second of CPU time.
+ */
+export async function startDiscord({ ownProcess = ABOUT_PROCESSES.test(expect.getState().testPath), ...options } = {}) {
   const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();
@@ -46,15 +50,13 @@ export async function startDiscord(options = {}) {
     student: (name = 'Ada', where = channel) => discord.addPerson({ name, channel: where }),
     teacher: (where = channel) => discord.addPerson({ name: 'Teacher', teacher: true, channel: where }),
     run: (args, env = {}, how = {}) => launch(args, { cwd: world.cwd, env: { ...settings, ...env }, ...how }),
-    /** Starts the built bot in a process of its own, so that it remembers nothing of an earlier one. */
+    /** Starts a bot that has nothing of an earlier one but the database. */
     async start(env = {}, how = {}) {
-      const bot = world.run(['bot'], env, how);
-      await bot.prints('is online');
-      world.bot = bot;
-      return bot;
-    },
-    async startInThisProcess(env = {}) {
-      world.bot = await startInThisProcess(world.cwd, { ...settings, ...env });
+      if (ownProcess || hasNodeSettings(env)) {
+        const bot = world.run(['bot'], env, how);
+        await bot.prints('is online');
+        world.bot = bot;
+      } else world.bot = await startInThisProcess(world.cwd, { ...settings, ...env });
       return world.bot;
     },
     /** The newest public message with this text, once there is one. */
@@ -68,9 +70,9 @@ export async function startDiscord(options = {}) {
 }
 
 /** A running bot. The test fails if Discord would have objected to anything, or if a phone would wrap a board. */
-export async function startDiscordAndBot(env = {}, { ownProcess = needsOwnProcess(env), ...options } = {}) {
+export async function startDiscordAndBot(env = {}, options = {}) {
   const world = await startDiscord(options);
-  await (ownProcess ? world.start(env) : world.startInThisProcess(env));
+  await world.start(env);
   onTestFinished(() => {
     expect(world.discord.faults).toEqual([]);
     expect(world.bot.output).not.toContain(world.discord.token);
