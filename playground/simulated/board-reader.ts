@@ -1,6 +1,8 @@
 import { LEVELS } from '../../src/games/game.js';
 import { FIELDS } from '../../src/games/hunt/rules.js';
 import { adviseHunt, type Cell, type Clue, type Shift, shortestRides, shortestShifts } from '../../src/games/index.js';
+import { shortestTour } from '../../src/games/map/flags.js';
+import type { Grid } from '../../src/games/map/grid.js';
 import { writeShift } from '../../src/games/shift.js';
 
 /** What a player can read off a message. A `Screen` is one, and so is a board as the web page draws it. */
@@ -36,6 +38,14 @@ export function isHunt(board: Board): boolean {
 
 export function isPlaying(board: Board): boolean {
   return ridesOn(board).length > 0 || board.buttons.includes(TYPE_A_MOVE);
+}
+
+/** A move that has a button of its own, as `n 2` may have `North 2`, is made with that button. */
+export function byButton(move: Move, { buttons }: Board): Move {
+  if ('press' in move) return move;
+  const pattern = new RegExp(`^${move.type.replace(' ', '(?:orth|outh|ast|est) ')}$`, 'i');
+  const label = buttons.find((it) => pattern.test(it));
+  return label === undefined ? move : { press: label };
 }
 
 /** Works out one round's best moves from its boards alone. Show it every board: it notes Hunt's clues as they come. */
@@ -74,8 +84,14 @@ function mapShift({ codeBlocks, text }: Board): Shift {
   const rows = [...codeBlocks.join('\n').matchAll(/^\d ([-XF#* ]+)$/gm)].map((match) => match[1]?.split(' ') ?? []);
   const cellsOf = (mark: string): Cell[] =>
     rows.flatMap((marks, row) => marks.flatMap((it, column) => (it === mark ? { row, column } : [])));
-  const [[marker], [flag]] = [cellsOf('X'), cellsOf('F')];
-  const shift = marker && flag && shortestShifts(marker, flag, { size: rows.length, rocks: cellsOf('#') })?.[0];
+  const [marker] = cellsOf('X');
+  const [shift] = (marker && routeTo(cellsOf('F'), marker, { size: rows.length, rocks: cellsOf('#') })) ?? [];
   if (!shift) throw new Error(`There is no way to win on this board:\n${text}`);
   return shift;
+}
+
+/** Below the expert level, X must stop on its one flag. That takes no more moves than passing over it. */
+function routeTo(flags: readonly Cell[], marker: Cell, grid: Grid): readonly Shift[] | undefined {
+  const [flag, ...others] = flags;
+  return flag && others.length === 0 ? shortestShifts(marker, flag, grid) : shortestTour(marker, flags, grid);
 }

@@ -1,5 +1,5 @@
 import type { Screen } from '../local-discord/index.js';
-import { BoardReader, isPlaying, type Move, TYPE_A_MOVE } from './board-reader.js';
+import { BoardReader, byButton, isPlaying, type Move, TYPE_A_MOVE } from './board-reader.js';
 
 const MAX_MOVES = 50;
 
@@ -12,7 +12,7 @@ export async function playRound(
   let screen = first;
   for (let count = 0; isPlaying(screen); count++) {
     if (count === MAX_MOVES) throw new Error(`The round has not ended after ${MAX_MOVES} moves:\n${screen.text}`);
-    const move = await decide(reader.bestMove(screen), screen);
+    const move = byButton(await decide(reader.bestMove(screen), screen), screen);
     screen = 'press' in move ? await screen.press(move.press) : await screen.type(TYPE_A_MOVE, move.type);
   }
   return screen;

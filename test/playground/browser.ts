@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
-import { type Board, BoardReader, isPlaying, TYPE_A_MOVE } from '../../playground/simulated/board-reader.js';
+import { type Board, BoardReader, byButton, isPlaying, TYPE_A_MOVE } from '../../playground/simulated/board-reader.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -68,7 +68,7 @@ export async function playBest(message: Locator, limit = 20): Promise<void> {
   for (let count = 0; count < limit; count++) {
     const board = await readBoard(message);
     if (!isPlaying(board)) return;
-    const move = reader.bestMove(board);
+    const move = byButton(reader.bestMove(board), board);
     await ('press' in move ? press(message, move.press) : type(message, TYPE_A_MOVE, move.type));
   }
 }

@@ -17,6 +17,7 @@ const newcomer = (teacher = false) => discord.addPerson({ name: 'Ada', teacher, 
 const PUZZLES = [
   ...['commute', 'hunt'].map((game) => ({ game, level: undefined })),
   ...['commute', 'hunt', 'map'].flatMap((game) => LEVELS.map((level) => ({ game, level }))),
+  { game: 'map', level: 'expert' },
 ];
 
 test.each(PUZZLES)('winRound keeps par in $game, level $level', async ({ game, level }) => {
@@ -24,6 +25,13 @@ test.each(PUZZLES)('winRound keeps par in $game, level $level', async ({ game, l
   for (let count = 0; count < 5; count++) {
     expect((await winRound(await player.command(game, { level }))).text).toContain('100 points');
   }
+});
+
+test('a move in Map is one press', async () => {
+  const board = await newcomer().command('map', { level: 'expert' });
+  const before = discord.interactions.size;
+  const { text } = await winRound(board);
+  expect(text).toContain(`${discord.interactions.size - before} moves`);
 });
 
 test('winRound takes over a hunt with the clues that the board lists', async () => {
