@@ -10,7 +10,7 @@ interface Group {
  * Shares `permits` among groups, round-robin, and within a group in the order of arrival. No group gets the last
  * permit, so one whose tasks are slow or stuck cannot keep the others out.
  *
- * The queues of pg and tinypool are first come, first served. There, a player elsewhere waits behind a whole class.
+ * The queue of pg is first come, first served. There, a player elsewhere waits behind a whole class.
  */
 export function createFairSemaphore(permits: number): FairSemaphore {
   const mostForOne = Math.max(1, permits - 1);

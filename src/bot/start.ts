@@ -58,7 +58,7 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const application = await fetchApplication(rest);
   if (application.hasEndpoint) throw new SetupError(HAS_ENDPOINT);
 
-  const store = await openStore(config.databaseUrl, { poolSize: config.poolSize });
+  const store = await openStore(config.databaseUrl, { poolSize: config.poolSize, isForBot: true, log });
   const runtime: Runtime = { store, random: (limit) => randomInt(limit), now: clock.now };
   const workers = createWorkerPool(config, runtime, log);
   const cards = createCardUpdater(runtime, workers, { rest, applicationId: application.id }, log);

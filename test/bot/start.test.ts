@@ -55,6 +55,15 @@ test('start opens the playground without a token, and the bot with one', async (
   await run(['start']).prints('is online');
 });
 
+test('a second bot on the same file is refused, and the first goes on', async () => {
+  const { run, student } = await startDiscordAndBot();
+  expect(await run(['bot']).finish()).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^Another Wayfinder bot is already running on .*\n$/),
+  });
+  expect((await student().command('commute')).has('Bus')).toBe(true);
+});
+
 test('SIGTERM finishes the press in hand', async () => {
   const { cwd, student, bot } = await startDiscordAndBot();
   const ada = student();
