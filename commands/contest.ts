@@ -6,11 +6,12 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { searchContests } from '../src/contests/choose.js';
-import { nameKey, WHOLE_TERM } from '../src/contests/names.js';
+import { WHOLE_TERM } from '../src/contests/names.js';
 import { type Draft, suggestMoments } from '../src/contests/suggestions.js';
 import { suggestTimeZones } from '../src/contests/times/zones.js';
 import type { Context } from '../src/discord/context.js';
 import { type Definition, serverCommand } from '../src/discord/options.js';
+import { nameKey } from '../src/names.js';
 import type { Actor } from '../src/runtime.js';
 import { UserError } from '../src/user-error.js';
 import { debrief } from './contest/debrief.js';

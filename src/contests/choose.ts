@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/tables.js';
+import { nameKey } from '../names.js';
 import { asOf, type Contest, findContest, IS_LIVE } from '../play/competition.js';
 import { canPlayOn, deadlineOf, findEntry } from '../play/entry.js';
 import type { Destination } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { nameKey } from './names.js';
 import { findContestByName, findLastOpened, findZone, NOT_CANCELLED } from './queries.js';
 
 /** A host's command. `contest` is an id from a suggestion, or a typed name. */

@@ -2,6 +2,7 @@ import type { Db, IdKind } from '../database/tables.js';
 import type { Random } from '../games/random.js';
 import { range } from '../games/range.js';
 import { translatorFor } from '../languages/list.js';
+import { cleanName, isInvisible, nameKey, numbered } from '../names.js';
 import { asOf, type Contest, changeContest, deleteContests, findContest, newCompetition } from '../play/competition.js';
 import { blankEntry, insertEntries } from '../play/entry.js';
 import type { Actor, Runtime } from '../runtime.js';
@@ -11,7 +12,7 @@ import { findModel, type HostCommand } from './choose.js';
 import { moveExtensions } from './extra-time.js';
 import { withLockedContest } from './host.js';
 import { findPredecessor, refreshQueueCards, termLock } from './lifecycle.js';
-import { cleanName, countUp, isInvisible, isWholeTerm, nameKey, numbered } from './names.js';
+import { countUp, isWholeTerm } from './names.js';
 import { findContestByName, findExtraTimes, saveZone } from './queries.js';
 import {
   checkTimes,

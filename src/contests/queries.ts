@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { ContestRow, Db, EntryRow, ExtraTimeRow } from '../database/tables.js';
+import { nameKey } from '../names.js';
 import { IS_LIVE } from '../play/competition.js';
 import type { Actor } from '../runtime.js';
-import { nameKey } from './names.js';
 
 export const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
 

@@ -8,7 +8,7 @@ import {
   type User,
 } from 'discord.js';
 import { z } from 'zod';
-import { cleanName, isInvisible } from '../contests/names.js';
+import { cleanName, isInvisible } from '../names.js';
 import type { Actor, Person } from '../runtime.js';
 
 const THREADS: readonly unknown[] = [

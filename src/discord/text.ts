@@ -39,6 +39,10 @@ export function fromNow(at: number): string {
   return time(new Date(at), TimestampStyles.RelativeTime);
 }
 
+export function calendarDate(at: number): string {
+  return time(new Date(at), TimestampStyles.LongDate);
+}
+
 /** In each reader's own time zone, with a countdown that needs no edit. */
 export function moment(at: number): string {
   return `${time(new Date(at), 'f')} (${fromNow(at)})`;

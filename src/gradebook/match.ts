@@ -1,22 +1,19 @@
 import { distance } from 'fastest-levenshtein';
 import type { TermIdRow } from '../database/tables.js';
-import type { Gradebook, Student } from './gradebook.js';
 import { groupBy } from './group-by.js';
-import type { Roster, RosterId, RosterRow } from './roster.js';
+import type { Results, Student } from './results.js';
 import { domainOf, idKey, isSameId, kindOf } from './spelling.js';
+import type { Placed, Roster, RosterId, RosterRow } from './types.js';
 
 const MAX_EDITS = 2;
 
 export type Known = Student & { readonly studentId: string };
 
 /** A student whose marks can be imported. Without a roster, their row is made of the id that they gave. */
-export interface Placed {
-  readonly student: Known;
-  readonly row: RosterRow;
-}
+export type PlacedStudent = Known & Placed;
 
 export interface Match {
-  readonly placed: readonly Placed[];
+  readonly placed: readonly PlacedStudent[];
   readonly missingId: readonly Student[];
   /** Every account that claims a player's id or row, also one that has no result here. */
   readonly rivals: readonly TermIdRow[];
@@ -64,7 +61,7 @@ function searchNearest(ids: readonly RosterId[]): Match['nearest'] {
  * Finds each player's row. Every id of the term takes part, not only the players': otherwise someone could put their
  * own result on the row of a classmate who missed this contest.
  */
-export function matchStudents({ students, ids }: Gradebook, roster: Roster | undefined): Match {
+export function matchStudents({ students, ids }: Results, roster: Roster | undefined): Match {
   const rowsOf = indexRows(roster?.rows ?? []);
   const claims = ids.all.flatMap((id) => {
     const [row, second] = rowsOf(id.studentId);
@@ -74,7 +71,7 @@ export function matchStudents({ students, ids }: Gradebook, roster: Roster | und
   const withKey = groupBy(ids.all, ({ studentId }) => idKey(studentId));
   const reached = new Set<RosterRow>();
   const rivals = new Set<TermIdRow>();
-  const placed: Placed[] = [];
+  const placed: PlacedStudent[] = [];
   const ambiguous: Known[] = [];
   const strangers: Known[] = [];
 
@@ -91,7 +88,7 @@ export function matchStudents({ students, ids }: Gradebook, roster: Roster | und
       for (const id of claimants) rivals.add(id);
     } else if (!row) strangers.push(student);
     else if (second) ambiguous.push(student);
-    else placed.push({ student, row });
+    else placed.push({ ...student, row });
   }
 
   const absent = roster?.rows.filter((row) => row.ids.length > 0 && !reached.has(row)) ?? [];

@@ -1,9 +1,11 @@
 import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { lines, listed, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
+import { calendarDate, dotted, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
-import type { Export, Named, Topic } from './export.js';
+import { DAY } from '../time.js';
+import type { Export, ExportedColumn } from './export.js';
+import type { Named, Topic } from './findings.js';
 import type { IdChange } from './set-id.js';
 
 /** Discord allows an embed's description 4,096 characters. */
@@ -11,10 +13,12 @@ const MAX_DESCRIPTION = 4000;
 /** For "and 12,345 more", and the breaks around a list. */
 const ROOM_PER_LIST = 30;
 const MAX_CELL_LENGTH = 100;
-const MAX_WORTHS_LENGTH = 1200;
+const ROOM_FOR_COLUMNS = 1500;
 
 /** `/contest student-id` mends these. */
 const ID_FAULTS: readonly Topic[] = ['ambiguous', 'strangers', 'missing-id', 'unreachable'];
+/** With any of these, a student has a result that the gradebook cannot be given yet. */
+const OBSTACLES: readonly Topic[] = [...ID_FAULTS, 'shared-id', 'no-column', 'still-playing'];
 /** With any of these, the players and the roster do not match. */
 const MISMATCHES: readonly Topic[] = [...ID_FAULTS, 'shared-id', 'rows-without-id', 'absent'];
 
@@ -41,27 +45,41 @@ function roomForEach(lengths: number[], room: number): number {
   return room;
 }
 
-/** What the file holds, and what importing it does. */
-function summary(
-  t: Translator,
-  { format, contest, file, rowCount, fillsGradebook, columns }: Export,
-  now: number,
-): string {
-  if (contest && contest.opensAt > now) return t('export.not-open', { when: moment(contest.opensAt) });
-  if (!file) return t('export.nothing-new');
-  if (format === 'csv' || format === 'excel') return t('export.rows', { count: rowCount });
-  if (rowCount === 0) return t('export.no-rows');
-  const worths = columns.map(({ name, heading, source, worth }) =>
-    t('export.worth', { name: plain(source === undefined ? heading : name), points: worth }),
+function hasAny({ lists }: Export, topics: readonly Topic[]): boolean {
+  return lists.some(({ topic }) => topics.includes(topic));
+}
+
+/** With its date, so that a host sees at once if it is last year's. */
+function columnLine(t: Translator, { name, heading, worth, openings }: ExportedColumn): string {
+  const first = openings[0] ?? 0;
+  const last = openings.at(-1) ?? 0;
+  return dotted(
+    worth === undefined ? bold(plain(name)) : t('export.worth', { name: plain(name), points: worth }),
+    last - first < DAY ? calendarDate(first) : `${calendarDate(first)} – ${calendarDate(last)}`,
+    heading && t('export.heading', { heading: cell(heading) }),
   );
-  const isNew = fillsGradebook && columns.some(({ source }) => source === undefined);
+}
+
+/** What the file holds, and what importing it does. */
+function summary(t: Translator, exported: Export, now: number): string {
+  const { format, contest, file, rowCount: count, fillsGradebook, rosterFrom, columns } = exported;
+  if (contest && contest.opensAt > now) return t('export.not-open', { when: moment(contest.opensAt) });
+  if (!file) return t(hasAny(exported, OBSTACLES) ? 'export.nothing-yet' : 'export.nothing-new');
+  const columnLines = listed(
+    t,
+    columns.map((column) => columnLine(t, column)),
+    ROOM_FOR_COLUMNS,
+    '\n',
+  );
+  if (format === 'csv' || format === 'excel') {
+    const hint = rosterFrom && t('export.wrong-format', { system: rosterFrom, format: rosterFrom.toLowerCase() });
+    return paragraphs(t('export.rows', { count }), hint, columnLines);
+  }
+  if (count === 0) return paragraphs(t('export.no-rows'), columnLines);
   const isWorthKnown = columns.every(({ isWorthStated }) => isWorthStated);
   return paragraphs(
-    spaced(
-      t(fillsGradebook ? 'export.fills' : 'export.replaces', { count: rowCount }),
-      isNew && t('export.new-column'),
-    ),
-    lines(listed(t, worths, MAX_WORTHS_LENGTH, '\n'), !isWorthKnown && t(`export.points-${format}`)),
+    t(fillsGradebook ? 'export.fills' : 'export.replaces', { count }),
+    lines(columnLines, !isWorthKnown && t(`export.points-${format}`)),
   );
 }
 
@@ -81,7 +99,7 @@ function adviceOn(t: Translator, topic: Topic): string | undefined {
 
 export function exportView(t: Translator, exported: Export, now: number): Message {
   const { contest, file, hasRoster } = exported;
-  const has = (topics: readonly Topic[]): boolean => exported.lists.some(({ topic }) => topics.includes(topic));
+  const has = (topics: readonly Topic[]): boolean => hasAny(exported, topics);
   const opening = paragraphs(summary(t, exported, now), hasRoster && !has(MISMATCHES) && t('export.roster-matches'));
   const closing = has(ID_FAULTS) && t('export.set-ids');
   const lists = exported.lists.map(({ topic, count, items }) => ({

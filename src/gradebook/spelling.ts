@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { IdKind } from '../database/tables.js';
 import { asciiDigits } from '../games/input.js';
+import type { Placed, RosterId } from './types.js';
 
 export const MAX_STUDENT_ID_LENGTH = 100;
 
@@ -40,4 +41,10 @@ export function domainOf(id: string): string | undefined {
 /** `ada` is both `ada@a.example` and `ada@b.example`, but those two are different people. */
 export function isSameId(a: string, b: string): boolean {
   return idKey(a) === idKey(b) && (domainOf(a) ?? domainOf(b)) === (domainOf(b) ?? domainOf(a));
+}
+
+/** A student's id of one kind. If their row has several, it is the one that they gave. */
+export function idOfKind({ studentId, row }: Placed, kind: RosterId['kind']): RosterId | undefined {
+  const ids = row.ids.filter((id) => id.kind === kind);
+  return ids.find(({ value }) => isSameId(value, studentId)) ?? ids[0];
 }

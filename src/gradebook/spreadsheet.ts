@@ -1,17 +1,26 @@
-import { nameKey, numbered } from '../contests/names.js';
 import { range } from '../games/range.js';
+import { titleBeside } from '../names.js';
 import { TEAM_NAMES } from '../play/competition.js';
 import { retriedRounds } from '../play/entry.js';
-import { type Gradebook, gradeOf, type Student } from './gradebook.js';
-import type { Cell } from './table.js';
+import { outOf } from './fill.js';
+import type { Results, Student } from './results.js';
+import { type Cell, writeCsv, writeWorkbook } from './table.js';
 
 const OWN_COLUMNS = ['discord_id', 'username', 'name', 'student_id'];
 const TERM_STEM = 'all-contests';
 const MAX_STEM_LENGTH = 80;
 
-/** A contest may have the name of one of the file's own columns, such as `ID`. */
-export function titleBeside(taken: readonly string[], name: string): string {
-  return numbered(name, taken.some((title) => nameKey(title) === nameKey(name)) ? 2 : 1);
+/** The file of the `csv` and `excel` formats, which has a row for everyone who pressed Play. */
+export async function spreadsheetFile(
+  results: Results,
+  format: 'csv' | 'excel',
+  worth = 100,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const table = spreadsheet(results, format, worth);
+  const stem = await fileStem(results);
+  if (format === 'excel') return { name: `${stem}.xlsx`, bytes: await writeWorkbook(table) };
+  // Excel needs the byte-order mark to read a CSV as UTF-8.
+  return { name: `${stem}.csv`, bytes: Buffer.from(`\ufeff${writeCsv(table)}`) };
 }
 
 /** Excel would round a long run of digits in a CSV, drop a leading zero, or read `1e5` as a number. */
@@ -19,15 +28,10 @@ function asText(text: string): string {
   return /^(?:\d{12,}|0\d+|\d+e\d+)$/i.test(text) ? `'${text}` : text;
 }
 
-/** The table of the `csv` and `excel` formats, which has a row for everyone who pressed Play. */
-export function spreadsheet(
-  { students, columns, single }: Gradebook,
-  format: 'csv' | 'excel',
-  worth: number,
-): Cell[][] {
+function spreadsheet({ students, columns, single }: Results, format: 'csv' | 'excel', worth: number): Cell[][] {
   const ownCells = ({ userId, username, name, studentId }: Student): string[] =>
     [userId, username, name, studentId ?? ''].map(format === 'csv' ? asText : String);
-  const grades = ({ results }: Student): Cell[] => results.map((result) => result && gradeOf(result, worth));
+  const grades = ({ results }: Student): Cell[] => results.map((result) => result && outOf(worth, result.percent));
   if (!single) {
     const titles = columns.map((name) => titleBeside(OWN_COLUMNS, name));
     return [[...OWN_COLUMNS, ...titles], ...students.map((student) => [...ownCells(student), ...grades(student)])];
@@ -61,7 +65,7 @@ export function spreadsheet(
 }
 
 /** In ASCII, which Discord and every file system keep. A later contest that would be spelled the same gets a number. */
-export async function fileStem({ single, term }: Gradebook): Promise<string> {
+export async function fileStem({ single, term }: Results): Promise<string> {
   if (!single) return TERM_STEM;
   // Its tables are large, and few ever export.
   const { default: anyAscii } = await import('any-ascii');

@@ -8,7 +8,11 @@ export type Cell = string | number | undefined;
 /** How a zip file (xlsx, ods) and an old Office file (xls) begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 const NOT_TEXT = /^%PDF|^\{\\rtf|\0/;
-const SEPARATORS = ['\t', ';', ',', '|'];
+/** Each with the fewest cells of a row that it parts. One colon is as likely to be a list's `Ada: ada1`. */
+const SEPARATORS = { '\t': 2, ';': 2, ',': 2, '|': 2, ':': 3 };
+const MAX_ROWS = 20_000;
+/** Beyond this a file is refused unread. Below it, line breaks in cells or repeated rows may explain its length. */
+export const MAX_LINES = 2 * MAX_ROWS;
 const SAMPLE_CHARACTERS = 200_000;
 /** A dash and a negative number are marks, which an import must get back as they were. */
 const FORMULA = /^(?!-[\d.,]*$)[=+\-@\t\r＝＋－＠]/;
@@ -27,13 +31,17 @@ export async function linesOf(bytes: Uint8Array): Promise<string[]> {
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
   const text = legacyHookDecode(bytes);
   if (NOT_TEXT.test(text)) throw new UserError('roster-not-text');
-  return text.split(/[\r\n]+/).filter((line) => /[^\s,;"]|^[^"]*"[^"]*$/.test(line) && !/^"?sep=/i.test(line));
+  return text.split(/[\r\n]+/).filter((line) => /[^\s,;:"]|^[^"]*"[^"]*$/.test(line) && !/^"?sep=/i.test(line));
 }
 
-/** How many rows share the most common width, not counting rows that did not split. */
-function evenness(rows: readonly Row[]): number {
+export function checkRowCount(count: number, most = MAX_ROWS): void {
+  if (count > most) throw new UserError('roster-too-long', { most: MAX_ROWS });
+}
+
+/** How many rows share the most common width, of those with at least `leastWidth` cells. */
+function evenness(rows: readonly Row[], leastWidth: number): number {
   const counts = new Map<number, number>();
-  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+  for (const { length } of rows) if (length >= leastWidth) counts.set(length, (counts.get(length) ?? 0) + 1);
   return Math.max(0, ...counts.values());
 }
 
@@ -43,8 +51,9 @@ export function parseCsv(lines: readonly string[]): { rows: Row[]; isWhole: bool
   const parse = (part: string, delimiter: string): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(part, { delimiter, newline: '\n' });
   // papaparse's own guess fails under a title, and takes the commas of `One, Student;9,5` for separators.
-  const scores = SEPARATORS.map((separator) => evenness(parse(text.slice(0, SAMPLE_CHARACTERS), separator).data));
-  const { data, errors } = parse(text, SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',');
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const scores = Object.entries(SEPARATORS).map(([it, leastWidth]) => evenness(parse(sample, it).data, leastWidth));
+  const { data, errors } = parse(text, Object.keys(SEPARATORS)[scores.indexOf(Math.max(...scores))] ?? ',');
   const broken = new Set(errors.map(({ row }) => data[row ?? -1]));
   return { rows: data, isWhole: ![...broken].some((row) => row?.some((cell) => cell.includes('\n'))) };
 }

@@ -587,12 +587,16 @@ export const de: Language = {
     'export.replaces':
       'Die Datei enthält {count, plural, one {# Person} other {# Personen}}. Der Import ersetzt deren Noten für diesen Wettbewerb und keine anderen. Um nur leere Zellen zu füllen, häng den Export deiner Notenliste als `roster` an.',
     'export.nothing-new': 'Es gibt nichts Neues für deine Notenliste, daher gibt es keine Datei.',
+    'export.nothing-yet':
+      'Noch lässt sich keine Zelle deiner Notenliste füllen, daher gibt es keine Datei. Die Gründe stehen unten.',
+    'export.wrong-format':
+      'Diese Datei ist eine Tabelle und nicht zum Importieren gedacht. Um die angehängte Notenliste aus {system} zu füllen, exportiere erneut mit `format:{format}`.',
     'export.no-rows': 'Die Datei enthält niemanden, der Import ändert also keine Note.',
-    'export.new-column':
-      'Deine Notenliste hat keine Spalte mit dem Namen dieses Wettbewerbs, daher fügt die Datei eine hinzu.',
     'export.worth': '**{name}** hat die Höchstpunktzahl {points, number}.',
+    'export.heading': 'in der Spalte „{heading}“',
     'export.no-column': 'Wettbewerbe ohne Spalte in deiner Notenliste ({count}):',
-    'export.no-column.advice': 'Sie sind ausgelassen. Exportiere einen einzeln, um seine Spalte hinzuzufügen.',
+    'export.no-column.advice':
+      'Sie fehlen, denn ich füge keine Spalte hinzu. Erstelle und veröffentliche eine Aufgabe dieses Namens, exportiere die ganze Notenliste und häng sie erneut an.',
     'export.ambiguous': 'Mit einer Kennung, die zu mehreren Zeilen der Kursliste passt ({count}):',
     'export.ambiguous-left-out': 'Ausgelassen, da die Kennung zu mehreren Zeilen der Kursliste passt ({count}):',
     'export.unreachable':
@@ -809,6 +813,8 @@ export const de: Language = {
       'Ich muss wissen, wie viele Punkte **{name}** in deiner Notenliste wert ist. Exportiere erneut mit `points`, etwa `points:10` für eine Aufgabe mit 10 Punkten.',
     'refusal.points-differ':
       'Laut deiner Notenliste ist **{name}** {stated, number} wert, laut `points` aber {points, number}. Lass `points` weg, oder ändere die Aufgabe in Canvas und häng einen neuen Export an.',
+    'refusal.worth-nothing':
+      'Laut deiner Notenliste ist **{name}** 0 Punkte wert, und ein Import ändert das nicht. Gib der Aufgabe in Canvas ihre Punkte und häng einen neuen Export an.',
     'refusal.column-twice':
       '`roster`: Diese Notenliste hat mehrere Spalten für **{name}**. Lösch die falschen aus der Datei und häng sie erneut an.',
     'refusal.column-not-points':

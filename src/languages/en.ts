@@ -608,11 +608,15 @@ export const en = {
     'export.replaces':
       'The file has {count, plural, one {# student} other {# students}}. Importing it replaces their marks for this contest, and no one else’s. To fill in only empty cells, attach your gradebook’s own export as `roster`.',
     'export.nothing-new': 'There is nothing new to put into your gradebook, so there is no file.',
+    'export.nothing-yet': 'No cell of your gradebook can be filled in yet, so there is no file. The reasons follow.',
+    'export.wrong-format':
+      'This file is a spreadsheet, and not for importing. To fill in the {system} gradebook that you attached, export again with `format:{format}`.',
     'export.no-rows': 'The file has no students, so importing it changes no mark.',
-    'export.new-column': 'Your gradebook has no column with this contest’s name, so the file adds one.',
     'export.worth': '**{name}** is out of {points, number}.',
+    'export.heading': 'in the column “{heading}”',
     'export.no-column': 'Contests with no column in your gradebook ({count}):',
-    'export.no-column.advice': 'They are left out. Export one by itself to add its column.',
+    'export.no-column.advice':
+      'They are left out, as I add no column. Create and publish an assignment of that name, export the entire gradebook, and attach it again.',
     'export.ambiguous': 'With an id that fits several rows of the roster ({count}):',
     'export.ambiguous-left-out': 'Left out, with an id that fits several rows of the roster ({count}):',
     'export.unreachable': 'Left out, as the file finds students by “{heading}” and they have none ({count}):',
@@ -819,6 +823,8 @@ export const en = {
       'I need to know what **{name}** is worth in your gradebook. Export again with `points`, such as `points:10` for an assignment out of 10.',
     'refusal.points-differ':
       'Your gradebook says that **{name}** is worth {stated, number}, but `points` says {points, number}. Leave `points` out, or change the assignment in Canvas and attach a new export.',
+    'refusal.worth-nothing':
+      'Your gradebook says that **{name}** is worth 0 points, and an import does not change that. Give the assignment its points in Canvas, and attach a new export.',
     'refusal.column-twice':
       '`roster`: That gradebook has more than one column for **{name}**. Delete the wrong ones from the file, and attach it again.',
     'refusal.column-not-points':

@@ -583,12 +583,16 @@ export const es: Language = {
     'export.replaces':
       'El archivo tiene {count, plural, one {# estudiante} other {# estudiantes}}. Al importarlo se reemplazan sus calificaciones de este concurso, y las de nadie más. Para rellenar solo las celdas vacías, adjunta en `roster` la exportación de tu libro de calificaciones.',
     'export.nothing-new': 'No hay nada nuevo que anotar en tu libro de calificaciones, así que no hay archivo.',
+    'export.nothing-yet':
+      'Aún no se puede rellenar ninguna celda de tu libro de calificaciones, así que no hay archivo. Estos son los motivos.',
+    'export.wrong-format':
+      'Este archivo es una hoja de cálculo, no sirve para importar. Para rellenar el libro de calificaciones de {system} que adjuntaste, exporta de nuevo con `format:{format}`.',
     'export.no-rows': 'El archivo no tiene estudiantes, así que importarlo no cambia ninguna calificación.',
-    'export.new-column':
-      'Tu libro de calificaciones no tiene una columna con el nombre de este concurso, así que el archivo añade una.',
     'export.worth': '**{name}** es sobre {points, number}.',
+    'export.heading': 'en la columna «{heading}»',
     'export.no-column': 'Concursos sin columna en tu libro de calificaciones ({count}):',
-    'export.no-column.advice': 'Quedan fuera del archivo. Exporta uno por separado para añadir su columna.',
+    'export.no-column.advice':
+      'Quedan fuera, porque no añado columnas. Crea y publica una tarea con ese nombre, exporta el libro de calificaciones completo y adjúntalo de nuevo.',
     'export.ambiguous': 'Con un ID que encaja con varias filas de la lista de clase ({count}):',
     'export.ambiguous-left-out':
       'Fuera del archivo, con un ID que encaja con varias filas de la lista de clase ({count}):',
@@ -794,6 +798,8 @@ export const es: Language = {
       'Necesito saber cuánto vale **{name}** en tu libro de calificaciones. Vuelve a exportar con `points`, por ejemplo `points:10` para una tarea sobre 10.',
     'refusal.points-differ':
       'Según tu libro de calificaciones, **{name}** vale {stated, number}, pero `points` dice {points, number}. Omite `points`, o cambia la tarea en Canvas y adjunta una nueva exportación.',
+    'refusal.worth-nothing':
+      'Según tu libro de calificaciones, **{name}** vale 0 puntos, y una importación no cambia eso. Asigna puntos a la tarea en Canvas y adjunta una nueva exportación.',
     'refusal.column-twice':
       '`roster`: Ese libro de calificaciones tiene más de una columna para **{name}**. Borra del archivo las que sobran y vuelve a adjuntarlo.',
     'refusal.column-not-points':

@@ -590,11 +590,16 @@ export const fr: Language = {
     'export.replaces':
       'Le fichier compte {count, plural, one {# élève} other {# élèves}}. L’importer remplace leurs notes pour ce concours, et celles de personne d’autre. Pour ne remplir que les cellules vides, joins l’export de ton carnet de notes dans `roster`.',
     'export.nothing-new': 'Il n’y a rien de nouveau à reporter dans ton carnet de notes, donc il n’y a pas de fichier.',
+    'export.nothing-yet':
+      'Aucune cellule de ton carnet de notes ne peut encore être remplie, il n’y a donc pas de fichier. En voici les raisons.',
+    'export.wrong-format':
+      'Ce fichier est un tableur, pas un fichier à importer. Pour remplir le carnet de notes {system} que tu as joint, exporte à nouveau avec `format:{format}`.',
     'export.no-rows': 'Le fichier ne compte aucun élève, donc l’importer ne change aucune note.',
-    'export.new-column': 'Ton carnet de notes n’a pas de colonne au nom de ce concours, donc le fichier en ajoute une.',
     'export.worth': '**{name}** est noté sur {points, number}.',
+    'export.heading': 'dans la colonne « {heading} »',
     'export.no-column': 'Concours sans colonne dans ton carnet de notes ({count}) :',
-    'export.no-column.advice': 'Ils sont hors du fichier. Exporte un concours seul pour ajouter sa colonne.',
+    'export.no-column.advice':
+      'Ils sont laissés de côté, car je n’ajoute pas de colonne. Crée et publie un devoir de ce nom, exporte le carnet de notes entier, et joins-le à nouveau.',
     'export.ambiguous': 'Avec un ID qui correspond à plusieurs lignes de la liste de classe ({count}) :',
     'export.ambiguous-left-out':
       'Hors du fichier, avec un ID qui correspond à plusieurs lignes de la liste de classe ({count}) :',
@@ -805,6 +810,8 @@ export const fr: Language = {
       'Je dois savoir ce que vaut **{name}** dans ton carnet de notes. Exporte à nouveau avec `points`, par exemple `points:10` pour un devoir noté sur 10.',
     'refusal.points-differ':
       'D’après ton carnet de notes, **{name}** vaut {stated, number}, mais `points` indique {points, number}. Omets `points`, ou modifie le devoir dans Canvas et joins un nouvel export.',
+    'refusal.worth-nothing':
+      'D’après ton carnet de notes, **{name}** vaut 0 point, et un import n’y change rien. Attribue ses points au devoir dans Canvas et joins un nouvel export.',
     'refusal.column-twice':
       '`roster` : Ce carnet de notes a plusieurs colonnes pour **{name}**. Supprime celles en trop du fichier, puis joins-le à nouveau.',
     'refusal.column-not-points':

@@ -577,12 +577,16 @@ export const pt: Language = {
     'export.replaces':
       'O arquivo tem {count, plural, one {# estudante} other {# estudantes}}. Importá-lo substitui as notas dessas pessoas neste torneio, e as de mais ninguém. Para preencher só as células vazias, anexe em `roster` a exportação do seu livro de notas.',
     'export.nothing-new': 'Não há nada novo para lançar no seu livro de notas, então não há arquivo.',
+    'export.nothing-yet':
+      'Ainda não dá para preencher nenhuma célula do seu livro de notas, então não há arquivo. Os motivos vêm a seguir.',
+    'export.wrong-format':
+      'Este arquivo é uma planilha, e não serve para importar. Para preencher o livro de notas do {system} que você anexou, exporte de novo com `format:{format}`.',
     'export.no-rows': 'O arquivo não tem estudantes, então importá-lo não muda nenhuma nota.',
-    'export.new-column':
-      'Seu livro de notas não tem uma coluna com o nome deste torneio, então o arquivo acrescenta uma.',
     'export.worth': '**{name}** vale {points, number}.',
+    'export.heading': 'na coluna “{heading}”',
     'export.no-column': 'Torneios sem coluna no seu livro de notas ({count}):',
-    'export.no-column.advice': 'Eles ficam fora do arquivo. Exporte um deles sozinho para acrescentar sua coluna.',
+    'export.no-column.advice':
+      'Ficam de fora, pois não adiciono colunas. Crie e publique uma tarefa com esse nome, exporte o livro de notas inteiro e anexe-o de novo.',
     'export.ambiguous': 'Com um ID que corresponde a várias linhas da lista da turma ({count}):',
     'export.ambiguous-left-out':
       'Fora do arquivo, com um ID que corresponde a várias linhas da lista da turma ({count}):',
@@ -783,6 +787,8 @@ export const pt: Language = {
       'Preciso saber quanto vale **{name}** no seu livro de notas. Exporte de novo com `points`, por exemplo `points:10` para uma tarefa que vale 10.',
     'refusal.points-differ':
       'No seu livro de notas, **{name}** vale {stated, number}, mas `points` diz {points, number}. Omita `points`, ou altere a tarefa no Canvas e anexe uma nova exportação.',
+    'refusal.worth-nothing':
+      'No seu livro de notas, **{name}** vale 0 pontos, e uma importação não muda isso. Atribua pontos à tarefa no Canvas e anexe uma nova exportação.',
     'refusal.column-twice':
       '`roster`: Esse livro de notas tem mais de uma coluna para **{name}**. Apague do arquivo as que sobram e anexe-o de novo.',
     'refusal.column-not-points':

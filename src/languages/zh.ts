@@ -526,11 +526,14 @@ export const zh: Language = {
     'export.replaces':
       '文件中有 {count} 名学生。导入后会替换他们本场比赛的成绩，不影响其他人。如果只想填写空单元格，请把成绩册的导出文件作为 `roster` 上传。',
     'export.nothing-new': '没有需要记入成绩册的新成绩，因此没有生成文件。',
+    'export.nothing-yet': '成绩册中暂时没有可以填写的单元格，所以没有文件。原因如下。',
+    'export.wrong-format':
+      '这个文件是电子表格，不能用于导入。要填写你上传的 {system} 成绩册，请加上 `format:{format}` 重新导出。',
     'export.no-rows': '文件中没有学生，导入不会更改任何成绩。',
-    'export.new-column': '成绩册中没有与本场比赛同名的列，因此文件会新增一列。',
     'export.worth': '**{name}** 的满分为 {points, number}。',
+    'export.heading': '写入“{heading}”列',
     'export.no-column': '成绩册中没有对应列的比赛（{count}）：',
-    'export.no-column.advice': '这些比赛未导出。单独导出某场比赛即可新增它的列。',
+    'export.no-column.advice': '我不会添加新列，所以它们没有写入。请创建并发布同名作业，导出完整的成绩册，再重新上传。',
     'export.ambiguous': '账号对应名单中的多行（{count}）：',
     'export.ambiguous-left-out': '账号对应名单中的多行，未导出（{count}）：',
     'export.unreachable': '文件按“{heading}”识别学生，这些学生没有此项，未导出（{count}）：',
@@ -702,6 +705,8 @@ export const zh: Language = {
       '我需要知道 **{name}** 在成绩册中的满分。请加上 `points` 重新导出，例如满分 10 分的作业填 `points:10`。',
     'refusal.points-differ':
       '成绩册中 **{name}** 的满分是 {stated, number}，但 `points` 是 {points, number}。请去掉 `points`，或在 Canvas 中修改作业后上传新的导出文件。',
+    'refusal.worth-nothing':
+      '成绩册中 **{name}** 的满分是 0 分，导入不会改变它。请在 Canvas 中为该作业设置分值，再上传新的导出文件。',
     'refusal.column-twice': '`roster`：成绩册中 **{name}** 有不止一列。请从文件中删除多余的列后重新上传。',
     'refusal.column-not-points':
       '`roster`：成绩册中的 **{name}** 不是以分数显示的。请在 Moodle 中选择以分数显示，重新导出后上传。',

@@ -49,6 +49,10 @@ export function namesFor({ kind }: Competition, { username, name }: Person): Pic
   return KINDS[kind].hasCard ? { username, name } : { username: '', name: '' };
 }
 
+export function classDeadlineOf({ endsAt }: Competition): number {
+  return endsAt;
+}
+
 export function deadlineOf({ opensAt, endsAt }: Competition, entry: Entry | undefined): number {
   return entry ? opensAt + Math.round((endsAt - opensAt) * entry.timeFactor) + entry.extraMs : endsAt;
 }

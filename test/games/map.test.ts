@@ -133,7 +133,7 @@ test.each(['easy', 'medium', 'hard'])(
       if (level !== 'easy') expect(moves).toBeGreaterThan(puzzle.par);
       const trap = moves > puzzle.par ? { steps, moves, fewest: puzzle.par } : undefined;
       expect(trapBetween(puzzle.start, puzzle.flag, puzzle)).toEqual(trap);
-      for (const lesson of [idea, review])
+      for (const lesson of [mapView.idea, mapView.review])
         expect(lesson(t, map.start(puzzle)).text.includes('trap')).toBe(Boolean(trap));
     }
   },
@@ -177,7 +177,7 @@ test.each([
 });
 
 test('a wrong turn that was made in two moves is not put into the player’s mouth as one', () => {
-  const { text } = mapView.review(t, replay('map', challenge, ['s 2', 'e 1', 'e 1', 'n 2']));
+  const { text } = mapView.review(t, replay('map', challenge, ['s 2', 'e 1', 'e 1', 's 1']));
   expect(text).toContain('from row 2 column 0 to row 2 column 2');
   expect(text).not.toContain('you went');
 });

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { endContest } from '../../src/contests/host.js';
 import { range } from '../../src/games/range.js';
 import { writeExport } from '../../src/gradebook/export.js';
-import { loadGradebook } from '../../src/gradebook/gradebook.js';
 import { exportView } from '../../src/gradebook/messages.js';
+import { loadResults } from '../../src/gradebook/results.js';
 import { readRoster } from '../../src/gradebook/roster.js';
 import { linesOf } from '../../src/gradebook/table.js';
 import { ENGLISH, TRANSLATORS } from '../../src/languages/list.js';
@@ -23,7 +23,7 @@ async function holdTerm(...weeks) {
     await endContest(room.runtime, room.command());
   }
   async function send(lines, { contest, ...request }, t = ENGLISH) {
-    const book = await loadGradebook(room.runtime, room.command({ contest }), 'score');
+    const book = await loadResults(room.runtime, room.command({ contest }), 'score');
     const roster = readRoster(await linesOf(Buffer.from(lines.join('\r\n'))), [...people.keys()]);
     const exported = await writeExport(book, request, roster, room.runtime.now());
     const { embed, file } = exportView(t, exported, room.runtime.now());
@@ -63,22 +63,37 @@ describe('a Canvas gradebook', () => {
       'P2, Week 1: has 8.00, scored 10\nP3, Week 1: has EX, scored 10\nP3, Week 2: has 0.00, scored 5',
     );
     expect(text).toContain('no column in your gradebook (1):** Week 3');
-    expect(text).toContain('**Week 1** is out of 10.\n**Week 2** is out of 5.');
+    expect(text).toMatch(/\*\*Week 1\*\* is out of 10\. · <t:\d+:D>\n\*\*Week 2\*\* is out of 5\. · <t:\d+:D>\n/);
 
     const european = CANVAS.map((line) => line.replaceAll(',', ';').replaceAll('.00', ',00'));
     expect((await send(european, TERM)).rows).toEqual(rows);
   });
 
-  test('gets no file if nothing is new, and a new column for a single contest', async () => {
-    const { send } = await holdTerm(['cy3'], [], ['ada1']);
-    const unchanged = await send(CANVAS, TERM);
+  test('gets no file if nothing is new, and is not told so where an id is in the way', async () => {
+    const { send } = await holdTerm(['cy3'], ['nobody9']);
+    const unchanged = await send(CANVAS, { format: 'canvas', contest: 'Week 1' });
     expect([unchanged.rows, unchanged.text]).toEqual([undefined, expect.stringContaining('nothing new')]);
-    expect(await send(CANVAS, { format: 'canvas' })).toEqual({ refused: 'points-needed' });
-    expect((await send(CANVAS, { format: 'canvas', points: 2 })).rows).toEqual([
-      `${LEADING},Week 3`,
-      'Points Possible,,,,,2',
-      'Ada,501,S1,ada1,A,2',
-    ]);
+    const unmatched = await send(CANVAS, { format: 'canvas', contest: 'Week 2' });
+    expect([unmatched.rows, unmatched.text]).toEqual([undefined, expect.not.stringContaining('nothing new')]);
+  });
+
+  test('gets no new column', async () => {
+    const { send } = await holdTerm([], [], ['ada1']);
+    const { rows, text } = await send(CANVAS, { format: 'canvas', points: 2 });
+    expect(rows).toBeUndefined();
+    expect(text).toMatch(/Week 3\nThey are left out.*Create and publish.*the entire gradebook/);
+  });
+
+  test('is refused for an assignment that is worth 0', async () => {
+    const { send } = await holdTerm(['ada1']);
+    const worthless = CANVAS.with(2, CANVAS[2].replace('10.00', '0.00'));
+    expect(await send(worthless, { ...TERM, points: 8 })).toEqual({ refused: 'worth-nothing' });
+  });
+
+  test('gets a hint when it comes with the format of a spreadsheet', async () => {
+    const { send } = await holdTerm(['ada1']);
+    expect((await send(CANVAS, { format: 'csv' })).text).toContain('export again with `format:canvas`');
+    expect((await send(['ada1'], { format: 'csv' })).text).not.toContain('format:');
   });
 
   test('gets no partial score, and no 0 for someone who only pressed Play', async () => {
@@ -189,6 +204,31 @@ describe('a Moodle gradebook', () => {
     expect(await send(gradebook, { ...request, points: undefined })).toEqual({ refused: 'points-needed' });
   });
 
+  test.each([
+    ['Devoir\u00a0Week 1 (Brut)', true],
+    ['Paquetage SCORM\u00a0Week 1 (Brut)', true],
+    ['作业：Week 1 (实数)', true],
+    ['Test\u00a0Révisions : Week 1 (Brut)', false],
+    ['Test\u00a0Chapitre 1\u00a0: Week 1 (Brut)', false],
+    ['Chapter 1: Week 1 (Real)', false],
+    ['Quiz: Revision: Week 1 (Real)', false],
+  ])('has the contest in the column %s: %s', async (heading, isIt) => {
+    const { send } = await holdTerm(['ada']);
+    const { rows, text } = await send([`Email address,${heading}`, 'ada@uni.example,-'], request);
+    expect(rows?.at(-1)).toBe(isIt ? 'ada@uni.example,10' : undefined);
+    expect(text.includes(`in the column “${heading}”`)).toBe(isIt);
+  });
+
+  test('with colons between its cells keeps its marks', async () => {
+    const { send } = await holdTerm(['ada', 'bob']);
+    const gradebook = [
+      '"First name":"Email address":"Quiz: Week 1 (Real)":"Last downloaded from this course"',
+      'Ada:ada@uni.example:-:1790000000',
+      'Bob:bob@uni.example:4,50:1790000000',
+    ];
+    expect((await send(gradebook, request)).rows.slice(1)).toEqual(['ada@uni.example,10,1790000000']);
+  });
+
   test('keeps its time beside a column that the teacher added', async () => {
     const { send } = await holdTerm(['ada']);
     const gradebook = [
@@ -219,6 +259,20 @@ describe('matching', () => {
     const table = ['Name,SIS ID', 'Ada L,00417'];
     expect((await send(table, { ...request, format: 'canvas' })).rows.at(-1)).toBe('P1 (00417),,00417,,,1');
     expect((await send(table, request)).rows).toEqual(['ID number,Week 1', '00417,1']);
+  });
+
+  test('takes no number of a grading worksheet for a username', async () => {
+    const { send } = await holdTerm(['ada']);
+    const worksheet = ['Identifiant,Nom complet,Adresse de courriel', 'Participant7000,Ada L,ada@uni.example'];
+    expect((await send(worksheet, request)).rows).toEqual(['Email address,Week 1', 'ada@uni.example,1']);
+  });
+
+  test('keeps a student who has a commit hash in their row', async () => {
+    const { send } = await holdTerm(['ada1']);
+    const hash = 'ab12'.repeat(10);
+    expect((await send(['Login,Commit', `ada1,${hash}`], request)).rows.at(-1)).toBe('ada1,1');
+    const withNotes = CANVAS.with(3, CANVAS[3].replace('41.00', hash));
+    expect((await send(withNotes, TERM)).rows.at(-1)).toBe('Ada,501,S1,ada1,A,10');
   });
 
   test('names the kind of id that a student lacks', async () => {

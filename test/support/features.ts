@@ -6,7 +6,7 @@ import { whichDaily } from '../../src/daily/daily.js';
 import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
 import { writeShift } from '../../src/games/shift.js';
 import { writeExport } from '../../src/gradebook/export.js';
-import { loadGradebook } from '../../src/gradebook/gradebook.js';
+import { loadResults } from '../../src/gradebook/results.js';
 import { ENGLISH } from '../../src/languages/list.js';
 import { enterRound } from '../../src/play/enter.js';
 import { press } from '../../src/play/press.js';
@@ -93,7 +93,7 @@ export async function openFeatures(databaseUrl) {
       return board;
     },
     async file({ format = 'csv', grade = 'score', points = 100, contest = undefined } = {}) {
-      const book = await loadGradebook(runtime, room.command({ contest }), grade);
+      const book = await loadResults(runtime, room.command({ contest }), grade);
       const { file, lists } = await writeExport(book, { format, grade, points }, undefined, time);
       return { ...file, book, lists, table: parse(file.bytes, { bom: true, columns: format === 'csv' }) };
     },

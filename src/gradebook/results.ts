@@ -26,7 +26,7 @@ export interface Student extends Person, Identity {
   readonly results: readonly (Result | undefined)[];
 }
 
-/** A student in one of the gradebook's columns. */
+/** A student in one of the columns. */
 export interface StudentCell {
   readonly account: Person;
   readonly column: number;
@@ -48,12 +48,14 @@ type GradedEntry = Pick<Entry, (typeof GRADED_COLUMNS)[number]>;
 type RoundResult = Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount' | 'ending'>;
 
 /** One contest or a whole term, before it is given a file format. */
-export interface Gradebook {
+export interface Results {
   /** Every contest of the channel and its threads. */
   readonly term: readonly Contest[];
   readonly contests: readonly Contest[];
   /** The contests' names. Sections that hold a contest of the same name share a column. */
   readonly columns: readonly string[];
+  /** When each column's contests opened, by its name. */
+  readonly openings: ReadonlyMap<string, readonly number[]>;
   readonly students: readonly Student[];
   /** Whoever may yet change their grade in a column, in extra time too, whether or not they have joined. */
   readonly stillPlaying: readonly StudentCell[];
@@ -64,10 +66,6 @@ export interface Gradebook {
     readonly standings: ReadonlyMap<string, Standing>;
     readonly rounds: ReadonlyMap<string, readonly RoundResult[]>;
   };
-}
-
-export function gradeOf({ percent }: Result, worth: number): number {
-  return Math.round(percent * worth) / 100;
 }
 
 /** By user. A term needs rounds only to tell whether those without points have played. */
@@ -123,7 +121,7 @@ function findGradedEntries(db: Db, contestId: string): Promise<GradedEntry[]> {
     .execute();
 }
 
-async function loadSingle(db: Db, command: HostCommand): Promise<NonNullable<Gradebook['single']>> {
+async function loadSingle(db: Db, command: HostCommand): Promise<NonNullable<Results['single']>> {
   const contest = await chooseContest(db, command, 'latest');
   const standings = standingsOf(contest, await findEntries(db, contest.id), command.host.at);
   return {
@@ -134,7 +132,7 @@ async function loadSingle(db: Db, command: HostCommand): Promise<NonNullable<Gra
 }
 
 /** A contest's students come by rank. A term's come by their latest name, and only contests that have opened count. */
-export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy: GradeBy): Promise<Gradebook> {
+export function loadResults({ store }: Runtime, command: HostCommand, gradeBy: GradeBy): Promise<Results> {
   const { termChannelId, at } = command.host;
   return store.read(async (db) => {
     const term = await findTerm(db, termChannelId);
@@ -180,12 +178,14 @@ export function loadGradebook({ store }: Runtime, command: HostCommand, gradeBy:
       results,
       ...ids.of(userId),
     }));
+    const nameOfColumn = ([first]: readonly Contest[]): string => first?.name ?? '';
     const collator = new Intl.Collator('en');
     const byName = (a: Person, b: Person): number => collator.compare(a.name, b.name);
     return {
       term,
       contests,
-      columns: columns.map(([first]) => first?.name ?? ''),
+      columns: columns.map(nameOfColumn),
+      openings: new Map(columns.map((sections) => [nameOfColumn(sections), sections.map(({ opensAt }) => opensAt)])),
       students: single ? listed : listed.sort(byName),
       stillPlaying: [...stillPlaying.values()].sort((a, b) => byName(a.account, b.account)),
       ids,
