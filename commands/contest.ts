@@ -15,7 +15,7 @@ import { nameKey } from '../src/names.js';
 import type { Actor } from '../src/runtime.js';
 import { UserError } from '../src/user-error.js';
 import { debrief } from './contest/debrief.js';
-import { exportResults, studentId } from './contest/grades.js';
+import { exportResults, newTerm, studentId } from './contest/grades.js';
 import { cancel, end, extend, extraTime, remove, retry, status } from './contest/manage.js';
 import { edit, start } from './contest/start.js';
 
@@ -32,6 +32,7 @@ const SUBCOMMANDS = [
   studentId,
   exportResults,
   debrief,
+  newTerm,
 ];
 
 /** Discord decides who may use it, so a server can let a teaching assistant in. The bot adds no check of its own. */

@@ -1,7 +1,8 @@
-import { ApplicationIntegrationType, type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
+import { type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
 import type { Context, Operator } from '../src/discord/context.js';
 import { COLOUR, type Message } from '../src/discord/message.js';
 import { slashCommand } from '../src/discord/options.js';
+import { isInstalledHere } from '../src/discord/permissions.js';
 import { reply } from '../src/discord/replies.js';
 import { lines, paragraphs } from '../src/discord/text.js';
 import { GAME_NAMES } from '../src/games/list.js';
@@ -11,9 +12,9 @@ import { operatorFields } from '../src/records/messages.js';
 
 export const data = slashCommand('help');
 
-function placeOf({ context, guildId, authorizingIntegrationOwners: owners }: ChatInputCommandInteraction): Place {
-  if (!guildId) return context === InteractionContextType.BotDM ? 'dm' : 'group';
-  return owners[ApplicationIntegrationType.GuildInstall] ? 'server' : 'server-without-bot';
+function placeOf(interaction: ChatInputCommandInteraction): Place {
+  if (!interaction.guildId) return interaction.context === InteractionContextType.BotDM ? 'dm' : 'group';
+  return isInstalledHere(interaction) ? 'server' : 'server-without-bot';
 }
 
 export function execute(interaction: ChatInputCommandInteraction, { t, operator }: Context): Promise<void> {
@@ -22,10 +23,10 @@ export function execute(interaction: ChatInputCommandInteraction, { t, operator 
 
 /** The commands that are of use in each kind of place. */
 const MORE = {
-  dm: ['daily', 'stats', 'privacy'],
-  group: ['race', 'daily', 'stats', 'privacy'],
-  'server-without-bot': ['race', 'daily', 'stats', 'leaderboard', 'privacy'],
-  server: ['race', 'daily', 'play', 'stats', 'leaderboard', 'privacy', 'contest'],
+  dm: ['daily', 'exercise', 'stats', 'privacy'],
+  group: ['race', 'daily', 'exercise', 'stats', 'privacy'],
+  'server-without-bot': ['race', 'daily', 'exercise', 'stats', 'leaderboard', 'privacy'],
+  server: ['race', 'daily', 'exercise', 'play', 'stats', 'leaderboard', 'privacy', 'contest'],
 } as const;
 
 export type Place = keyof typeof MORE;

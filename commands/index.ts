@@ -4,6 +4,7 @@ import type { Translator } from '../src/languages/translator.js';
 import * as commute from './commute.js';
 import * as contest from './contest.js';
 import * as daily from './daily.js';
+import * as exercise from './exercise.js';
 import * as help from './help.js';
 import * as hunt from './hunt.js';
 import * as leaderboard from './leaderboard.js';
@@ -21,6 +22,7 @@ export const commands: readonly Command[] = [
   daily,
   play,
   contest,
+  exercise,
   stats,
   leaderboard,
   privacy,

@@ -2,8 +2,11 @@ import type { Key, ValuesOf } from './languages/translator.js';
 
 export type Reason = { [Name in Key]: Name extends `refusal.${infer Rest}` ? Rest : never }[Key];
 
-/** A string is a user's text, which is escaped. A date is shown in its reader's time zone. */
-type Detail = string | number | Date;
+/**
+ * A string is a user's text, which is escaped. A date is shown in its reader's time zone, a channel as a link to it,
+ * and a race's name in its reader's language.
+ */
+export type Detail = string | number | Date | { readonly channelId: string } | { readonly sentence: 'race.name' };
 
 /**
  * Something that a user asked for cannot be done. Throw it where that is found out: it rolls the transaction back, and

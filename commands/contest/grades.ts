@@ -1,3 +1,6 @@
+import { WHOLE_TERM } from '../../src/contests/names.js';
+import { newTermView } from '../../src/contests/replies.js';
+import { beginTerm } from '../../src/contests/term.js';
 import { attachmentOption, choiceOption, numberOption, required, stringOption } from '../../src/discord/options.js';
 import { mayAttach } from '../../src/discord/permissions.js';
 import { reply } from '../../src/discord/replies.js';
@@ -40,3 +43,13 @@ export const exportResults = subcommand(
     return reply(interaction, exportView(t, exported, host.at));
   },
 );
+
+export const newTerm = subcommand('new-term', {}, async (interaction, { runtime, workers, actor: host, t }) => {
+  if (!mayAttach(interaction)) throw new UserError('cannot-attach');
+  const begun = await beginTerm(runtime, host);
+  const term = begun.previous;
+  const exported =
+    term &&
+    (await workers.run(host, exportGrades, { host, contest: WHOLE_TERM }, { format: 'csv', grade: 'score', term }));
+  return reply(interaction, newTermView(t, begun, exported?.file, host));
+});

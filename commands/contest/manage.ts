@@ -1,5 +1,6 @@
 import { chooseContest } from '../../src/contests/choose.js';
-import { extendContest, setTimeFactor } from '../../src/contests/extra-time.js';
+import { extendContest } from '../../src/contests/extension.js';
+import { setTimeFactor } from '../../src/contests/extra-time.js';
 import { endContest } from '../../src/contests/host.js';
 import {
   confirmCancelView,

@@ -1,12 +1,10 @@
-import { type ChatInputCommandInteraction, Locale } from 'discord.js';
 import { MAX_NAME_LENGTH } from '../../src/contests/names.js';
 import { editContest, startContest, withdrawContest } from '../../src/contests/plan.js';
 import { editedView, startedView } from '../../src/contests/replies.js';
-import type { Context } from '../../src/discord/context.js';
+import { channelLanguage } from '../../src/discord/context.js';
 import { booleanOption, choiceOption, integerOption, type Options, stringOption } from '../../src/discord/options.js';
-import { neededToPost, type Permission } from '../../src/discord/permissions.js';
+import { missingToPost, namePermissions, neededToPost, type Permission } from '../../src/discord/permissions.js';
 import { reply } from '../../src/discord/replies.js';
-import { translatorFor } from '../../src/languages/list.js';
 import { MAX_ROUNDS, TEAM_NAMES } from '../../src/play/competition.js';
 import { UserError } from '../../src/user-error.js';
 import { ROUND_OPTIONS } from '../game.js';
@@ -22,7 +20,7 @@ const OPTIONS = {
   duration: stringOption('option.duration', { maxLength: 60 }),
   opensIn: stringOption('option.opens-in', { maxLength: 60 }),
   name: stringOption('option.name', { maxLength: MAX_NAME_LENGTH }),
-  teams: integerOption('option.teams', 2, TEAM_NAMES.length),
+  teams: integerOption('option.teams', 0, TEAM_NAMES.length),
   anonymous: booleanOption('option.anonymous'),
   askId: choiceOption('option.ask-id', ['login', 'email']),
   opens: stringOption('option.opens', SUGGESTED),
@@ -48,27 +46,20 @@ function withoutDefaults<Declared extends Options>(options: Declared): Declared 
 const START_OPTIONS = { ...OPTIONS, repeat: integerOption('option.repeat', 1, MAX_WEEKS) };
 const EDIT_OPTIONS = { contest: contestOption('ahead'), ...withoutDefaults(OPTIONS) };
 
-/** Discord says `en-US` for any server that has not chosen a language, so then the host's counts. */
-function cardLanguage({ guildLocale }: ChatInputCommandInteraction, { t, fixedLanguage }: Context): string {
-  const isChosen = !fixedLanguage && guildLocale && guildLocale !== Locale.EnglishUS;
-  return (isChosen ? translatorFor(guildLocale) : t).language.code;
-}
-
 export const start = subcommand('start', START_OPTIONS, async (interaction, context, options) => {
   const { runtime, cards, actor, inThread, t } = context;
   const cannotPost = (permissions: readonly Permission[]): UserError =>
-    new UserError('cannot-post', { permissions: t.list(permissions.map((name) => t(`permission.${name}`))) });
-  const needed = neededToPost(inThread);
-  const missing = needed.filter((permission) => !interaction.appPermissions.has(permission));
+    new UserError('cannot-post', { permissions: namePermissions(t, permissions) });
+  const missing = missingToPost(interaction, inThread);
   if (missing.length > 0) throw cannotPost(missing);
 
-  const language = cardLanguage(interaction, context);
+  const language = channelLanguage(interaction, context);
   const started = await startContest(runtime, actor, { ...options, language }, { ...options, language: t.language });
   const posting = await cards.postCard(started.contest);
   if (posting !== 'no-access') return reply(interaction, startedView(t, started, posting === 'done'));
   // Permissions can look right and still not be: in a private thread, or where the bot is no member.
   await withdrawContest(runtime, started.contest, started.laterWeeks);
-  throw inThread ? new UserError('mention-me') : cannotPost(needed);
+  throw inThread ? new UserError('mention-me') : cannotPost(neededToPost(inThread));
 });
 
 export const edit = subcommand(

@@ -2,6 +2,7 @@ import { contestButtons } from '../contests/buttons.js';
 import { debriefButtons } from '../contests/debrief-pages.js';
 import { dailyButtons } from '../daily/buttons.js';
 import type { Buttons } from '../discord/context.js';
+import { exerciseButtons } from '../exercises/buttons.js';
 import { gradebookButtons } from '../gradebook/buttons.js';
 import { playButtons } from '../play/buttons.js';
 import { explanationButtons } from '../play/explanation-buttons.js';
@@ -20,4 +21,5 @@ export const BUTTONS: Buttons = {
   ...raceButtons,
   ...dailyButtons,
   ...recordButtons,
+  ...exerciseButtons,
 };

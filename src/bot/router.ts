@@ -1,4 +1,11 @@
-import { type AutocompleteInteraction, type Client, Events, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  type Client,
+  channelMention,
+  Events,
+  type Interaction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
 import { StorageError } from '../database/store.js';
 import { actorOf, watchThreads } from '../discord/actor.js';
 import type { App, Command, Context, Press, Repliable } from '../discord/context.js';
@@ -9,7 +16,7 @@ import { hasCode } from '../discord/rest.js';
 import { moment, plain } from '../discord/text.js';
 import { translatorFor } from '../languages/list.js';
 import type { Translator } from '../languages/translator.js';
-import { UserError } from '../user-error.js';
+import { type Detail, UserError } from '../user-error.js';
 import { BUTTONS } from './buttons.js';
 import type { Clock } from './clock.js';
 
@@ -64,11 +71,15 @@ async function suggest(
   await interaction.respond((await Promise.race([found, late]))?.slice(0, 25) ?? []);
 }
 
+function showDetail(t: Translator, detail: Detail): string | number {
+  if (typeof detail === 'number') return detail;
+  if (typeof detail === 'string') return plain(detail);
+  if (detail instanceof Date) return moment(detail.getTime());
+  return 'channelId' in detail ? channelMention(detail.channelId) : t(detail.sentence);
+}
+
 function refusalView(t: Translator, { reason, details, button: offer }: UserError): Message {
-  const shown = Object.entries(details).map(([name, detail]) => {
-    if (detail instanceof Date) return [name, moment(detail.getTime())];
-    return [name, typeof detail === 'string' ? plain(detail) : detail];
-  });
+  const shown = Object.entries(details).map(([name, detail]) => [name, showDetail(t, detail)]);
   return {
     content: t.find(`refusal.${reason}`, Object.fromEntries(shown)),
     rows: row(offer && button(t(offer.label), offer.customId, 'Primary')),

@@ -4,11 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type REST, Routes } from 'discord.js';
 import { commands, definitions } from '../../commands/index.js';
 import { createCardUpdater } from '../cards/updater.js';
-import { type Config, requireToken } from '../cli/settings.js';
+import { type Config, requireToken, whyChecksAreOff } from '../cli/settings.js';
 import { openStore } from '../database/open.js';
 import type { App } from '../discord/context.js';
 import { botRest } from '../discord/rest.js';
-import { sweep } from '../records/sweep.js';
+import { type CheckQueue, createCheckQueue } from '../exercises/queue.js';
+import { trackLiveBoards } from '../play/live-boards.js';
+import { createSandbox } from '../programs/sandbox/sandbox.js';
 import type { Runtime } from '../runtime.js';
 import { SetupError } from '../setup-error.js';
 import { MINUTE, SECOND } from '../time.js';
@@ -23,10 +25,11 @@ import {
 } from './application.js';
 import { backoffMs } from './backoff.js';
 import { followDiscord } from './clock.js';
-import { connect, createClient, hasShardOf } from './gateway.js';
+import { connect, createClient, hasShardOf, isConnected } from './gateway.js';
 import type { Log } from './log.js';
 import { repeat } from './repeat.js';
 import { route } from './router.js';
+import { startScheduler } from './scheduler.js';
 
 export interface Bot {
   readonly application: Application;
@@ -63,10 +66,17 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
   const workers = createWorkerPool(config, runtime, log);
   const cards = createCardUpdater(runtime, workers, { rest, applicationId: application.id }, log);
   const operator = { privacyUrl: config.privacyUrl, contact: config.contact };
-  const app = { runtime, log, fixedLanguage, operator, workers, cards };
+  // With a client of its own, a crowd's old boards delay no card.
+  const boards = trackLiveBoards(runtime, botRest(connection), application.id, log);
+  const checks = openChecks(config, runtime, log);
+  const app = { runtime, rest, log, fixedLanguage, operator, workers, cards, boards, checks };
   const client = createClient(connection, config.shards);
   // On a dead link, closing a connection waits for an answer that never comes, so every wait has a limit.
-  const onStop: (() => unknown)[] = [() => waitAtMost(SECOND, client.destroy()), () => cards.stop()];
+  const onStop: (() => unknown)[] = [
+    () => waitAtMost(SECOND, client.destroy()),
+    () => cards.stop(),
+    () => checks?.stop(),
+  ];
 
   async function stop(): Promise<void> {
     const finished = Promise.all(onStop.map((stopPart) => stopPart()));
@@ -85,13 +95,22 @@ async function tryToStart(config: Config, log: Log): Promise<Bot> {
 
     onStop.push(await startRegistering(client.rest, application, app));
     const { disconnected } = await connect(client, connection.token, log);
-    cards.start(({ guildId }) => hasShardOf(client, guildId));
-    onStop.push(repeat(10 * MINUTE, log, () => sweep(runtime)));
+    const isOurs = ({ guildId }: { readonly guildId: string }): boolean => hasShardOf(client, guildId);
+    onStop.push(startScheduler(app, { isOurs, isOnline: () => isConnected(client) }));
+    cards.start(isOurs);
     return { application, disconnected, stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** The sandbox's process starts only when the first program is handed in. */
+function openChecks(config: Config, { now }: Runtime, log: Log): CheckQueue | undefined {
+  const reason = whyChecksAreOff(config);
+  if (!reason) return createCheckQueue(createSandbox(), now);
+  log.info(`Programs are not checked. ${reason}`);
+  return undefined;
 }
 
 /**

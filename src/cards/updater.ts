@@ -2,14 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../bot/log.js';
 import { repeat } from '../bot/repeat.js';
 import { publishContest } from '../contests/card.js';
-import { advanceContests } from '../contests/lifecycle.js';
 import { isBlockedByAutoMod } from '../discord/rest.js';
 import { translatorFor } from '../languages/list.js';
 import type { Translator } from '../languages/translator.js';
 import { type Contest, findLiveContests, isLive } from '../play/competition.js';
 import { findTeamSizes } from '../play/join.js';
-import { forgetOldTokens, publishRace } from '../races/card.js';
-import { endDueRaces } from '../races/race.js';
+import { publishRace } from '../races/card.js';
 import type { Runtime } from '../runtime.js';
 import { DAY, MINUTE } from '../time.js';
 import type { WorkerPool } from '../workers/pool.js';
@@ -114,9 +112,6 @@ export function createCardUpdater(runtime: Runtime, workers: WorkerPool, sender:
   }
 
   async function poll(isOurs: IsOurs): Promise<void> {
-    await advanceContests(runtime, isOurs);
-    await endDueRaces(runtime, isOurs);
-    await forgetOldTokens(runtime);
     const stale = (await runtime.store.read(findStaleContests)).filter(isOurs);
     // Contests come before races, then the least recently edited, then the latest to end.
     const lastSent = ({ id }: Contest): number => limiter.readyAt(id) ?? 0;

@@ -1,6 +1,6 @@
 import { type Buttons, inputOf, requireUser } from '../discord/context.js';
 import { requireSnowflake } from '../discord/custom-id.js';
-import { showModal, updatePrivately } from '../discord/replies.js';
+import { reply, showModal, updatePrivately } from '../discord/replies.js';
 import { plain, shownName } from '../discord/text.js';
 import { goToRound } from '../play/buttons.js';
 import { reviewView } from '../play/explanation.js';
@@ -8,10 +8,11 @@ import { explain } from '../play/explanation-buttons.js';
 import { studentIdModal } from '../play/round-board.js';
 import { whereToPlay } from './choose.js';
 import { cancelContest, endContest } from './host.js';
-import { endedView, retryView } from './replies.js';
+import { confirmDeleteTermsView, endedView, retryView } from './replies.js';
 import { findRoundToReview, loadClassStatus } from './status.js';
 import { statusView } from './status-pages.js';
 import { confirmRetry } from './students.js';
+import { deleteEarlierTerms, findEarlierContests } from './term.js';
 
 export const contestButtons = {
   'ask-id': (interaction, { t }, id, kind) => showModal(interaction, studentIdModal(t, id, kind)),
@@ -37,6 +38,22 @@ export const contestButtons = {
     const { runtime, actor: host, t } = context;
     requireUser(context, hostId);
     return updatePrivately(interaction, retryView(t, await confirmRetry(runtime, host, sessionId), host));
+  },
+  // It asks in a new message, so that the old term's spreadsheet stays at hand.
+  async 'ask-delete-terms'(interaction, context, hostId, lastEnd) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    const contests = await runtime.store.read((db) => findEarlierContests(db, host, lastEnd));
+    return reply(
+      interaction,
+      contests.length > 0 ? confirmDeleteTermsView(t, contests, hostId, lastEnd) : { content: t('term.deleted') },
+    );
+  },
+  async 'delete-terms'(interaction, context, hostId, lastEnd) {
+    const { runtime, actor: host, t } = context;
+    requireUser(context, hostId);
+    await deleteEarlierTerms(runtime, host, lastEnd);
+    return updatePrivately(interaction, { content: t('term.deleted') });
   },
   async status(interaction, context, contest, hostId, page) {
     const { workers, actor: host, t } = context;

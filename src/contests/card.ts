@@ -118,7 +118,10 @@ export async function publishContest(runtime: Runtime, { rest }: Sender, board: 
   const { contest } = board;
   const { channelId, status } = contest;
   const messageId = postedId(contest, post);
-  if (isLive(contest) && (await runtime.store.read((db) => findPredecessor(db, contest)))) {
+  // A contest has results and is live if an extension, which was made in time, arrived just after its end.
+  const isPremature =
+    isLive(contest) && (post === 'results' || (await runtime.store.read((db) => findPredecessor(db, contest))));
+  if (isPremature) {
     if (messageId) await deleteMessage(rest, channelId, messageId);
     return { messageId: null };
   }
@@ -131,7 +134,7 @@ export async function publishContest(runtime: Runtime, { rest }: Sender, board: 
   if (!isWanted) return { messageId };
 
   // With the same nonce, a post that is repeated after a crash or a timeout makes no second message.
-  const nonce = `${post[0]}${messageId ?? contest.id}`;
+  const nonce = post === 'card' ? `c${messageId ?? contest.id}` : `r${BigInt(contest.id) + BigInt(contest.endsAt)}`;
   const sentAt = runtime.now();
   const { id } = sentMessage.parse(
     await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),

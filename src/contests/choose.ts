@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/tables.js';
 import { nameKey } from '../names.js';
-import { asOf, type Contest, findContest, IS_LIVE } from '../play/competition.js';
+import { asOf, type Contest, findContest } from '../play/competition.js';
 import { canPlayOn, deadlineOf, findEntry } from '../play/entry.js';
 import type { Destination } from '../play/round.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { findContestByName, findLastOpened, findZone, NOT_CANCELLED } from './queries.js';
+import { findContestByName, findLastOpened, findZone, IN_CURRENT_TERM, NOT_CANCELLED } from './queries.js';
 
 /** A host's command. `contest` is an id from a suggestion, or a typed name. */
 export interface HostCommand {
@@ -22,17 +22,29 @@ type Fallback = 'upcoming' | 'latest';
 
 export async function defaultContest(db: Db, actor: Actor, fallback: Fallback): Promise<Contest | undefined> {
   const { channelId, at } = actor;
-  const inChannel = db.selectFrom('contests').selectAll().where('channelId', '=', channelId).limit(1);
-  const coming = await inChannel.where(IS_LIVE).where('endsAt', '>', at).orderBy('opensAt').executeTakeFirst();
+  const inChannel = db
+    .selectFrom('contests')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .where(IN_CURRENT_TERM)
+    .limit(1);
+  // By its times and not by its status, since a command goes by when it was made.
+  const coming = await inChannel.where(NOT_CANCELLED).where('endsAt', '>', at).orderBy('opensAt').executeTakeFirst();
   if (coming && (fallback === 'upcoming' || coming.opensAt <= at)) return coming;
   const [latest] = await findLastOpened(db, actor, 1);
   // If only cancelled ones are left, the refusal can name one.
   return latest ?? coming ?? inChannel.orderBy('opensAt', 'desc').orderBy('id', 'desc').executeTakeFirst();
 }
 
-async function namedContest(db: Db, { channelId }: Actor, named: string): Promise<Contest | undefined> {
+async function namedContest(db: Db, host: Actor, named: string): Promise<Contest | undefined> {
+  const { channelId } = host;
   const byId = /^\d+$/.test(named) ? await findContest(db, named) : undefined;
-  return byId?.channelId === channelId ? byId : findContestByName(db, channelId, named);
+  if (byId?.channelId === channelId) return byId;
+  const byName = await findContestByName(db, channelId, named);
+  if (byName) return byName;
+  // An earlier term's contest goes by its suggestion's label, which has its date.
+  const listed = (await listOwnContests(db, host)).find(({ name }) => nameKey(name) === nameKey(named));
+  return listed && findContest(db, listed.id);
 }
 
 /** A host reaches only the contests of the channel in which they ask. */
@@ -56,7 +68,7 @@ type Listed = Pick<Contest, 'id' | 'name' | 'opensAt'>;
  */
 async function listModels(db: Db, host: Actor): Promise<Listed[]> {
   const { channelId, termChannelId, parentId = termChannelId } = host;
-  const timeZone = (await findZone(db, host)) ?? 'UTC';
+  const withOpening = await datedNames(db, host);
   const likeliestFirst = await db
     .selectFrom('contests')
     .select(['id', 'name', 'nameKey', 'opensAt'])
@@ -65,13 +77,20 @@ async function listModels(db: Db, host: Actor): Promise<Listed[]> {
     .orderBy((eb) => eb('channelId', '=', channelId), 'desc')
     .orderBy('opensAt', 'desc')
     .execute();
-  const opening = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone });
   const taken = new Set<string>();
-  return likeliestFirst.map(({ id, name, nameKey, opensAt }) => {
-    const label = taken.has(nameKey) ? `${name} (${opening.format(opensAt)})` : name;
-    taken.add(nameKey);
-    return { id, name: label, opensAt };
+  return likeliestFirst.map((contest) => {
+    const isTaken = taken.has(contest.nameKey);
+    taken.add(contest.nameKey);
+    return isTaken ? withOpening(contest) : contest;
   });
+}
+
+/** Returns a function that adds a contest's opening to its name. */
+async function datedNames(db: Db, host: Actor): Promise<(contest: Listed) => Listed> {
+  const timeZone = (await findZone(db, host)) ?? 'UTC';
+  // Swedish writes dates as ISO does.
+  const format = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  return ({ id, name, opensAt }) => ({ id, name: `${name} (${format.format(opensAt)})`, opensAt });
 }
 
 /** The contest that `like` names. */
@@ -85,13 +104,15 @@ export function findModel({ store }: Runtime, host: Actor, named: string): Promi
   });
 }
 
-function listOwnContests(db: Db, { channelId }: Actor): Promise<Listed[]> {
-  return db
+async function listOwnContests(db: Db, host: Actor): Promise<Listed[]> {
+  const withOpening = await datedNames(db, host);
+  const contests = await db
     .selectFrom('contests')
-    .select(['id', 'name', 'opensAt'])
-    .where('channelId', '=', channelId)
+    .select(['id', 'name', 'opensAt', 'termEndedAt'])
+    .where('channelId', '=', host.channelId)
     .where(NOT_CANCELLED)
     .execute();
+  return contests.map((contest) => (contest.termEndedAt ? withOpening(contest) : contest));
 }
 
 /** The contests whose name has the typed text, those nearest to now first. */
@@ -108,19 +129,20 @@ export async function searchContests(
     .sort((a, b) => Math.abs(a.opensAt - host.at) - Math.abs(b.opensAt - host.at));
 }
 
-/** The contests of this channel in which the user has an entry with rounds to play, and may have time for them. */
-function findUnfinishedContests(db: Db, { userId, channelId, at }: Actor): Promise<Contest[]> {
-  return db
-    .selectFrom('entries')
-    .innerJoin('contests', 'contests.id', 'entries.contestId')
+/** The contests of this channel in which the user may have rounds to play and the time for them. */
+async function findUnfinishedContests(db: Db, { userId, channelId, at }: Actor): Promise<Contest[]> {
+  const opened = db
+    .selectFrom('contests')
     .selectAll('contests')
-    .where('userId', '=', userId)
     .where('channelId', '=', channelId)
     .where(NOT_CANCELLED)
-    .where('opensAt', '<=', at)
+    .where('opensAt', '<=', at);
+  const withOwnTime = opened
+    .innerJoin('entries', 'contests.id', 'entries.contestId')
+    .where('userId', '=', userId)
     .whereRef('roundsDone', '<', 'rounds')
-    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${at}`)
-    .execute();
+    .where(sql<boolean>`opens_at + (ends_at - opens_at) * time_factor + extra_ms > ${at}`);
+  return withOwnTime.union(opened.where('extendedUntil', '>', at)).execute();
 }
 
 /** Where `/play` leads. A contest that the player has begun comes first, so that no other clock starts unasked. */

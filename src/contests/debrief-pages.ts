@@ -91,9 +91,10 @@ export async function showDebrief(
 }
 
 export const debriefButtons = {
-  debrief(interaction, context, contest, hostId) {
+  async debrief(interaction, context, contest, hostId) {
     requireUser(context, hostId);
-    return showDebrief(interaction, context, contest);
+    // It takes the place of the status, whose names and scores must not stay on the projector.
+    await update(interaction, await hostPage(interaction, context, contest, 1));
   },
   async 'debrief-page'(interaction, context, contest, hostId, page) {
     requireUser(context, hostId);

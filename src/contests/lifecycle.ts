@@ -1,7 +1,7 @@
 import { prepared } from '../database/prepared.js';
 import type { LockKey } from '../database/store.js';
 import type { Db } from '../database/tables.js';
-import { asOf, type Contest, changeContest, findContest, IS_LIVE, markCardStale } from '../play/competition.js';
+import { asOf, type Contest, changeContest, findContest, IS_LIVE, isLive, markCardStale } from '../play/competition.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { findLiveContestsIn } from './queries.js';
 
@@ -45,15 +45,20 @@ const due = prepared((db, { now }: { now: number }) =>
 );
 
 /** Opens and finishes the contests whose time has come, also while the bot was down. */
-export async function advanceContests(runtime: Runtime, isOurs: (contest: Contest) => boolean): Promise<void> {
+export async function advanceContests(
+  runtime: Runtime,
+  isOurs: (contest: Contest) => boolean,
+  wasOfflineAt: (time: number) => boolean = () => false,
+): Promise<void> {
   const now = runtime.now();
   const advance = async (db: Db, id: string): Promise<void> => {
     await runtime.store.lock(db, `contest:${id}`);
     const stored = await findContest(db, id);
-    if (!stored) return;
+    if (!stored || !isLive(stored)) return;
     const { status } = asOf(stored, now);
-    if (status === stored.status) return;
-    await (status === 'open' ? changeContest : closeContest)(db, stored, { status });
+    if (status === 'finished')
+      await closeContest(db, stored, { status, endedOffline: wasOfflineAt(stored.endsAt) ? 1 : 0 });
+    else if (status !== stored.status) await changeContest(db, stored, { status });
   };
   const { rows } = await runtime.store.read((db) => due(db, { now }));
   // A term's contests take turns, so that the last to end sees that the next card is due.

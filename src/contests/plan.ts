@@ -6,14 +6,14 @@ import { cleanName, isInvisible, nameKey, numbered } from '../names.js';
 import { asOf, type Contest, changeContest, deleteContests, findContest, newCompetition } from '../play/competition.js';
 import { blankEntry, insertEntries } from '../play/entry.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { MINUTE } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
 import { findModel, type HostCommand } from './choose.js';
-import { moveExtensions } from './extra-time.js';
+import { moveExtensions } from './extension.js';
 import { withLockedContest } from './host.js';
 import { findPredecessor, refreshQueueCards, termLock } from './lifecycle.js';
 import { countUp, isWholeTerm } from './names.js';
-import { findContestByName, findExtraTimes, saveZone } from './queries.js';
+import { findContestByName, findExtraTimes, inTerm, NOT_CANCELLED, saveZone } from './queries.js';
 import {
   checkTimes,
   findChange,
@@ -29,6 +29,8 @@ type Settings = Pick<Contest, 'game' | 'level' | 'rounds' | 'teams' | 'anonymous
 
 const DEFAULT_SETTINGS: Settings = { game: 'mixed', level: 'easy', rounds: 3, teams: 0, anonymous: 0, askId: null };
 const DEFAULT_LENGTH_MS = 15 * MINUTE;
+/** Namesakes this close are sections of one class. Further apart, they belong to two classes. */
+const MAX_DAYS_BETWEEN_SECTIONS = 30;
 
 /** What `start` and `edit` take, beside the times. */
 export interface ContestOptions {
@@ -65,6 +67,7 @@ export interface Edited {
 }
 
 function settingsOf(options: ContestOptions, base: Settings): Settings {
+  if (options.teams === 1) throw new UserError('one-team');
   // Scores that carry a student's id are grades, so they are not shown by name unless a host has said so.
   const isAnonymous = options.anonymous ?? (base.anonymous === 1 || Boolean(options.askId && !base.askId));
   return {
@@ -88,17 +91,49 @@ function timesOf(given: GivenTimes, base: Times, model: Contest | undefined): Ti
   return { opensAt, endsAt: closesAt ?? calendar.add(opensAt, given.length ?? calendar.between(from, to)) };
 }
 
+/** `weeks` later, at the same clock times. Only a sitting that was given by its length keeps that length instead. */
+function timesOfWeek(first: Times, weeks: number, { calendar, closesAt }: GivenTimes): Times {
+  const later = (at: number): number => calendar.add(at, { days: 7 * weeks, ms: 0 });
+  const opensAt = later(first.opensAt);
+  const length = calendar.between(first.opensAt, first.endsAt);
+  const isSitting = closesAt === undefined && length.days === 0;
+  // A clock change may skip the opening, and so push it up against the end.
+  const isSqueezed = later(first.endsAt) - opensAt < CONTEST_LENGTH.leastMs;
+  return { opensAt, endsAt: isSitting || isSqueezed ? calendar.add(opensAt, length) : later(first.endsAt) };
+}
+
+type Unnamed = Pick<Contest, 'id' | 'channelId' | 'termChannelId' | 'termEndedAt' | 'language' | 'opensAt' | 'endsAt'>;
+
+/** Namesakes in a term share a column, in which a student who takes the course again would get last time's mark. */
+async function checkNamesakes(db: Db, contest: Unnamed, name: string): Promise<void> {
+  const gap = MAX_DAYS_BETWEEN_SECTIONS * DAY;
+  const distant = await db
+    .selectFrom('contests')
+    .select(['name', 'opensAt'])
+    .where(inTerm(contest))
+    .where('nameKey', '=', nameKey(name))
+    .where('id', '<>', contest.id)
+    .where(NOT_CANCELLED)
+    .where((eb) => eb('endsAt', '<', contest.opensAt - gap).or('opensAt', '>', contest.endsAt + gap))
+    .executeTakeFirst();
+  if (!distant) return;
+  const details = { name: distant.name, when: new Date(distant.opensAt), days: MAX_DAYS_BETWEEN_SECTIONS };
+  throw new UserError('distant-namesake', details);
+}
+
 /** The name that is wanted, if it is free. With none, a name is made from the date of the opening. */
 async function chooseName(
   db: Db,
-  { id, channelId, language, opensAt }: Pick<Contest, 'id' | 'channelId' | 'language' | 'opensAt'>,
+  contest: Unnamed,
   wanted: string,
   timeZone = 'UTC',
 ): Promise<Pick<Contest, 'name' | 'nameKey'>> {
+  const { id, channelId, language, opensAt } = contest;
   const isTaken = async (name: string): Promise<boolean> =>
     ((await findContestByName(db, channelId, name))?.id ?? id) !== id;
   if (isWholeTerm(wanted)) throw new UserError('name-reserved');
   if (!isInvisible(wanted)) {
+    await checkNamesakes(db, contest, wanted);
     if (await isTaken(wanted)) throw new UserError('name-taken', { name: wanted });
     return { name: wanted, nameKey: nameKey(wanted) };
   }
@@ -136,9 +171,8 @@ export async function startContest(
 
   async function insertWeek(db: Db, week: number): Promise<Contest> {
     const id = week === 0 ? host.id : drawContestId(runtime.random);
-    const opensAt = calendar.add(first.opensAt, { days: 7 * week, ms: 0 });
-    const endsAt = calendar.add(opensAt, calendar.between(first.opensAt, first.endsAt));
-    const basics = { id, guildId, channelId, termChannelId, parentId, language, createdAt: at, opensAt, endsAt };
+    const place = { guildId, channelId, termChannelId, termEndedAt: 0, parentId };
+    const basics = { id, ...place, language, createdAt: at, ...timesOfWeek(first, week, given) };
     const wanted = repeat > 1 && !isInvisible(name) ? countUp(name, week) : name;
     const contest = newCompetition('contest', {
       ...basics,
@@ -214,8 +248,9 @@ export async function editContest(
     const contest = { ...before, ...change };
     if (changesMoreThanName) {
       await checkTimes(db, contest, given.calendar, host.at);
-      await moveExtensions(db, before, contest, given.calendar, host.at);
+      await moveExtensions(db, before, contest, given.calendar);
     }
+    if (contest.opensAt !== before.opensAt) await checkNamesakes(db, contest, contest.name);
     await changeContest(db, before, change);
     if (contest.opensAt !== before.opensAt) await refreshQueueCards(db, contest.channelId);
     await saveZone(db, host, given);

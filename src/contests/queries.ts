@@ -1,17 +1,30 @@
-import { sql } from 'kysely';
-import type { ContestRow, Db, EntryRow, ExtraTimeRow } from '../database/tables.js';
+import { type RawBuilder, sql } from 'kysely';
+import type { ContestRow, Db, EntryRow, ExtraTimeRow, Term } from '../database/tables.js';
 import { nameKey } from '../names.js';
 import { IS_LIVE } from '../play/competition.js';
 import type { Actor } from '../runtime.js';
 
 export const NOT_CANCELLED = sql<boolean>`status <> 'cancelled'`;
 
+export const IN_CURRENT_TERM = sql<boolean>`term_ended_at = 0`;
+
+export function currentTerm({ termChannelId }: Pick<Actor, 'termChannelId'>): Term {
+  return { termChannelId, termEndedAt: 0 };
+}
+
+/** For the tables of contests and of ids. */
+export function inTerm({ termChannelId, termEndedAt }: Term): RawBuilder<boolean> {
+  return sql<boolean>`term_channel_id = ${termChannelId} and term_ended_at = ${termEndedAt}`;
+}
+
+/** An earlier term's names are free again. */
 export function findContestByName(db: Db, channelId: string, name: string): Promise<ContestRow | undefined> {
   return db
     .selectFrom('contests')
     .selectAll()
     .where('channelId', '=', channelId)
     .where('nameKey', '=', nameKey(name))
+    .where(IN_CURRENT_TERM)
     .where(NOT_CANCELLED)
     .executeTakeFirst();
 }
@@ -27,13 +40,14 @@ export function findLiveContestsIn(db: Db, channelId: string): Promise<ContestRo
     .execute();
 }
 
-/** The latest contests that have opened in a channel and were not cancelled, newest first. */
+/** The term's latest contests that have opened in a channel and were not cancelled, newest first. */
 export function findLastOpened(db: Db, { channelId, at }: Actor, count: number): Promise<ContestRow[]> {
   return db
     .selectFrom('contests')
     .selectAll()
     .where('channelId', '=', channelId)
     .where(NOT_CANCELLED)
+    .where(IN_CURRENT_TERM)
     .where('opensAt', '<=', at)
     .orderBy('opensAt', 'desc')
     .orderBy('id', 'desc')
@@ -41,12 +55,12 @@ export function findLastOpened(db: Db, { channelId, at }: Actor, count: number):
     .execute();
 }
 
-/** The contests of a channel and its threads that were not cancelled, oldest first. */
-export function findTerm(db: Db, termChannelId: string): Promise<ContestRow[]> {
+/** A term's contests that were not cancelled, oldest first. */
+export function findTerm(db: Db, term: Term): Promise<ContestRow[]> {
   return db
     .selectFrom('contests')
     .selectAll()
-    .where('termChannelId', '=', termChannelId)
+    .where(inTerm(term))
     .where(NOT_CANCELLED)
     .orderBy('opensAt')
     .orderBy('id')

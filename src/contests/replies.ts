@@ -1,16 +1,28 @@
 import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, type Message, row } from '../discord/message.js';
-import { dotted, type Line, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
+import {
+  calendarDate,
+  dotted,
+  type Line,
+  lines,
+  listed,
+  moment,
+  paragraphs,
+  plain,
+  shownName,
+  spaced,
+} from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import type { Contest } from '../play/competition.js';
 import { deadlineOf, isLate } from '../play/entry.js';
 import { describeFormat } from '../play/scoreboard.js';
 import type { Actor, Person } from '../runtime.js';
-import type { Extension } from './extra-time.js';
+import type { Extension, TimeForOne } from './extension.js';
 import type { Ended } from './host.js';
 import type { Edited, Started } from './plan.js';
 import type { Retry, StudentInContest } from './students.js';
+import type { NewTerm } from './term.js';
 
 const ROOM_FOR_NAMES = 1000;
 
@@ -65,13 +77,17 @@ export function editedView(t: Translator, { before, contest, zone }: Edited): Me
   };
 }
 
-export function endedView(t: Translator, { contest, names, outcome, next }: Ended, hostId: string): Message {
+export function endedView(t: Translator, ended: Ended, hostId: string): Message {
+  const { contest, names, isTimeForAll, strandedRetries, outcome, next } = ended;
   const name = plain(contest.name);
   const count = names.length;
+  const stranded = strandedRetries > 0 && t('host.stranded-retries', { count: strandedRetries });
   if (outcome === 'question') {
     return {
       content: paragraphs(
-        t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
+        isTimeForAll
+          ? t('host.confirm-end-for-all', { name })
+          : t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
         next && t('host.end-other', { name: plain(next.name) }),
       ),
       rows: row(
@@ -81,9 +97,11 @@ export function endedView(t: Translator, { contest, names, outcome, next }: Ende
     };
   }
   // It names no one, since a lesson is often ended on the projector.
-  const ended =
-    outcome === 'class-ended' && count > 0 ? t('host.class-ended', { name, count }) : t('host.ended', { name });
-  return { content: paragraphs(ended, t('host.after-end')) };
+  const whoHasEnded =
+    outcome === 'class-ended' && count > 0
+      ? spaced(t('host.class-ended', { name, count }), t('host.deadlines-earlier'))
+      : t('host.ended', { name });
+  return { content: paragraphs(whoHasEnded, stranded, t('host.after-end')) };
 }
 
 export function confirmCancelView(t: Translator, contest: Contest, hostId: string): Message {
@@ -96,21 +114,70 @@ export function confirmCancelView(t: Translator, contest: Contest, hostId: strin
   };
 }
 
-function studentExtension(t: Translator, student: NonNullable<Extension['student']>, at: number): string {
-  const { contest, entry, reviewedRound } = student;
+function studentExtension(t: Translator, student: TimeForOne, at: number): string {
+  const { contest, entry, reviewedRound, strandsRetry } = student;
   const values = { ...namesOf(student), when: moment(deadlineOf(contest, entry)) };
-  if (isLate(contest, entry, at)) return t('host.extra-time-over', values);
+  if (isLate(contest, entry, at))
+    return lines(t('host.extra-time-over', values), strandsRetry && t('host.stranded-retries', { count: 1 }));
   return lines(
     t(entry.roundsDone === contest.rounds ? 'host.extra-time-unused' : 'host.extra-time', values),
     reviewedRound !== undefined && t('host.reviewed-round', { round: reviewedRound }),
   );
 }
 
-export function extensionView(t: Translator, { contest, zone, student }: Extension, at: number): Message {
-  const extended = student
-    ? studentExtension(t, student, at)
-    : t('host.extended', { name: plain(contest.name), when: moment(contest.endsAt) });
-  return { content: lines(extended, zoneLine(t, zone)) };
+function describeExtension(t: Translator, extension: Extension, at: number): string {
+  const { name, endsAt, extendedUntil } = extension.contest;
+  switch (extension.kind) {
+    case 'time-for-one':
+      return studentExtension(t, extension, at);
+    case 'later-end':
+      return lines(
+        t('host.extended', { name: plain(name), when: moment(endsAt) }),
+        extension.movedDeadlines > 0 && t('host.deadlines-later', { count: extension.movedDeadlines }),
+      );
+    case 'time-for-all':
+      return paragraphs(
+        t('host.time-for-all', { name: plain(name), when: moment(extendedUntil) }),
+        t('host.time-for-all.terms'),
+        extension.withReviewedRound > 0 && t('host.reviewed-rounds', { count: extension.withReviewedRound }),
+      );
+  }
+}
+
+export function extensionView(t: Translator, extension: Extension, at: number): Message {
+  return { content: lines(describeExtension(t, extension, at), zoneLine(t, extension.zone)) };
+}
+
+export function newTermView(t: Translator, { lastEnd }: NewTerm, file: Message['file'], host: Actor): Message {
+  return {
+    content: paragraphs(
+      t(host.parentId ? 'term.begun-in-thread' : 'term.begun'),
+      file && t('term.earlier-contests'),
+      t(host.parentId ? 'term.extra-time-stays' : 'term.extra-time-ended'),
+    ),
+    file,
+    rows: row(
+      lastEnd !== undefined && button(t('button.delete-terms'), customId('ask-delete-terms', host.userId, lastEnd)),
+    ),
+  };
+}
+
+/** The safe answer stands where Delete earlier terms stood, so a double tap deletes nothing. */
+export function confirmDeleteTermsView(
+  t: Translator,
+  contests: readonly Contest[],
+  hostId: string,
+  lastEnd: number,
+): Message {
+  const from = calendarDate(contests[0]?.opensAt ?? lastEnd);
+  const to = calendarDate(contests.at(-1)?.opensAt ?? lastEnd);
+  return {
+    content: t('term.confirm-delete', { count: contests.length, from, to }),
+    rows: row(
+      button(t('button.not-now'), customId('keep'), 'Primary'),
+      button(t('button.yes-delete'), customId('delete-terms', hostId, lastEnd), 'Danger'),
+    ),
+  };
 }
 
 export function timeFactorView(t: Translator, { name }: Person, factor: number, contests: readonly Contest[]): Message {

@@ -65,8 +65,11 @@ export function clockContext(
   const { edge, now } = typed;
   const opening = Math.max(now, opensAt ?? change?.contest.opensAt ?? now);
   const edited = change?.action === 'edit' && opensAt === undefined && opening > now ? change.contest : undefined;
+  const edges =
+    change?.action === 'edit' ? { opens: change.contest.opensAt, closes: change.contest.endsAt } : undefined;
   return {
     ...typed,
+    keepsHourOf: edges?.[edge],
     zone,
     after: edge === 'opens' ? now : opening,
     replaces: edge === 'opens' ? edited?.opensAt : edited?.endsAt,

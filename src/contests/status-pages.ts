@@ -4,7 +4,7 @@ import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, pageButtons, row, selectRow } from '../discord/message.js';
 import { dotted, fromNow, lines, listed, moment, paragraphs, plain, shownName, stopwatch } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
-import { type Contest, gameOfRound } from '../play/competition.js';
+import { type Contest, classDeadlineOf, gameOfRound } from '../play/competition.js';
 import { deadlineOf, scoreOf } from '../play/entry.js';
 import { describeFormat, roundName, teamLabel } from '../play/scoreboard.js';
 import type { Session } from '../play/session.js';
@@ -53,7 +53,8 @@ function sharedIdsLine(t: Translator, { withSharedId, counts }: ClassStatus): st
 }
 
 function queueEntry(t: Translator, { name, level, opensAt, endsAt }: Contest): string {
-  return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${dateAndHour(opensAt)} –`, dateAndHour(endsAt));
+  const withWeekday = (at: number): string => time(new Date(at), TimestampStyles.FullDateShortTime);
+  return lines(dotted(bold(plain(name)), t(`level.${level}`)), `${withWeekday(opensAt)} –`, withWeekday(endsAt));
 }
 
 function standingTime(t: Translator, { name, factor }: ExtraTimeRow): string {
@@ -70,7 +71,7 @@ export function standingTimesView(t: Translator, standingTimes: readonly ExtraTi
 }
 
 export function statusView(t: Translator, status: ClassStatus, hostId: string): Message {
-  const { contest, page, pages, students, queue, standingTimes, counts, rounds } = status;
+  const { contest, page, pages, students, queue, missed, standingTimes, counts, rounds } = status;
   const { id } = contest;
   const roundLines = rounds.map(({ round, ...progress }) =>
     t('status.round', { round: roundName(t, round, gameOfRound(contest, round)), ...progress }),
@@ -85,7 +86,13 @@ export function statusView(t: Translator, status: ClassStatus, hostId: string): 
   ];
   return {
     content: paragraphs(
-      lines(bold(plain(contest.name)), describeFormat(t, contest), describeTimes(t, contest)),
+      lines(
+        bold(plain(contest.name)),
+        describeFormat(t, contest),
+        describeTimes(t, contest),
+        contest.extendedUntil > 0 && t('status.time-for-all', { when: moment(contest.extendedUntil) }),
+      ),
+      missed && t('status.ended-offline', { name: plain(missed.name) }),
       countsLine(t, counts) || t('status.nobody'),
       rounds.some(({ begun }) => begun > 0) && lines(...roundLines),
       sharedIdsLine(t, status),
@@ -134,7 +141,7 @@ export function studentView(
           entry.alias && t('round.alias', { alias: entry.alias }),
           entry.team > 0 && teamLabel(t, entry.team),
         ),
-        t(deadline > contest.endsAt ? 'status.own-deadline' : 'status.deadline', { when: moment(deadline) }),
+        t(deadline > classDeadlineOf(contest) ? 'status.own-deadline' : 'status.deadline', { when: moment(deadline) }),
         hasSharedId && t('status.shared-id'),
         entry.removed === 1 && t('status.is-removed'),
       ),

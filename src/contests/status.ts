@@ -1,7 +1,7 @@
 import type { Db, ExtraTimeRow } from '../database/tables.js';
 import { range } from '../games/range.js';
 import { findTermIds, findUsersWithSharedId, loadTermIds } from '../gradebook/student-ids.js';
-import type { Contest } from '../play/competition.js';
+import { type Contest, classDeadlineOf } from '../play/competition.js';
 import { blankEntry, canPlayOn, deadlineOf, type Entry, findEntries, findEntry } from '../play/entry.js';
 import { findRounds, loadSession, restoreSession, type Session } from '../play/session.js';
 import { findRoundProgress, type RoundProgress } from '../play/standings.js';
@@ -9,12 +9,14 @@ import type { Actor, Runtime } from '../runtime.js';
 import { HOUR, MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
 import { chooseContest, defaultContest, type HostCommand } from './choose.js';
-import { findExtraTimes, findLiveContestsIn } from './queries.js';
+import { findExtraTimes, findLastOpened, findLiveContestsIn } from './queries.js';
 import type { StudentCommand, StudentInContest } from './students.js';
 
 /** With the longest names, a page of all three lists just fits Discord's 6,000 characters. */
 const PER_PAGE = { students: 20, queue: 10, standingTimes: 5 };
 const SHARED_IDS_SHOWN = 20;
+/** The next week's contest may have opened by the time that a host looks. */
+const CONTESTS_LOOKED_BACK = 2;
 
 /** In the order of the list: those who may need the teacher come first. */
 export const ACTIVITIES = ['idle', 'playing', 'out-of-time', 'finished', 'expected', 'removed'] as const;
@@ -38,6 +40,8 @@ export interface ClassStatus {
   readonly students: readonly StudentStatus[];
   /** The channel's other contests that have not ended. */
   readonly queue: readonly Contest[];
+  /** This one, or one just before it, if it ended while the bot was off and the class has not had the time back. */
+  readonly missed: Contest | undefined;
   readonly standingTimes: readonly ExtraTimeRow[];
   /** Of the whole class. */
   readonly counts: {
@@ -70,7 +74,7 @@ function activityOf(contest: Contest, entry: Entry, lastMoveAt: number, now: num
 /** Everyone who has joined, has extra time or was removed, in the order of the list. */
 async function findStudents(db: Db, contest: Contest, at: number): Promise<StudentStatus[]> {
   const lastMoves = await findLastMoves(db, contest.id);
-  const ids = await loadTermIds(db, contest.termChannelId, contest.askId);
+  const ids = await loadTermIds(db, contest, contest.askId);
   const byName = new Intl.Collator(contest.language, { numeric: true });
   return (await findEntries(db, contest.id))
     .map((entry): StudentStatus => {
@@ -80,7 +84,7 @@ async function findStudents(db: Db, contest: Contest, at: number): Promise<Stude
         entry,
         activity: activityOf(contest, entry, lastMoveAt, at),
         lastMoveAt,
-        hasExtraTime: deadlineOf(contest, entry) > contest.endsAt,
+        hasExtraTime: deadlineOf(contest, entry) > classDeadlineOf(contest),
         lacksId: ids.isAsked && Boolean(entry.joinedAt) && !entry.removed && !studentId,
         sharedId: isShared ? studentId : null,
       };
@@ -113,6 +117,10 @@ export function loadClassStatus({ store }: Runtime, command: HostCommand, wanted
     const live = await findLiveContestsIn(db, host.channelId);
     const queue = live.filter(({ id, endsAt }) => id !== contest.id && host.at < endsAt);
     const standingTimes = await findStandingTimes(db, host);
+    const recent = [contest, ...(await findLastOpened(db, host, CONTESTS_LOOKED_BACK))];
+    const missed = recent.find(
+      ({ endedOffline, extendedUntil, termEndedAt }) => endedOffline && !extendedUntil && !termEndedAt,
+    );
     const progress = await findRoundProgress(db, contest.id);
 
     const pages = Math.max(
@@ -131,6 +139,7 @@ export function loadClassStatus({ store }: Runtime, command: HostCommand, wanted
       pages,
       students: onPage(students, PER_PAGE.students),
       queue: onPage(queue, PER_PAGE.queue),
+      missed,
       standingTimes: onPage(standingTimes, PER_PAGE.standingTimes),
       counts: {
         activities: ACTIVITIES.map((activity) => ({ activity, count: count((it) => it.activity === activity) })),
@@ -155,7 +164,7 @@ export function loadStudentGames({ store }: Runtime, command: StudentCommand): P
     return {
       contest,
       entry,
-      studentId: entry.studentId ?? (await findTermIds(db, contest.termChannelId, [player.userId])).at(-1)?.studentId,
+      studentId: entry.studentId ?? (await findTermIds(db, contest, [player.userId])).at(-1)?.studentId,
       hasSharedId: (await findUsersWithSharedId(db, contest, [player.userId])).length > 0,
       rounds: (await findRounds(db, contest.id, player.userId)).map(restoreSession),
     };

@@ -8,6 +8,7 @@ import {
   findEntries,
   findEntry,
   hasSpentAttempt,
+  keepSnapshot,
   retriedRounds,
   totalsOf,
 } from '../play/entry.js';
@@ -18,6 +19,7 @@ import type { Actor, Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { TOP } from './card.js';
 import type { HostCommand } from './choose.js';
+import { snapshotWithErased } from './debrief.js';
 import { withLockedContest } from './host.js';
 
 /** A host's command about one student. */
@@ -69,7 +71,9 @@ function retry(
       return { contest, entry: stored, round, done: false, fallsOnCard };
     }
 
-    const entry = await changeEntry(db, { competition: contest, entry: stored }, command.host.at, {
+    const participant = await keepSnapshot(db, { competition: contest, entry: stored }, command.host.at);
+    const entry = await changeEntry(db, participant, {
+      atDeadline: snapshotWithErased(contest, participant.entry, round),
       ...totalsOf(dealt.filter((it) => it !== round)),
       retried: [...retriedRounds(stored), number].join(','),
       clockFrom: round.ending ? stored.clockFrom : null,
@@ -103,7 +107,7 @@ export function setRemoved(runtime: Runtime, command: StudentCommand, removed: b
     let entry = await entryFor(db, contest, player, host.at);
     const open = removed && (await findRounds(db, id, player.userId)).find((round) => !round.ending);
     if (open) entry = await bookRound(db, { competition: contest, entry }, open, host.at);
-    entry = await changeEntry(db, { competition: contest, entry }, host.at, { removed: removed ? 1 : 0 });
+    entry = await changeEntry(db, { competition: contest, entry }, { removed: removed ? 1 : 0 });
     return { contest, entry };
   });
 }

@@ -1,4 +1,5 @@
 import type { Translator } from '../languages/translator.js';
+import { classDeadlineOf } from '../play/competition.js';
 import type { Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import type { HostCommand } from './choose.js';
@@ -31,10 +32,11 @@ async function findChoices(runtime: Runtime, draft: Draft, t: Translator): Retur
   if (!zone && !needsNoZone(text)) return [];
 
   const endsAt = change?.contest.endsAt ?? now;
+  const earliest = change ? classDeadlineOf(change.contest) : now;
+  const givesExtraTime = action === 'extend-student' || (action === 'extend' && endsAt <= now);
   function isAllowed(at: number): boolean {
     if (edge === 'opens') return at > now && at <= latestOpening(calendar, now);
-    if (action === 'extend-student')
-      return at > now && at >= endsAt && at <= latestEnd(calendar, Math.max(now, endsAt));
+    if (givesExtraTime) return at > now && at >= earliest && at <= latestEnd(calendar, Math.max(now, endsAt));
     const after = action === 'extend' ? endsAt : opensAt + CONTEST_LENGTH.leastMs;
     return at > after && at <= latestEnd(calendar, opensAt);
   }

@@ -1,38 +1,53 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/tables.js';
-import { DAILY_PREFIX, DAILY_ROUNDS, dailyId, dailyOf } from '../play/competition.js';
 import { changeEntry, type Entry, findEntry } from '../play/entry.js';
 import { CRITERIA, KINDS } from '../play/kinds.js';
 import { type Destination, describeRound, type Round } from '../play/round.js';
+import { findRounds } from '../play/session.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY, HOUR } from '../time.js';
 import { UserError } from '../user-error.js';
+import { DAILY_ROUNDS, dailyId, dailyOf, isDailyId } from './days.js';
 import { addToServerBoards, isMissingFromServerBoards } from './servers.js';
 import { currentStreak } from './streaks.js';
 
-/** Begun this recently, yesterday's daily is the one that the player means. */
+/** Begun or finished this recently, an earlier daily is the one that the player means. */
 const STILL_AT_IT_MS = 3 * HOUR;
 
 export interface DailyResult {
   readonly streak: number;
   /** Among all who have finished that daily, wherever they played, if the player has. */
   readonly rank: { readonly rank: number; readonly players: number } | undefined;
-  /** The other daily that is open, if the player has not finished it. */
-  readonly otherId: string | undefined;
+  readonly hasFinishedTodays: boolean;
 }
 
+/** Where `/daily` leads. Going to today's starts its clock, so an earlier one that the player is still at comes first. */
 export function whichDaily({ store }: Runtime, actor: Actor): Promise<Destination> {
   const { userId, at } = actor;
+  const todaysId = dailyId(at);
   const yesterday = dailyOf(dailyId(at - DAY), at);
   return store.read(async (db) => {
-    const entry = await findEntry(db, yesterday.id, userId);
-    if (!entry) return { contestId: dailyId(at) };
-    const isUnfinished = entry.roundsDone < DAILY_ROUNDS;
-    if (isUnfinished && at - (entry.joinedAt ?? 0) < STILL_AT_IT_MS) return { contestId: yesterday.id };
-    // Someone who finished it elsewhere needs a way to its Share button.
-    const isOffered = isUnfinished || (await isMissingFromServerBoards(db, yesterday.id, actor));
-    return { contestId: dailyId(at), other: isOffered ? yesterday : undefined };
+    const yesterdays = await findEntry(db, yesterday.id, userId);
+    const isUnfinished = yesterdays !== undefined && yesterdays.roundsDone < DAILY_ROUNDS;
+    if (isUnfinished && at - (yesterdays.joinedAt ?? 0) < STILL_AT_IT_MS) return { contestId: yesterday.id };
+
+    const todays = await findEntry(db, todaysId, userId);
+    const isInTodays = todays !== undefined && todays.roundsDone < DAILY_ROUNDS;
+    // The day before yesterday's may have been finished in its last hours.
+    for (const contestId of isInTodays ? [] : [yesterday.id, dailyId(at - 2 * DAY)])
+      if (await wasJustFinishedElsewhere(db, contestId, actor)) return { contestId };
+
+    // Someone who finished it elsewhere a while ago still needs a way to its Share button.
+    const isWaiting = yesterdays && (isUnfinished || (await isMissingFromServerBoards(db, yesterday.id, actor)));
+    return { contestId: todaysId, other: isWaiting ? yesterday : undefined };
   });
+}
+
+/** Such a player has come to this server to share it. */
+async function wasJustFinishedElsewhere(db: Db, contestId: string, actor: Actor): Promise<boolean> {
+  const finishedAt = (await findRounds(db, contestId, actor.userId))[DAILY_ROUNDS - 1]?.finishedAt;
+  if (!finishedAt || actor.at - finishedAt >= STILL_AT_IT_MS) return false;
+  return isMissingFromServerBoards(db, contestId, actor);
 }
 
 /** Everyone may play the daily, so its finishers are counted in the index, by the criteria of the table of kinds. */
@@ -54,14 +69,19 @@ async function rankAmongFinishers(db: Db, entry: Entry): Promise<DailyResult['ra
 
 export function loadDailyResult({ store }: Runtime, entry: Entry, at: number): Promise<DailyResult> {
   return store.read(async (db) => {
-    const otherId = dailyId(entry.contestId === dailyId(at) ? at - DAY : at);
-    const other = await findEntry(db, otherId, entry.userId);
+    const todays = await findEntry(db, dailyId(at), entry.userId);
     return {
       streak: await currentStreak(db, entry.userId, at),
       rank: entry.roundsDone === DAILY_ROUNDS ? await rankAmongFinishers(db, entry) : undefined,
-      otherId: other?.roundsDone === DAILY_ROUNDS ? undefined : otherId,
+      hasFinishedTodays: todays?.roundsDone === DAILY_ROUNDS,
     };
   });
+}
+
+export async function requireFinished(db: Db, contestId: string, userId: string): Promise<Entry> {
+  const entry = isDailyId(contestId) ? await findEntry(db, contestId, userId) : undefined;
+  if (entry?.roundsDone !== DAILY_ROUNDS) throw new UserError('unknown-session');
+  return entry;
 }
 
 function sharedChannels({ sharedIn }: Entry): string[] {
@@ -75,8 +95,7 @@ export function loadDailyToShare(
   contestId: string,
 ): Promise<Round> {
   return store.read(async (db) => {
-    const entry = contestId.startsWith(DAILY_PREFIX) ? await findEntry(db, contestId, userId) : undefined;
-    if (entry?.roundsDone !== DAILY_ROUNDS) throw new UserError('unknown-session');
+    const entry = await requireFinished(db, contestId, userId);
     if (sharedChannels(entry).includes(channelId)) throw new UserError('already-shared');
     return describeRound(db, { competition: dailyOf(contestId, at), entry }, at);
   });
@@ -89,7 +108,7 @@ export function markShared({ store }: Runtime, actor: Actor, contestId: string):
     const entry = await findEntry(db, contestId, userId);
     if (!entry) return;
     const sharedIn = [...sharedChannels(entry), channelId].join(',');
-    await changeEntry(db, { competition: dailyOf(contestId, at), entry }, at, { shared: 1, sharedIn });
+    await changeEntry(db, { competition: dailyOf(contestId, at), entry }, { shared: 1, sharedIn });
     await addToServerBoards(db, contestId, [actor]);
   });
 }

@@ -1,42 +1,24 @@
-import { bold } from 'discord.js';
+import { bold, TimestampStyles, time } from 'discord.js';
 import type { SessionRow } from '../database/tables.js';
-import type { Context } from '../discord/context.js';
 import { customId } from '../discord/custom-id.js';
-import { button, type Message, row } from '../discord/message.js';
-import { dotted, fromNow, lines, plain, spaced } from '../discord/text.js';
+import { button, type Message, pageButtons, row } from '../discord/message.js';
+import { dotted, fromNow, lines, paragraphs, plain, spaced, stopwatch } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
-import { dailyId, dailyOf } from '../play/competition.js';
 import { scoreOf } from '../play/entry.js';
 import type { Round } from '../play/round.js';
-import type { RoundEnding } from '../play/round-board.js';
-import { tieBreakers, underPar } from '../play/scoreboard.js';
+import { routeFields } from '../play/routes.js';
+import { underPar } from '../play/scoreboard.js';
 import { GAME_VIEWS } from '../play/views/list.js';
+import type { Leaderboard } from '../records/leaderboard.js';
+import { leaderboardEmbed, namesOfWinners } from '../records/leaderboard-view.js';
 import { DAY } from '../time.js';
-import { loadDailyResult } from './daily.js';
+import { dailyId, dailyOf, mondayOf } from './days.js';
+import type { DailyResults } from './results.js';
 
 const SHARE_SQUARES = 5;
 
-function scoreAndStreak(t: Translator, score: string, streak: number): string {
+export function scoreAndStreak(t: Translator, score: string, streak: number): string {
   return dotted(score, `🔥 ${t('streak', { count: streak })}`);
-}
-
-/** What a daily adds to its last board: the streak, the rank, and what there is to play next. */
-export async function dailyEnding({ runtime, actor, t }: Context, { competition, entry }: Round): Promise<RoundEnding> {
-  const { streak, rank, otherId } = await loadDailyResult(runtime, entry, actor.at);
-  const isTodays = competition.id === dailyId(actor.at);
-  const tomorrow = dailyOf(dailyId(actor.at + DAY), actor.at);
-  return {
-    headline: lines(
-      bold(scoreAndStreak(t, t('round.score', { score: t.number(scoreOf(competition, entry)) }), streak)),
-      rank &&
-        dotted(t(isTodays ? 'daily.rank-today' : 'daily.rank-that-day', rank), tieBreakers(t, competition, entry)),
-    ),
-    // After an older daily, the next one is open already, unless the player has finished that too.
-    footnote: (isTodays || !otherId) && t('daily.next', { when: fromNow(tomorrow.opensAt) }),
-    button: otherId
-      ? button(t(isTodays ? 'button.play-yesterday' : 'button.play-today'), customId('play', otherId))
-      : undefined,
-  };
 }
 
 function shareLine(t: Translator, round: SessionRow): string {
@@ -58,8 +40,49 @@ export function shareView(
     content: lines(
       dotted(bold(t('share.title', { date: competition.name })), plain(name)),
       ...summary.map((round) => shareLine(t, round)),
-      scoreAndStreak(t, t('score', { score: t.number(scoreOf(competition, entry)) }), streak),
+      scoreAndStreak(
+        t,
+        dotted(t('score', { score: t.number(scoreOf(competition, entry)) }), stopwatch(t, entry.playedMs)),
+        streak,
+      ),
     ),
     rows: row(button(t('button.play'), customId('play', competition.id), 'Success')),
+  };
+}
+
+export function resultsView(t: Translator, { table, rounds }: DailyResults, userId: string): Message {
+  const { day, page, pages, leaders } = table;
+  return {
+    embed: { ...leaderboardEmbed(t, table, userId), fields: routeFields(t, leaders, rounds) },
+    rows: row(...pageButtons(t, page, pages, (to) => customId('daily-results', dailyId(day), to))),
+  };
+}
+
+export function postingAnnouncement(t: Translator, firstAt: number): Message {
+  return { content: t('daily.posting-announced', { time: time(new Date(firstAt), TimestampStyles.ShortTime) }) };
+}
+
+/** It has no route, since yesterday's daily can still be played. */
+export function dailyPostView(t: Translator, yesterday: Leaderboard, week: Leaderboard, now: number): Message {
+  const { day } = yesterday;
+  const embed = leaderboardEmbed(t, yesterday);
+  const leaders = week.leaders.filter(({ rank, score }) => rank === 1 && score > 0);
+  const isWeekOver = mondayOf(day + DAY) !== mondayOf(day);
+  const players = namesOfWinners(
+    t,
+    leaders.map(({ name }) => name),
+  );
+  const { endsAt } = dailyOf(dailyId(day), now);
+  const description = paragraphs(
+    embed.description,
+    lines(
+      leaders.length > 0 && t(isWeekOver ? 'leaderboard.champion' : 'leaderboard.week-leader', { players }),
+      now < endsAt && t('daily.still-open', { when: fromNow(endsAt) }),
+    ),
+  );
+  return {
+    content: t('daily.post'),
+    embed: { ...embed, description },
+    rows: row(button(t('button.play'), customId('play', dailyId(now)), 'Success')),
   };
 }

@@ -1,7 +1,7 @@
 import type { Db } from '../database/tables.js';
-import { DAILY_ROUNDS } from '../play/competition.js';
-import { bestFirst, type Ranked, ranked, type Score } from '../play/standings.js';
+import type { Entry } from '../play/entry.js';
 import type { Actor } from '../runtime.js';
+import { DAILY_ROUNDS } from './days.js';
 
 // A daily belongs to no server. A server's boards list those who played it or shared it there.
 
@@ -18,7 +18,10 @@ export async function addToServerBoards(db: Db, contestId: string, actors: reado
     .execute();
 }
 
-export async function renameOnServerBoards(db: Db, contestId: string, { guildId, userId, name }: Actor): Promise<void> {
+/** For a press on a daily's board. A look at a finished daily puts no one on a server's boards, and only renames them. */
+export async function updateServerBoards(db: Db, { contestId, roundsDone }: Entry, actor: Actor): Promise<void> {
+  const { guildId, userId, name } = actor;
+  if (roundsDone < DAILY_ROUNDS) return addToServerBoards(db, contestId, [actor]);
   if (!guildId) return;
   await db
     .updateTable('dailyPlaces')
@@ -38,39 +41,4 @@ export async function isMissingFromServerBoards(
     .select('userId')
     .where((eb) => eb.and({ contestId, guildId, userId }));
   return !(await place.executeTakeFirst());
-}
-
-export interface DailyTotal extends Score {
-  readonly userId: string;
-  readonly name: string;
-}
-
-/** Each player's finished dailies in a server, added up, best first. A player has the name of their latest. */
-export async function rankDailies(
-  db: Db,
-  guildId: string,
-  contestIds: readonly string[],
-): Promise<Ranked<DailyTotal>[]> {
-  const rows = await db
-    .selectFrom('dailyPlaces')
-    .innerJoin('entries', (join) =>
-      join.onRef('entries.contestId', '=', 'dailyPlaces.contestId').onRef('entries.userId', '=', 'dailyPlaces.userId'),
-    )
-    .select(['entries.userId', 'dailyPlaces.name', 'points', 'roundsDone', 'wonMoves', 'playedMs'])
-    .where('dailyPlaces.contestId', 'in', contestIds)
-    .where('guildId', '=', guildId)
-    .orderBy('dailyPlaces.contestId')
-    .orderBy('dailyPlaces.userId')
-    .execute();
-  const totals = new Map<string, DailyTotal>();
-  for (const row of rows.filter(({ roundsDone }) => roundsDone === DAILY_ROUNDS)) {
-    const { points = 0, wonMoves = 0, playedMs = 0 } = totals.get(row.userId) ?? {};
-    totals.set(row.userId, {
-      ...row,
-      points: points + row.points,
-      wonMoves: wonMoves + row.wonMoves,
-      playedMs: playedMs + row.playedMs,
-    });
-  }
-  return ranked([...totals.values()], bestFirst({ kind: 'daily', rounds: DAILY_ROUNDS }));
 }

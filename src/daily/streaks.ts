@@ -1,7 +1,7 @@
 import type { Db } from '../database/tables.js';
-import { DAILY_PREFIX, DAILY_ROUNDS } from '../play/competition.js';
 import type { Entry } from '../play/entry.js';
 import { DAY } from '../time.js';
+import { DAILY_PREFIX, DAILY_ROUNDS, openingOf } from './days.js';
 
 const PAGE_SIZE = 200;
 
@@ -24,7 +24,7 @@ async function* dailiesOf(db: Db, userId: string): AsyncGenerator<Played & { rea
       .limit(PAGE_SIZE)
       .execute();
     for (const { contestId, roundsDone, joinedAt } of rows) {
-      const day = Date.parse(contestId.slice(DAILY_PREFIX.length)) / DAY;
+      const day = openingOf(contestId) / DAY;
       yield { day, at: joinedAt ?? 0, isFinished: roundsDone === DAILY_ROUNDS };
     }
     before = rows[PAGE_SIZE - 1]?.contestId;

@@ -3,6 +3,7 @@ import { SetupError } from '../setup-error.js';
 import * as firstRelease from './migrations/0001-first-release.js';
 import * as secondRelease from './migrations/0002-second-release.js';
 import * as thirdRelease from './migrations/0003-third-release.js';
+import * as fourthRelease from './migrations/0004-fourth-release.js';
 import type { Db } from './tables.js';
 
 /** A released migration is never edited. Add the next one below it. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '0001-first-release': firstRelease,
   '0002-second-release': secondRelease,
   '0003-third-release': thirdRelease,
+  '0004-fourth-release': fourthRelease,
 };
 
 export const MIGRATION_TABLE = 'kysely_migration';

@@ -28,6 +28,8 @@ export interface SessionRow {
   /** The message on which the steps were chosen. */
   readonly stepsBoard: string | null;
   readonly isPrivate: Flag;
+  /** The message that is its board, if the channel can see that. */
+  readonly publicBoardId: string | null;
   readonly hinted: Flag;
   /** A second go at a puzzle that the player knows. */
   readonly repeated: Flag;
@@ -42,14 +44,20 @@ export interface SessionRow {
 export type IdKind = 'login' | 'email';
 export type ContestStatus = 'scheduled' | 'open' | 'finished' | 'cancelled';
 
+/** The contests of a channel and its public threads, from one `/contest new-term` to the next. */
+export interface Term {
+  /** The channel itself, or a public thread's parent. */
+  readonly termChannelId: string;
+  /** 0 for the current term. */
+  readonly termEndedAt: number;
+}
+
 /** A race has no channel, and outside a server no guild: those are empty. */
-export interface ContestRow {
+export interface ContestRow extends Term {
   readonly id: string;
   readonly kind: 'contest' | 'race';
   readonly guildId: string;
   readonly channelId: string;
-  /** The channel itself, or a thread's parent: what a term adds up. */
-  readonly termChannelId: string;
   /** The channel of a private thread. */
   readonly parentId: string | null;
   readonly name: string;
@@ -68,6 +76,10 @@ export interface ContestRow {
   readonly createdAt: number;
   readonly opensAt: number;
   readonly endsAt: number;
+  /** The end of the extra time that a host gave everyone after it had ended, or 0. */
+  readonly extendedUntil: number;
+  /** Whether the bot was off when it ended. */
+  readonly endedOffline: Flag;
   /** As it was planned, before any extension or early end. */
   readonly lengthMs: number;
   readonly cardId: string | null;
@@ -117,8 +129,7 @@ export interface EntryRow {
 }
 
 /** The id by which a term's gradebook knows a student. Their entries hold a copy, which their boards show. */
-export interface TermIdRow {
-  readonly termChannelId: string;
+export interface TermIdRow extends Term {
   readonly userId: string;
   readonly kind: IdKind;
   readonly username: string;
@@ -128,8 +139,11 @@ export interface TermIdRow {
   readonly idKey: string;
   /** An id that the student replaced after they had a result under it. */
   readonly formerId: string | null;
-  /** Who set it. With `same-student`, a host confirmed that the accounts which have it are one person. */
-  readonly source: 'student' | 'host' | 'same-student';
+  /**
+   * Who set it. With `same-student`, a host confirmed that the accounts which have it are one person. With `doubted`,
+   * the student gave it, but a host has corrected it in another term of the server, so they are asked again.
+   */
+  readonly source: 'student' | 'doubted' | 'host' | 'same-student';
   readonly changedAt: number;
 }
 
@@ -147,6 +161,15 @@ export interface DailyPlaceRow {
   readonly guildId: string;
   readonly userId: string;
   readonly name: string;
+}
+
+/** A channel in which the daily's table is posted every day. */
+export interface DailyPostRow {
+  readonly channelId: string;
+  readonly guildId: string;
+  readonly language: string;
+  /** Of the next post. */
+  readonly dueAt: number;
 }
 
 /** Stands in for a deleted entry for as long as a second attempt would be possible. */
@@ -190,6 +213,7 @@ export interface RaceRow {
 export interface SharedPuzzleRow {
   readonly contestId: string;
   readonly round: number;
+  readonly level: Level;
   /** JSON. */
   readonly puzzle: string;
 }
@@ -222,6 +246,7 @@ export interface Tables {
   studentIds: StudentIdRow;
   termIds: TermIdRow;
   dailyPlaces: DailyPlaceRow;
+  dailyPosts: DailyPostRow;
   spentAttempts: SpentAttemptRow;
   teamRemainders: TeamRemainderRow;
   pendingScrubs: PendingScrubRow;
@@ -238,8 +263,9 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   contests: ['id'],
   entries: ['contestId', 'userId'],
   studentIds: ['userId', 'guildId', 'kind'],
-  termIds: ['termChannelId', 'userId', 'kind'],
+  termIds: ['termChannelId', 'termEndedAt', 'userId', 'kind'],
   dailyPlaces: ['contestId', 'guildId', 'userId'],
+  dailyPosts: ['channelId'],
   spentAttempts: ['contestId', 'fingerprint'],
   teamRemainders: ['contestId', 'team'],
   pendingScrubs: ['erasedAt'],

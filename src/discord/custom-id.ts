@@ -14,11 +14,18 @@ const count = z
   .string()
   .regex(/^\d{1,6}$/)
   .transform(Number);
+const time = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
 const level = z.enum(['classic', ...ALL_LEVELS]);
 const session = z.tuple([snowflake]);
 /** A session, and the revision that its board showed. */
 const board = z.tuple([snowflake, count]);
 const nothing = z.tuple([]);
+const numbers = z.string().regex(/^[\d,]{0,12}$/);
+/** The game, distance, speeds, turns, whether a move is one step, and the start. An empty one is as in the classic game. */
+const exercise = z.tuple([z.enum(GAME_NAMES), numbers, numbers, numbers, count, numbers]);
 
 /**
  * Every button, select and modal, as `1:<control>:<argument>:…`. An id holds no secret and grants nothing.
@@ -54,6 +61,10 @@ const CONTROLS = {
   rank: z.tuple([contest]),
   share: z.tuple([contest]),
   daily: nothing,
+  /** The daily, and a page. */
+  'daily-results': z.tuple([contest, count]),
+  'start-posting': nothing,
+  'stop-posting': nothing,
   /** Play, on a race's own card. */
   race: z.tuple([snowflake]),
   'end-race': z.tuple([snowflake]),
@@ -66,6 +77,10 @@ const CONTROLS = {
   end: z.tuple([snowflake, snowflake]),
   /** The contest, that host, the student, and the account that has the same id. */
   'same-student': z.tuple([snowflake, snowflake, snowflake, snowflake]),
+  'different-students': nothing,
+  /** That host, and the end of the latest term that is meant. */
+  'ask-delete-terms': z.tuple([snowflake, time]),
+  'delete-terms': z.tuple([snowflake, time]),
   /** The round's session, and that host. */
   retry: z.tuple([snowflake, snowflake]),
   /** The contest, that host, and a page. */
@@ -78,6 +93,9 @@ const CONTROLS = {
   keep: nothing,
   leaders: z.tuple([z.enum(BOARDS), count]),
   'post-leaders': z.tuple([z.enum(BOARDS)]),
+  'post-exercise': exercise,
+  'ask-program': exercise,
+  'uploaded-program': exercise,
   download: nothing,
   'ask-delete': nothing,
   /** The user who was asked to confirm. */

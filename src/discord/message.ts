@@ -27,6 +27,16 @@ export interface Message {
   readonly file?: { readonly name: string; readonly bytes: Uint8Array; readonly description?: string };
 }
 
+/** A message that an interaction has sent or replaced. */
+export interface Sent {
+  /** The id under which the interaction's token can edit it. */
+  readonly id: string;
+  /** Its own id. For a first answer, Discord gives that only when asked `withResponse`. */
+  readonly messageId: string | undefined;
+  /** Discord makes some answers ephemeral whatever the bot asks. It says so only when asked `withResponse`. */
+  readonly isPrivate: boolean;
+}
+
 export const BUTTONS_PER_ROW = 5;
 const MAX_ROWS = 5;
 

@@ -2,7 +2,7 @@ import AsyncLock from 'async-lock';
 import { InteractionCallbackResponse, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import { UserError } from '../user-error.js';
 import type { Press, Repliable } from './context.js';
-import { type Message, type Modal, payloadOf } from './message.js';
+import { type Message, type Modal, payloadOf, type Sent } from './message.js';
 import { hasCode, isBlockedByAutoMod, statusOf } from './rest.js';
 
 /** Leaves the rest of Discord's 3 seconds for the deferral's own journey. */
@@ -76,13 +76,6 @@ function flagsFor(visibility: Visibility): MessageFlags.Ephemeral | undefined {
   return visibility === 'private' ? MessageFlags.Ephemeral : undefined;
 }
 
-export interface Sent {
-  /** The id under which the interaction's token can edit it. */
-  readonly id: string;
-  /** Discord makes some answers ephemeral whatever the bot asks. It says so only when asked `withResponse`. */
-  readonly isPrivate: boolean;
-}
-
 /** A new message. */
 export async function send(
   interaction: Repliable,
@@ -98,13 +91,15 @@ export async function send(
       interaction.reply({ ...payloadOf(message), flags, withResponse }),
     );
     const shown = sent instanceof InteractionCallbackResponse ? sent.resource?.message : undefined;
-    return { id: '@original', isPrivate: shown?.flags.has(MessageFlags.Ephemeral) ?? visibility === 'private' };
+    const isPrivate = shown?.flags.has(MessageFlags.Ephemeral) ?? visibility === 'private';
+    return { id: '@original', messageId: shown?.id, isPrivate };
   }
   const isSpinning = !interaction.replied && !sourceOf(interaction);
   const shown = await (isSpinning
     ? interaction.editReply(payloadOf(message))
     : interaction.followUp({ ...payloadOf(message), flags }));
-  return { id: isSpinning ? '@original' : shown.id, isPrivate: shown.flags.has(MessageFlags.Ephemeral) };
+  const isPrivate = shown.flags.has(MessageFlags.Ephemeral);
+  return { id: isSpinning ? '@original' : shown.id, messageId: shown.id, isPrivate };
 }
 
 /**
@@ -131,7 +126,7 @@ export async function postPublicly(
     }
   }
   if (sent && !sent.isPrivate) return sent.id;
-  await (sent ? interaction.editReply({ ...apology, message: sent.id }) : reply(interaction, { content: unseen }));
+  await (sent ? edit(interaction, sent, { content: unseen }) : reply(interaction, { content: unseen }));
   return undefined;
 }
 
@@ -158,9 +153,9 @@ export async function acknowledge(interaction: Press): Promise<void> {
 }
 
 /** A server's AutoMod may object to a player's name. That must not cost them their game. */
-async function orPrivately(interaction: Repliable, message: Message, sending: Promise<unknown>): Promise<void> {
-  await sending.catch((error: unknown) =>
-    isBlockedByAutoMod(error) ? send(interaction, message, 'private') : Promise.reject(error),
+function orPrivately(interaction: Repliable, message: Message, sending: Promise<Sent>): Promise<Sent> {
+  return sending.catch((error: unknown) =>
+    isBlockedByAutoMod(error) ? send(interaction, message, 'private', true) : Promise.reject(error),
   );
 }
 
@@ -173,18 +168,34 @@ export async function reply(
   await (visibility === 'public' ? orPrivately(interaction, message, sending) : sending);
 }
 
+/** Like `reply`, for a message that will have to be found again. */
+export function replyWithId(interaction: Repliable, message: Message, visibility: Visibility): Promise<Sent> {
+  const sending = send(interaction, message, visibility, true);
+  return visibility === 'public' ? orPrivately(interaction, message, sending) : sending;
+}
+
+/** Replaces a message that this interaction has sent. */
+export async function edit(interaction: Repliable, { id }: Sent, message: Message): Promise<void> {
+  await interaction.editReply({ ...payloadOf(message), message: id });
+}
+
 /** Replaces the message whose control was used. */
-export async function update(interaction: Repliable, message: Message): Promise<void> {
-  if (!sourceOf(interaction) || !('update' in interaction)) return reply(interaction, message);
-  const sending = (await wasAnswered(interaction))
+export async function update(interaction: Repliable, message: Message): Promise<Sent> {
+  if (!('update' in interaction) || !interaction.message) return replyWithId(interaction, message, 'private');
+  const sent = { id: '@original', messageId: interaction.message.id, isPrivate: sourceOf(interaction) === 'private' };
+  const sending: Promise<unknown> = (await wasAnswered(interaction))
     ? interaction.editReply(payloadOf(message))
     : answerFirst(interaction, () => interaction.update(payloadOf(message)));
-  await orPrivately(interaction, message, sending);
+  return orPrivately(
+    interaction,
+    message,
+    sending.then(() => sent),
+  );
 }
 
 /** Replaces the pressed message if that is ephemeral, and otherwise sends a new ephemeral one. */
-export function updatePrivately(interaction: Repliable, message: Message): Promise<void> {
-  return sourceOf(interaction) === 'private' ? update(interaction, message) : reply(interaction, message);
+export async function updatePrivately(interaction: Repliable, message: Message): Promise<void> {
+  await (sourceOf(interaction) === 'private' ? update(interaction, message) : reply(interaction, message));
 }
 
 export async function showModal(interaction: Repliable, modal: Modal): Promise<void> {

@@ -1,4 +1,4 @@
-import { TimestampStyles, time } from 'discord.js';
+import { codeBlock, TimestampStyles, time } from 'discord.js';
 import type { Translator } from '../languages/translator.js';
 import { HOUR, MINUTE, SECOND } from '../time.js';
 
@@ -19,6 +19,15 @@ export function plain(text: string): string {
     .replace(/@(?=everyone|here)|(?<=discord|www)(?=\.)/gi, '$&\u200b');
   // Isolated, it cannot pull the rank and the score beside it into its own direction.
   return RIGHT_TO_LEFT.test(text) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+/** A stranger's text as a code block that it cannot close, cut to about `room` characters. */
+export function plainBlock(text: string, room: number): { block: string; isWhole: boolean } {
+  const escaped = text.replaceAll('`', '`\u200b');
+  const isWhole = escaped.length <= room;
+  // The cut must not leave half of a character.
+  const shown = isWhole ? escaped : `${escaped.slice(0, room).replace(/\p{Surrogate}$/u, '')}…`;
+  return { block: codeBlock(shown), isWhole };
 }
 
 export function shownName(name: string): string {

@@ -11,4 +11,5 @@ export const gradebookButtons = {
     const studentId = await confirmSameStudent(runtime, host, { contestId, userId, otherId, askedAt });
     return updatePrivately(interaction, { content: t('host.same-student', { id: plain(studentId) }) });
   },
+  'different-students': (interaction, { t }) => updatePrivately(interaction, { content: t('host.different-students') }),
 } satisfies Partial<Buttons>;

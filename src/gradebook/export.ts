@@ -1,5 +1,8 @@
 import type { HostCommand } from '../contests/choose.js';
+import type { Term } from '../database/tables.js';
+import { download } from '../discord/attachments.js';
 import type { Runtime } from '../runtime.js';
+import { UserError } from '../user-error.js';
 import { canvas } from './canvas.js';
 import { findings, type Named, type Topic } from './findings.js';
 import { fileThatFills, fileThatReplaces, type ImportColumn, type ImportFile } from './import-file.js';
@@ -8,7 +11,7 @@ import { moodle } from './moodle.js';
 import { type GradeBy, loadResults, type Results } from './results.js';
 import { readRoster } from './roster.js';
 import { fileStem, spreadsheetFile } from './spreadsheet.js';
-import { fetchLines, writeCsv } from './table.js';
+import { linesOf, writeCsv } from './table.js';
 import type { Lms, Roster } from './types.js';
 
 export const FORMATS = ['csv', 'canvas', 'moodle', 'excel'] as const;
@@ -24,6 +27,8 @@ export interface ExportRequest {
   /** What a perfect result is worth. */
   readonly points?: number | undefined;
   readonly rosterUrl?: string | undefined;
+  /** The term that `all` stands for, if it is not the current one. */
+  readonly term?: Term;
 }
 
 export interface ExportedColumn extends Partial<ImportColumn> {
@@ -53,9 +58,15 @@ export interface Export {
 /** What `/contest export` does. It is a job for the worker pool. */
 export async function exportGrades(runtime: Runtime, command: HostCommand, request: ExportRequest): Promise<Export> {
   const lines = request.rosterUrl === undefined ? undefined : await fetchLines(request.rosterUrl);
-  const results = await loadResults(runtime, command, request.grade);
+  const results = await loadResults(runtime, command, request.grade, request.term);
   const givenIds = results.ids.all.map(({ studentId }) => studentId);
   return writeExport(results, request, lines && readRoster(lines, givenIds), command.host.at);
+}
+
+async function fetchLines(url: string): Promise<string[]> {
+  const bytes = await download(url);
+  if (!bytes) throw new UserError('roster-unreachable');
+  return linesOf(bytes);
 }
 
 export async function writeExport(

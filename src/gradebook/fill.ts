@@ -1,7 +1,7 @@
+import { groupBy } from '../group-by.js';
 import { nameKey } from '../names.js';
 import { UserError } from '../user-error.js';
 import { bare, readNumber } from './cells.js';
-import { groupBy } from './group-by.js';
 import type { Cell } from './table.js';
 import type { Assignment, Gradebook, Placed } from './types.js';
 

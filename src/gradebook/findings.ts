@@ -1,6 +1,6 @@
-import { classDeadlineOf } from '../play/entry.js';
+import { groupBy } from '../group-by.js';
+import { classDeadlineOf } from '../play/competition.js';
 import type { Person } from '../runtime.js';
-import { groupBy } from './group-by.js';
 import type { ImportFile } from './import-file.js';
 import type { Match } from './match.js';
 import type { Result, Results, StudentCell } from './results.js';

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import type { TermIdRow } from '../database/tables.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../group-by.js';
 import type { Results, Student } from './results.js';
-import { domainOf, idKey, isSameId, kindOf } from './spelling.js';
+import { domainOf, idKey, indexRows, isSameId, kindOf } from './spelling.js';
 import type { Placed, Roster, RosterId, RosterRow } from './types.js';
 
 const MAX_EDITS = 2;
@@ -29,16 +29,6 @@ export interface Match {
 
 function hasId(student: Student): student is Known {
   return student.studentId !== null;
-}
-
-/** Returns a look-up of the rows that an id fits, through any of their id columns. */
-function indexRows(rows: readonly RosterRow[]): (id: string) => RosterRow[] {
-  const cells = rows.flatMap((row) => row.ids.map(({ value }) => ({ row, value })));
-  const byKey = groupBy(cells, ({ value }) => idKey(value));
-  return (id) => {
-    const fitting = (byKey.get(idKey(id)) ?? []).filter(({ value }) => isSameId(value, id));
-    return [...new Set(fitting.map(({ row }) => row))];
-  };
 }
 
 /** Returns a search for the id that the fewest edits lead to. A domain counts only if both ids have one. */

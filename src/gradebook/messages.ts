@@ -131,14 +131,17 @@ export function studentIdView(t: Translator, { contest, player, studentId, rival
   const values = { player: shownName(player.name), id: plain(studentId) };
   if (!rival) return { content: t('host.id-set', values) };
   return {
-    content: t('host.confirm-same-student', { ...values, id: plain(rival.studentId), other: shownName(rival.name) }),
+    content: paragraphs(
+      t('host.id-set', values),
+      t('host.confirm-same-student', { ...values, id: plain(rival.studentId), other: shownName(rival.name) }),
+    ),
     rows: row(
       button(
         t('button.same-student'),
         customId('same-student', contest.id, hostId, player.userId, rival.userId),
         'Primary',
       ),
-      button(t('button.different-students'), customId('keep')),
+      button(t('button.different-students'), customId('different-students')),
     ),
   };
 }

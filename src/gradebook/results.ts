@@ -1,13 +1,13 @@
 import { chooseContest, type HostCommand } from '../contests/choose.js';
 import { isWholeTerm } from '../contests/names.js';
-import { findTerm } from '../contests/queries.js';
-import type { Db, SessionRow } from '../database/tables.js';
+import { currentTerm, findTerm } from '../contests/queries.js';
+import type { Db, SessionRow, Term } from '../database/tables.js';
+import { groupBy } from '../group-by.js';
 import type { Contest } from '../play/competition.js';
 import { blankEntry, canPlayOn, type Entry, findEntries, scoreOf } from '../play/entry.js';
 import { type Standing, standingsOf } from '../play/standings.js';
 import type { Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { groupBy } from './group-by.js';
 import { type Identity, loadTermIds, type TermIds } from './student-ids.js';
 
 /** `solved` is the share of rounds won. */
@@ -49,7 +49,7 @@ type RoundResult = Pick<SessionRow, 'userId' | 'round' | 'points' | 'moveCount' 
 
 /** One contest or a whole term, before it is given a file format. */
 export interface Results {
-  /** Every contest of the channel and its threads. */
+  /** Every contest of the term. */
   readonly term: readonly Contest[];
   readonly contests: readonly Contest[];
   /** The contests' names. Sections that hold a contest of the same name share a column. */
@@ -132,14 +132,19 @@ async function loadSingle(db: Db, command: HostCommand): Promise<NonNullable<Res
 }
 
 /** A contest's students come by rank. A term's come by their latest name, and only contests that have opened count. */
-export function loadResults({ store }: Runtime, command: HostCommand, gradeBy: GradeBy): Promise<Results> {
-  const { termChannelId, at } = command.host;
+export function loadResults(
+  { store }: Runtime,
+  command: HostCommand,
+  gradeBy: GradeBy,
+  wholeTerm: Term = currentTerm(command.host),
+): Promise<Results> {
+  const { at } = command.host;
   return store.read(async (db) => {
-    const term = await findTerm(db, termChannelId);
     const single = isWholeTerm(command.contest ?? '') ? undefined : await loadSingle(db, command);
+    const term = await findTerm(db, single?.contest ?? wholeTerm);
     const contests = single ? [single.contest] : term.filter(({ opensAt }) => opensAt <= at);
     if (contests.length === 0) throw new UserError('empty-term');
-    const ids = await loadTermIds(db, termChannelId, single?.contest.askId ?? null);
+    const ids = await loadTermIds(db, single?.contest ?? wholeTerm, single?.contest.askId ?? null);
     const columns = [...groupBy(contests, ({ nameKey }) => nameKey).values()];
     const students = new Map<string, { account: Person; results: (Result | undefined)[] }>();
     const stillPlaying = new Map<string, StudentCell>();

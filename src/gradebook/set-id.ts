@@ -1,6 +1,6 @@
 import { chooseContest, type HostCommand } from '../contests/choose.js';
-import { findTerm } from '../contests/queries.js';
-import type { Db, TermIdRow } from '../database/tables.js';
+import { currentTerm, findTerm } from '../contests/queries.js';
+import type { Db, Term, TermIdRow } from '../database/tables.js';
 import { type Contest, findContest } from '../play/competition.js';
 import type { Actor, Person, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
@@ -11,13 +11,13 @@ export interface IdChange {
   readonly contest: Contest;
   readonly player: Person;
   readonly studentId: string;
-  /** Another account that has this id. If there is one, nothing is stored until the host has confirmed. */
+  /** Another account that has this id. The id is stored all the same, so that two swapped ones can be set in turn. */
   readonly rival?: TermIdRow | undefined;
 }
 
 /** The term's latest contest that asked for an id like this, or else for any id, or else its latest of all. */
-async function contestForId(db: Db, { termChannelId, at }: Actor, typed: string): Promise<Contest> {
-  const term = await findTerm(db, termChannelId);
+async function contestForId(db: Db, wanted: Term, typed: string, at: number): Promise<Contest> {
+  const term = await findTerm(db, wanted);
   const latestFirst = [
     ...term.filter(({ opensAt }) => opensAt <= at).reverse(),
     ...term.filter(({ opensAt }) => opensAt > at),
@@ -30,7 +30,7 @@ async function contestForId(db: Db, { termChannelId, at }: Actor, typed: string)
   return contest;
 }
 
-/** Sets a student's id for the host's own term, and for no other. */
+/** Sets a student's id for the host's own term, or for that of the contest which they name. */
 export function correctStudentId(
   runtime: Runtime,
   command: HostCommand & { readonly player: Person },
@@ -41,16 +41,17 @@ export function correctStudentId(
   const { userId, username, name } = player;
   return runtime.store.write(`user:${userId}`, async (db) => {
     const named = command.contest === undefined ? undefined : await chooseContest(db, command, 'upcoming');
-    const contest = named?.askId ? named : await contestForId(db, host, typed);
+    const contest = named?.askId ? named : await contestForId(db, named ?? currentTerm(host), typed, at);
     const kind = contest.askId ?? kindOf(typed);
     const studentId = readStudentId(kind, typed);
     if (!studentId) throw new UserError(`bad-${kind}`);
 
-    const holders = await findHolders(db, termChannelId, studentId);
+    const holders = await findHolders(db, contest, studentId);
     const confirmed = holders.filter(({ source }) => source === 'same-student');
     const source = confirmed.some((holder) => holder.userId === userId) ? 'same-student' : 'host';
     const id = {
       termChannelId,
+      termEndedAt: contest.termEndedAt,
       userId,
       username,
       name,
@@ -62,7 +63,7 @@ export function correctStudentId(
     } as const;
     // A third account joins those that are confirmed already, so it is asked about one of them.
     const rival = [...confirmed, ...holders].find((other) => areRivals(id, other));
-    if (!rival) await setTermId(db, id);
+    await setTermId(db, id, contest.guildId);
     return { contest, player, studentId, rival };
   });
 }
@@ -75,30 +76,29 @@ interface SameStudentQuestion {
 }
 
 /**
- * Gives an account the id of another, and makes the two one student. It returns that id. The host's answer holds only
- * for the ids as they were at `askedAt`, since a student may have changed theirs since.
+ * Makes two accounts with one id into one student, and returns that id. The host's answer holds only for the ids as
+ * they were at `askedAt`, since a student may have changed theirs since.
  */
 export function confirmSameStudent(
   { store }: Runtime,
-  { termChannelId, at }: Actor,
+  { at }: Actor,
   { contestId, userId, otherId, askedAt }: SameStudentQuestion,
 ): Promise<string> {
   const both = [userId, otherId].sort();
   return store.write(`user:${both[0]}`, async (db) => {
     await store.lock(db, `user:${both[1]}`);
     const contest = await findContest(db, contestId);
-    const rows = await findTermIds(db, termChannelId, both);
+    if (!contest) throw new UserError('competition-gone');
+    const rows = await findTermIds(db, contest, both);
     const own = rows.filter((row) => row.userId === userId);
     const theirs = rows.filter((row) => row.userId === otherId);
     const common = theirs.find((row) => own.some(({ studentId }) => isSameId(studentId, row.studentId)));
     if (common && !own.some((row) => areRivals(row, common))) return common.studentId;
-    const taken = common ?? theirs.find(({ kind }) => kind === contest?.askId) ?? theirs[0];
-    if (!taken || rows.some(({ changedAt }) => changedAt > askedAt)) throw new UserError('id-changed');
+    if (!common || rows.some(({ changedAt }) => changedAt > askedAt)) throw new UserError('id-changed');
 
-    const { username = userId, name = userId } = own[0] ?? {};
-    const alike = rows.filter(({ studentId }) => isSameId(studentId, taken.studentId));
-    for (const row of [...alike, { ...taken, userId, username, name }])
-      await setTermId(db, { ...row, source: 'same-student', formerId: null, changedAt: at });
-    return taken.studentId;
+    const confirmed = { source: 'same-student', formerId: null, changedAt: at } as const;
+    for (const row of rows.filter(({ studentId }) => isSameId(studentId, common.studentId)))
+      await setTermId(db, { ...row, ...confirmed }, contest.guildId);
+    return common.studentId;
   });
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { IdKind } from '../database/tables.js';
 import { asciiDigits } from '../games/input.js';
-import type { Placed, RosterId } from './types.js';
+import { groupBy } from '../group-by.js';
+import type { Placed, RosterId, RosterRow } from './types.js';
 
 export const MAX_STUDENT_ID_LENGTH = 100;
 
@@ -47,4 +48,14 @@ export function isSameId(a: string, b: string): boolean {
 export function idOfKind({ studentId, row }: Placed, kind: RosterId['kind']): RosterId | undefined {
   const ids = row.ids.filter((id) => id.kind === kind);
   return ids.find(({ value }) => isSameId(value, studentId)) ?? ids[0];
+}
+
+/** Returns a look-up of the rows that an id fits, through any of their id columns. */
+export function indexRows(rows: readonly RosterRow[]): (id: string) => RosterRow[] {
+  const cells = rows.flatMap((row) => row.ids.map(({ value }) => ({ row, value })));
+  const byKey = groupBy(cells, ({ value }) => idKey(value));
+  return (id) => {
+    const fitting = (byKey.get(idKey(id)) ?? []).filter(({ value }) => isSameId(value, id));
+    return [...new Set(fitting.map(({ row }) => row))];
+  };
 }

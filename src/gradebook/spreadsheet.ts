@@ -4,7 +4,7 @@ import { TEAM_NAMES } from '../play/competition.js';
 import { retriedRounds } from '../play/entry.js';
 import { outOf } from './fill.js';
 import type { Results, Student } from './results.js';
-import { type Cell, writeCsv, writeWorkbook } from './table.js';
+import { asText, type Cell, writeCsvForExcel, writeWorkbook } from './table.js';
 
 const OWN_COLUMNS = ['discord_id', 'username', 'name', 'student_id'];
 const TERM_STEM = 'all-contests';
@@ -19,13 +19,7 @@ export async function spreadsheetFile(
   const table = spreadsheet(results, format, worth);
   const stem = await fileStem(results);
   if (format === 'excel') return { name: `${stem}.xlsx`, bytes: await writeWorkbook(table) };
-  // Excel needs the byte-order mark to read a CSV as UTF-8.
-  return { name: `${stem}.csv`, bytes: Buffer.from(`\ufeff${writeCsv(table)}`) };
-}
-
-/** Excel would round a long run of digits in a CSV, drop a leading zero, or read `1e5` as a number. */
-function asText(text: string): string {
-  return /^(?:\d{12,}|0\d+|\d+e\d+)$/i.test(text) ? `'${text}` : text;
+  return { name: `${stem}.csv`, bytes: Buffer.from(writeCsvForExcel(table)) };
 }
 
 function spreadsheet({ students, columns, single }: Results, format: 'csv' | 'excel', worth: number): Cell[][] {

@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
 
 export type Row = readonly string[];
@@ -17,15 +16,7 @@ const SAMPLE_CHARACTERS = 200_000;
 /** A dash and a negative number are marks, which an import must get back as they were. */
 const FORMULA = /^(?!-[\d.,]*$)[=+\-@\t\r＝＋－＠]/;
 
-/** Returns an attachment's lines that are not empty. */
-export async function fetchLines(url: string): Promise<string[]> {
-  const bytes = await fetch(url, { signal: AbortSignal.timeout(20 * SECOND) })
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-    .catch(() => undefined);
-  if (!bytes) throw new UserError('roster-unreachable');
-  return linesOf(new Uint8Array(bytes));
-}
-
+/** A file's lines that are not empty. */
 export async function linesOf(bytes: Uint8Array): Promise<string[]> {
   if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) throw new UserError('roster-workbook');
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
@@ -62,6 +53,16 @@ export function parseCsv(lines: readonly string[]): { rows: Row[]; isWhole: bool
 export function writeCsv(table: Cell[][]): string {
   const quotes = (cell: Cell): boolean => String(cell).includes(';');
   return `${Papa.unparse(table, { escapeFormulae: FORMULA, quotes })}\r\n`;
+}
+
+/** Excel needs the byte-order mark to read a CSV as UTF-8. */
+export function writeCsvForExcel(table: Cell[][]): string {
+  return `\ufeff${writeCsv(table)}`;
+}
+
+/** Excel would round a long run of digits in a CSV, drop a leading zero, or read `1e5` as a number. */
+export function asText(text: string): string {
+  return /^(?:\d{12,}|0\d+|\d+e\d+)$/i.test(text) ? `'${text}` : text;
 }
 
 export async function writeWorkbook(table: Cell[][]): Promise<Buffer> {

@@ -88,6 +88,7 @@ export const de: Language = {
     'button.keep-it': 'Behalten',
     'button.download': 'Daten herunterladen',
     'button.delete': 'Daten löschen',
+    'button.delete-terms': 'Frühere Semester löschen',
     'button.yes-delete': 'Ja, löschen',
     'button.keep-data': 'Daten behalten',
     'button.same-student': 'Ja, dieselbe Person',
@@ -97,8 +98,11 @@ export const de: Language = {
     'button.my-rounds': 'Meine Runden',
     'button.yes-end': 'Ja, beenden',
     'button.post': 'Posten',
+    'button.start-posting': 'Täglich posten',
+    'button.stop-posting': 'Nicht mehr posten',
     'button.play-yesterday': 'Tagesaufgabe von gestern',
     'button.play-today': 'Tagesaufgabe von heute',
+    'button.check-program': 'Mein Programm prüfen',
     'board.owner': 'Spiel von {name}',
     'board.hinted':
       '💡 Mit Tipp: Dir wurde ein Zug gezeigt, also ist dieses Spiel eine Übung und zählt nicht für deine Statistik.',
@@ -126,7 +130,7 @@ export const de: Language = {
     'hint.no-record':
       'Du hast dir einen Zug zeigen lassen, also gilt dieses Spiel als Übung und zählt nicht für deine Statistik.',
     'review.title': 'Analyse: {game}',
-    'review.shortest-route': 'Ein kürzester Weg: {route}',
+    'review.fewest-moves': 'Wenigste Züge: {route}',
     'review.closes-round':
       'Die Analyse zeigt die Lösung und beendet diese Runde daher endgültig mit 0 Punkten. Auch Zusatzzeit öffnet sie nicht wieder.',
     'key.you': '@ du',
@@ -148,6 +152,9 @@ export const de: Language = {
     'box.cell-range': 'Jeweils von 0 bis {last}.',
     'box.row-given': 'Zeile {row} steht schon fest, die Spalte genügt also.',
     'box.column-given': 'Spalte {column} steht schon fest, die Zeile genügt also.',
+    'box.source': 'Dein Quelltext in C oder C++',
+    'box.source-limits':
+      'Deine .cpp- oder .c-Datei, samt eigenen Headern. Höchstens {files} Dateien und zusammen {size} KB.',
     'id.title': 'Deine Kennung für die Notenliste',
     'id.label-login': 'Dein Uni-Login',
     'id.label-email': 'Deine Uni-E-Mail-Adresse',
@@ -265,7 +272,7 @@ export const de: Language = {
       'Eine gerundete Entfernung ergibt einen Ring statt eines exakten Kreises, es gibt also keine Gleichung zu lösen. Der Schatz liegt auf einem Feld, das in allen Ringen liegt.',
     'hunt.review.left': 'Deine Hinweise ließen {count, plural, one {# Feld} other {# Felder}} übrig: {cells}.',
     'hunt.review.better-stop':
-      '**Ein zweiter Stopp bei {point} hätte einen Zug gespart.** Dein erster Hinweis ließ {possible} mögliche Felder übrig. Mit diesem Stopp bleibst du bei {chances} davon sicher unter Par, und der Schatz lag auf {chances, plural, one {diesem Feld} other {einem dieser Felder}}. Dein eigener Stopp schaffte das bei {own, plural, =0 {keinem} other {#}}. Halte möglichst in derselben Zeile oder Spalte wie mehrere mögliche Felder, denn jedes davon ist dann nur einen Zug entfernt.',
+      '**Mit glücklichem Raten wärst du unter Par geblieben.** Dein erster Hinweis ließ {possible} mögliche Felder übrig. Ein zweiter Stopp bei {point} führt bei {chances} davon zu einem Sieg unter Par, und zufällig lag der Schatz auf {chances, plural, one {diesem} other {einem davon}}. Dein eigener zweiter Stopp schaffte das bei {own, plural, =0 {keinem} other {#}}. Deine Chancen steigen, wenn du in derselben Zeile oder Spalte wie mehrere mögliche Felder hältst.',
     'hunt.review.go-at-once':
       '**Ein zweiter Stopp bei {point} hätte einen Zug gespart.** Zu deinem ersten Hinweis passte nur ein Feld, du hättest also direkt darauf zugehen können.',
     'hunt.algebra.circles': 'Schreib jeden Hinweis als Kreis um seinen Stopp:',
@@ -356,9 +363,16 @@ export const de: Language = {
     'round.in-contest': '{name}',
     'round.unfinished-rounds': 'Runden, die du nicht beendet hast, zählen 0.',
     'daily.name': 'Tagesaufgabe {name}',
+    'daily.tie-rule': 'Bei gleichen Punkten und Zügen entscheidet die Zeit.',
     'daily.next': 'Die nächste Tagesaufgabe beginnt {when}.',
     'daily.rank-today': 'Heute Platz {rank} von {players}',
     'daily.rank-that-day': 'An dem Tag Platz {rank} von {players}',
+    'daily.post': 'Hier ist die Tabelle von gestern. Drück **Spielen** für die heutige Tagesaufgabe.',
+    'daily.still-open': 'Diese Tagesaufgabe schließt {when}, und späte Ergebnisse zählen noch.',
+    'daily.posting-announced':
+      'Ab morgen poste ich hier um {time} die Tabelle des `/daily` vom Vortag, falls jemand auf diesem Server gespielt hat.',
+    'daily.posting-started': 'Ich poste die Tabelle der Tagesaufgabe jetzt täglich in diesem Kanal.',
+    'daily.posting-stopped': 'Ich poste die Tabelle der Tagesaufgabe nicht mehr in diesem Kanal.',
     'share.unseen':
       'Discord wollte das im Kanal nicht zeigen, also wurde nichts geteilt. Versuch es noch einmal oder in einem anderen Kanal.',
     'share.title': 'Wayfinder-Tagesaufgabe {date}',
@@ -366,6 +380,7 @@ export const de: Language = {
     'contest.standard-name': 'Wettbewerb {date}',
     'contest.whole-term': 'all (dieser Kanal und seine Threads)',
     'card.format': '{count, plural, one {# Runde} other {# Runden}}: {games}',
+    'card.expert-map': 'Experte bei Karte, sonst Schwer',
     'card.opens': 'Beginn: {when}',
     'card.ends': 'Ende: {when}',
     'card.ended': 'Beendet: {when}',
@@ -406,7 +421,7 @@ export const de: Language = {
     'race.name': 'Rennen',
     'race.how':
       'Drück **Spielen**. Alle bekommen dieselben Rätsel. Löse sie in möglichst wenigen Zügen: Die Zeit entscheidet nur bei Gleichstand.',
-    'race.more': 'und {count} mehr',
+    'and-more': 'und {count} mehr',
     'race.last-call': 'Alle sind fertig. Letzte Sekunden zum Mitmachen!',
     'race.results': '🏆 Ergebnis des Rennens',
     'race.rematch-running': 'Die Revanche läuft schon.',
@@ -416,7 +431,8 @@ export const de: Language = {
     'race.awaited': 'Noch im Spiel: {players}',
     'race.how-it-ends':
       'Das Rennen endet, wenn alle fertig sind, spätestens aber {when}. Zieht eine Minute lang niemand, können alle, die fertig sind, es beenden.',
-    'race.alone': 'Bisher macht sonst niemand mit. Das Rennen bleibt offen und endet spätestens {when}.',
+    'race.alone':
+      'Bisher macht sonst niemand mit. Das Rennen bleibt offen und endet spätestens {when}. Bist du fertig, geht es mit **Rennen beenden** früher: sofort, wenn du es gestartet hast, sonst eine Minute nach deinem letzten Zug.',
     'race.confirm-end': 'Das Rennen jetzt beenden? Jede nicht beendete Runde zählt dann 0.',
     'host.opened': '**{name}** läuft. Ende: {ends}.',
     'host.scheduled': '**{name}** ist geplant. Beginn: {opens}. Ende: {ends}.',
@@ -435,12 +451,20 @@ export const de: Language = {
       '**{name}** absagen? Die Punkte zählen dann nirgends und lassen sich nicht exportieren. Das lässt sich nicht rückgängig machen.',
     'host.cancelled': '**{name}** ist abgesagt.',
     'host.extended': 'Neues Ende von **{name}**: {when}.',
+    'host.deadlines-later':
+      'Auch die eigene Frist von {count, plural, one {# Person} other {# Personen}} mit Zusatzzeit liegt jetzt später. `/contest status` zeigt sie.',
+    'host.time-for-all':
+      'Alle können **{name}** jetzt bis {when} spielen, auch wer nie teilgenommen hat. Niemand wird benachrichtigt, sag also allen, dass sie in diesem Kanal `/play` eingeben sollen.',
+    'host.time-for-all.terms':
+      'Niemand darf eine beendete Runde wiederholen, und wer eine spätere eigene Frist hat, behält sie. Die geposteten Ergebnisse bleiben, `/contest export` enthält die neuen Punkte.',
     'host.extra-time':
       '**{player}** kann **{name}** bis {when} spielen. Die Person wird nicht benachrichtigt, sag ihr also, dass sie in diesem Kanal `/play` eingeben soll.',
     'host.extra-time-unused':
       '**{player}** hat alle Runden von **{name}** beendet. Die Frist läuft jetzt bis {when}, was erst nach `/contest retry` eine Rolle spielt.',
     'host.reviewed-round':
       '⚠️ In Runde {round} lief die Zeit ab, und die Person hat die Lösung gesehen, also bleibt es bei 0. `/contest retry` gibt ihr ein neues Rätsel.',
+    'host.reviewed-rounds':
+      '⚠️ {count, plural, one {# Person hat} other {# Personen haben}} die Lösung einer Runde gesehen, in der die Zeit ablief, sie bleibt also bei 0. `/contest retry` gibt ein neues Rätsel.',
     'host.confirm-retry':
       '**{player}** hat {points, plural, one {# Punkt} other {# Punkte}} in Runde {round} von **{name}**. Ein neuer Versuch löscht das Ergebnis, und die Runde zählt 0, bis sie neu gespielt ist.',
     'host.retried':
@@ -453,9 +477,11 @@ export const de: Language = {
     'host.restored': '**{player}** ist wieder bei **{name}** dabei, mit allen schon gespielten Runden.',
     'host.id-set': 'Die Kennung von **{player}** ist jetzt **{id}**, für das ganze Semester.',
     'host.confirm-same-student':
-      '**{other}** hat in diesem Semester die Kennung **{id}**. Sind **{player}** und **{other}** dieselbe Person? Dann bekommen sie eine gemeinsame Zeile mit dem besseren Ergebnis jedes Wettbewerbs. Sonst gib einem der Konten mit `/contest student-id` eine andere Kennung.',
+      '**{other}** hat in diesem Semester ebenfalls die Kennung **{id}**. Sind **{player}** und **{other}** dieselbe Person? Dann werden sie zu einer Zeile, mit dem besseren Ergebnis je Wettbewerb. Sonst gib einem der Konten mit `/contest student-id` eine andere Kennung. Bis dahin fehlen beide in Dateien für Canvas und Moodle.',
     'host.same-student':
       'Die beiden Konten sind jetzt eine Person mit der Kennung **{id}**. Um das rückgängig zu machen, gib einem davon mit `/contest student-id` eine andere Kennung.',
+    'host.different-students':
+      'Es bleiben zwei Personen. Gib einer davon mit `/contest student-id` eine andere Kennung, denn Konten mit derselben Kennung fehlen in Dateien für Canvas und Moodle.',
     'host.repeated': 'Ich habe {count} Wettbewerbe geplant, einen pro Woche. Das sind der erste und der letzte:',
     'host.teams': '{count} Teams',
     'host.asks-login': 'Fragt nach dem Uni-Login',
@@ -466,8 +492,14 @@ export const de: Language = {
     'host.renamed': '**{old}** heißt jetzt **{name}**.',
     'host.class-ended':
       '**{name}** ist für den Kurs beendet. {count, plural, one {# Person hat Zusatzzeit und kann} other {# Personen haben Zusatzzeit und können}} noch spielen. Mit einem zweiten `/contest end` beendest du auch diese Zeit.',
+    'host.deadlines-earlier':
+      'Ihre eigenen Fristen sind mit der des Kurses vorgerückt, und `/contest status` zeigt sie.',
+    'host.stranded-retries':
+      '⚠️ {count, plural, one {# Person hat} other {# Personen haben}} eine unbeendete Wiederholung und keine Zeit mehr dafür, diese Runde zählt also 0. `/contest extend` mit `player` gibt mehr Zeit.',
     'host.confirm-end':
       '**{name}** ist für den Kurs schon beendet. Auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}} beenden ({students})? Nicht beendete Runden zählen dann 0.',
+    'host.confirm-end-for-all':
+      '**{name}** ist beendet, aber der ganze Kurs hat Zusatzzeit bekommen. Jetzt die Zusatzzeit aller beenden? Unbeendete Runden zählen dann 0.',
     'host.end-other':
       'Inzwischen hat **{name}** begonnen. Um stattdessen diesen Wettbewerb zu beenden, wähle ihn mit `contest`.',
     'host.after-end': '`/contest debrief` zeigt die Nachbesprechung, und `/contest export` liefert die Ergebnisse.',
@@ -482,6 +514,19 @@ export const de: Language = {
     'permission.SendMessagesInThreads': 'Nachrichten in Threads senden',
     'permission.EmbedLinks': 'Links einbetten',
     'permission.AttachFiles': 'Dateien anhängen',
+
+    'term.begun':
+      'In diesem Kanal und seinen öffentlichen Threads hat ein neues Semester begonnen. Ein privater Thread hat sein eigenes Semester.',
+    'term.begun-in-thread': 'In diesem privaten Thread hat ein neues Semester begonnen.',
+    'term.earlier-contests':
+      'Die Datei enthält die Ergebnisse des letzten Semesters. Frühere Wettbewerbe stehen nicht mehr in `contest:all`, im Status und in der Rangliste, und ihre Namen sind frei. Gelöscht sind sie nicht: Zum Exportieren wählst du einen mit seinem Datum aus den Vorschlägen für `contest`.',
+    'term.extra-time-ended':
+      'Die dauerhafte Zusatzzeit von vor diesem Semester ist beendet, auch in den privaten Threads des Kanals. Nur ein Wettbewerb, der dort gerade offen war, behält sie. Die Zeitzone bleibt.',
+    'term.extra-time-stays':
+      'Dauerhafte Zusatzzeit gilt für den ganzen Kanal und bleibt daher, bis dessen Semester endet. Auch die Zeitzone bleibt.',
+    'term.confirm-delete':
+      'Die früheren Semester vom {from} bis {to} löschen? Das entfernt {count, plural, one {# Wettbewerb} other {# Wettbewerbe}} mit allen Ergebnissen, Kennungen und Zusatzzeiten, **auch nicht exportierte Ergebnisse**. Gepostete Nachrichten bleiben. Das lässt sich nicht rückgängig machen.',
+    'term.deleted': 'Diese Semester sind gelöscht, mit ihren Wettbewerben, Ergebnissen, Kennungen und Zusatzzeiten.',
     'status.idle': '{count} ohne Zug seit einer Weile',
     'status.playing': '{count, plural, one {# spielt} other {# spielen}}',
     'status.out-of-time': '{count} mit abgelaufener Zeit',
@@ -496,6 +541,9 @@ export const de: Language = {
       'In diesem Kanal gibt es keinen Wettbewerb. Für Wettbewerbe in Threads nutze `/contest status` dort.',
     'status.last-move': 'zuletzt aktiv {when}',
     'status.until': 'Zusatzzeit bis {when}',
+    'status.time-for-all': 'Zusatzzeit für alle bis {when}',
+    'status.ended-offline':
+      '⚠️ **{name}** endete, während der Bot aus war, am Ende konnte also niemand spielen. Die Zeit gibst du mit `/contest extend` zurück, mit **{name}** als `contest` und einer `duration`.',
     'status.no-id': 'keine Kennung',
     'status.is-removed': 'Die Spielleitung hat diese Person aus dem Wettbewerb entfernt.',
     'status.unfinished': 'nicht beendet',
@@ -611,36 +659,53 @@ export const de: Language = {
     'export.still-playing-left-out': 'Noch ohne Note, da sie noch spielen können ({count}):',
     'export.no-move': 'Ohne Note, da sie beigetreten sind, aber keinen Zug gemacht haben ({count}):',
     'export.former-id': '{player} (jetzt {id}, vorher {former})',
+
+    'exercise.check': 'Prüfe dein Programm',
+    'exercise.how':
+      'Drück **Mein Programm prüfen** und wähle deine C- oder C++-Datei. Tu das nach jedem kleinen Schritt. Den Bericht auf Englisch siehst nur du. Nichts wird gespeichert, deine Lehrkraft bekommt die Datei so also nicht.',
+    'exercise.unseen': 'Discord hat die Aufgabe dem Kanal nicht gezeigt, sie wurde also nicht gepostet.',
+    'exercise.checking': '⏳ Ich prüfe dein Programm. Der Bericht erscheint hier.',
+    'exercise.waiting': '⏳ Dein Programm wartet, mit etwa {count} vor sich. Der Bericht erscheint hier.',
+    'exercise.unchecked':
+      'Tut mir leid, diesmal konnte ich dein Programm nicht prüfen. Das sagt nichts über dein Programm. Versuch es in einer Minute noch einmal.',
+    'exercise.fix-first': 'Das zuerst beheben: {check}',
+    'exercise.rest-in-file': 'Der ganze Bericht steht in der Datei.',
+    'exercise.rest-unshown':
+      'Der Bericht ist länger, aber ich kann hier keine Dateien anhängen. Behebe diesen Teil und prüfe erneut.',
+    'exercise.key': '⬜ lässt sich erst prüfen, wenn eine frühere Prüfung bestanden ist',
     'leaderboard.own': 'Dein Platz: **{rank} von {players}**, Punkte: {score}',
     'leaderboard.streak': '🔥 Serie {count}',
+    'leaderboard.days': '{count, plural, one {# Tag} other {# Tage}}',
     'leaderboard.contests.title': '🏆 Rangliste der Wettbewerbe',
     'leaderboard.contests.empty':
       'Hier stehen noch keine Punkte. Sie erscheinen, wenn ein Wettbewerb endet, außer er war anonym.',
     'leaderboard.contests.absent':
       'Du stehst nicht darauf. Hier wird addiert, was alle bis zur Frist der Klasse erreicht hatten.',
     'leaderboard.contests.scope':
-      'Addiert die beendeten Wettbewerbe dieses Kanals und seiner Threads, außer den anonymen.',
-    'leaderboard.daily.title': '📅 Heutige Tagesaufgabe',
-    'leaderboard.daily.empty': 'Auf diesem Server hat noch niemand die heutige Tagesaufgabe beendet.',
+      'Summiert die beendeten Wettbewerbe dieses Semesters in diesem Kanal und seinen Threads, außer den anonymen.',
+    'leaderboard.daily.title': '📅 Tagesaufgabe {date}',
+    'leaderboard.daily.empty': 'Auf diesem Server hat noch niemand diese Tagesaufgabe beendet.',
     'leaderboard.daily.absent':
-      'Du stehst nicht darauf. Spiel das heutige `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
-    'leaderboard.daily.scope': 'Die heutige Tagesaufgabe (UTC), auf diesem Server gespielt oder geteilt.',
+      'Du stehst nicht darauf. Spiel dieses `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
+    'leaderboard.daily.scope': 'Die Tagesaufgabe dieses Tages (UTC), auf diesem Server gespielt oder geteilt.',
     'leaderboard.yesterday':
       '👑 Gestern gewonnen: **{players}**. Diese Tagesaufgabe kann noch gespielt werden und endet {when}.',
+    'leaderboard.champion': '🏆 Champion der letzten Woche: **{players}**',
+    'leaderboard.week-leader': '👑 Diese Woche führt: **{players}**',
     'leaderboard.unseen': 'Discord hat die Rangliste nicht im Kanal gezeigt, sie wurde also nicht gepostet.',
-    'leaderboard.week.title': '📅 Die letzten sieben Tagesaufgaben',
-    'leaderboard.week.empty': 'Auf diesem Server hat niemand eine der letzten sieben Tagesaufgaben beendet.',
+    'leaderboard.week.title': '📅 Die Woche ab Montag, {date}',
+    'leaderboard.week.empty': 'Auf diesem Server hat noch niemand eine Tagesaufgabe dieser Woche beendet.',
     'leaderboard.week.absent':
       'Du stehst nicht darauf. Spiel ein `/daily` auf diesem Server zu Ende, oder teile es hier, falls du es woanders gespielt hast.',
     'leaderboard.week.scope':
-      'Die Summe der heutigen und der sechs vorigen Tagesaufgaben, auf diesem Server gespielt oder geteilt.',
+      'Summiert die {days} besten Tagesaufgaben jeder Person von Montag bis Sonntag (UTC), auf diesem Server gespielt oder geteilt.',
     'stats.title': 'Deine Statistik',
     'stats.best-streak': 'Längste Serie: {count}',
     'stats.contests': '🏁 Wettbewerbe: {count}',
     'stats.races': '🏎️ Rennen: {entered} · gewonnen: {won}',
     'stats.played': '{count} gespielt',
     'stats.won': '{count} gewonnen',
-    'stats.at-par': '{count} mit Par',
+    'stats.at-par': '{count} mit Par oder besser',
     'stats.best': 'Bestwert {count, plural, one {# Zug} other {# Züge}}',
     'stats.progress':
       '{count, plural, one {Punkte in deinem letzten Spiel: **{recent}**. Im Spiel davor: {earlier}.} other {Punkteschnitt deiner letzten # Spiele: **{recent}**. Der # davor: {earlier}.}}',
@@ -667,7 +732,10 @@ export const de: Language = {
       'Dein Name, Benutzername, deine Punkte und welche Rennen du gestartet hast. Die Anzeigetafel eines Rennens zeigt deinen Namen und die Züge der besten drei.',
     'privacy.dailies': 'Tagesaufgaben',
     'privacy.dailies.what':
-      'Deine Punkte, wo du sie geteilt hast, sowie Server und Name, mit denen du gespielt hast, für deine Serie und die Rangliste dieses Servers.',
+      'Deine Punkte, wo du sie geteilt hast, und der Server und Name, unter denen du gespielt hast, für deine Serie und die Rangliste dieses Servers, die dort gepostet werden kann. Wer dieselbe Tagesaufgabe beendet, kann dort deine Züge sehen.',
+    'privacy.programs': 'Programme',
+    'privacy.programs.what':
+      'Nichts. Eine Datei, die du bei `/exercise` abgibst, wird im Arbeitsspeicher geprüft, und weder sie noch ihr Bericht bleibt gespeichert. Discord behält eine eigene Kopie des Uploads.',
     'privacy.downloaded':
       'Das ist alles, was über dich gespeichert ist. Der Schatz einer offenen Schatzsuche bleibt verborgen.',
     'privacy.delete-question': 'Alle deine Daten löschen?',
@@ -684,6 +752,7 @@ export const de: Language = {
     'help.map': 'Setz X auf eine Karte und verschieb es. Nord verringert die Zeile.',
     'help.race': 'Dieselben Rätsel für dich und deine Freunde',
     'help.daily': 'Die drei Rätsel des Tages, mit Serie',
+    'help.exercise': 'Programmiere eines der Spiele selbst, in C oder C++',
     'help.play': 'Beim Wettbewerb dieses Kanals mitmachen',
     'help.stats': 'Deine Statistik',
     'help.leaderboard': 'Wer in diesem Kanal oder Server vorn liegt',
@@ -701,7 +770,13 @@ export const de: Language = {
       'Du kannst {most} Spiele und Rennen pro Minute starten. Versuch es in {seconds} s wieder.',
     'refusal.no-contest':
       'In diesem Kanal gibt es keinen Wettbewerb. Die Spielleitung startet einen mit `/contest start`, und `/daily` geht immer.',
-    'refusal.empty-term': 'In diesem Kanal und seinen Threads hat noch kein Wettbewerb begonnen.',
+    'refusal.empty-term': 'In diesem Semester wurde in diesem Kanal und seinen Threads noch kein Wettbewerb geöffnet.',
+    'refusal.term-has-contest':
+      '**{name}** in {channel} ist noch offen oder geplant, das Semester läuft also weiter. Beende ihn zuerst dort oder sag ihn ab.',
+    'refusal.term-has-extra-time':
+      'Jemand kann **{name}** noch in der Zusatzzeit spielen, das Semester läuft also weiter. Warte ab, oder beende diese Zeit mit `/contest end` in {channel}, mit **{name}** als `contest`.',
+    'refusal.earlier-term':
+      '**{name}** gehört zu einem früheren Semester, daher wurde nichts geändert. Ansehen und exportieren kannst du ihn noch.',
     'refusal.full': '**{name}** ist voll: Es gibt Platz für {most, number} Personen.',
     'refusal.removed':
       'Die Spielleitung hat dich aus **{name}** entfernt. War das ein Versehen, kann sie es rückgängig machen.',
@@ -726,14 +801,17 @@ export const de: Language = {
       'Dieser Name steht in `/contest export` für das ganze Semester. Bitte wähle einen anderen.',
     'refusal.name-taken':
       'In diesem Kanal gibt es schon einen Wettbewerb namens **{name}**, daher wurde nichts gespeichert. Wähle einen anderen Namen.',
+    'refusal.distant-namesake':
+      'In diesem Semester gibt es schon **{name}** vom {when}, mehr als {days} Tage von diesem entfernt, daher wurde nichts gespeichert. Beide hätten dieselbe Spalte in der Notenliste. Nutze für einen neuen Kurs zuerst `/contest new-term`. Wähle sonst einen anderen Namen.',
+    'refusal.one-team': '`teams`: Ein Wettbewerb braucht mindestens 2 Teams, oder 0 für keine.',
     'refusal.end-before-opening':
       '**{name}** hat noch nicht begonnen und kann daher nicht enden. Zum Absagen nutze `/contest cancel`.',
     'refusal.player-removed':
       'Diese Person ist aus **{name}** entfernt. Hol sie zuerst mit `/contest remove` und `undo` zurück.',
     'refusal.player-deleted':
       'Diese Person hat ihre Daten nach der Teilnahme an **{name}** gelöscht und hat keinen zweiten Versuch, solange der Wettbewerb läuft.',
-    'refusal.class-has-ended':
-      '**{name}** ist beendet und lässt sich nicht für alle verlängern. Mit `player` gibst du einer Person Zusatzzeit.',
+    'refusal.extend-which':
+      '**{ended}** ist beendet, und **{queued}** ist noch nicht offen, daher wurde nichts geändert. Sende den Befehl noch einmal mit einem der beiden als `contest`.',
     'refusal.not-entered': 'Diese Person ist bei **{name}** nicht dabei.',
     'refusal.not-removed':
       'Diese Person wurde nicht aus **{name}** entfernt, es gibt also nichts rückgängig zu machen.',
@@ -836,10 +914,44 @@ export const de: Language = {
     'refusal.race-not-abandoned':
       'Vor weniger als einer Minute hat jemand gezogen. Zieht niemand mehr, kannst du das Rennen in {seconds} s beenden.',
     'refusal.race-gone': 'Dieses Rennen ist nicht mehr gespeichert. `/race` startet ein neues.',
+    'refusal.race-over': 'Das Rennen endete, kurz bevor dieser Zug ankam, er zählt also nicht.',
     'refusal.competition-gone': 'Dieser Wettbewerb oder dieses Rennen ist nicht mehr gespeichert.',
     'refusal.share-in-dm':
-      'Diese DM sieht sonst niemand. Nutze `/daily` im Kanal eines Servers und drück dort **Teilen**. So kommst du auch auf seine Rangliste. Hat inzwischen ein neuer Tag begonnen, drück zuerst **Tagesaufgabe von gestern**.',
+      'Diese DM sieht sonst niemand. Nutze `/daily` im Kanal eines Servers und drück dort **Teilen**. So kommst du auch auf seine Rangliste.',
     'refusal.board-posted': 'Diese Rangliste hast du schon gepostet. `/leaderboard` zeigt dir eine aktuelle.',
+    'refusal.exercise-posted': 'Du hast diese Aufgabe schon gepostet. `/exercise` gibt dir eine neue Kopie.',
+    'refusal.exercise-other-game': '`{option}` gibt es nur für `game:{game}`.',
+    'refusal.exercise-distance': '`distance`: Gib eine ganze Zahl von Meilen zwischen {min} und {max} an.',
+    'refusal.exercise-speeds':
+      '`speeds`: Gib drei aufsteigende ganze Zahlen zwischen {min} und {max} an, etwa `3,4,9`.',
+    'refusal.exercise-turns': '`turns`: Gib eine ganze Zahl zwischen {min} und {max} an.',
+    'refusal.exercise-start': '`start`: Gib ein x und ein y zwischen {min} und {max} an, etwa `30,30`.',
+    'refusal.exercise-cannot-win':
+      'Mit diesen Zahlen kann niemand gewinnen: Keine Fahrten ergeben in diesen Runden genau die Strecke. Alle drei Enden müssen möglich sein.',
+    'refusal.exercise-cannot-overshoot':
+      'Mit diesen Zahlen kann niemand in diesen Runden über den Campus hinausfahren. Alle drei Enden müssen möglich sein.',
+    'refusal.exercise-cannot-fall-short':
+      'Mit diesen Zahlen kann niemand zu kurz kommen: Selbst der Bus schafft es in diesen Runden. Alle drei Enden müssen möglich sein.',
+    'refusal.not-source':
+      '**{name}** ist kein Quelltext in C oder C++. Wähle die Datei, in der du schreibst. Ihr Name endet auf `.cpp` oder `.c`.',
+    'refusal.only-headers': 'Darunter ist keine Datei mit `.cpp` oder `.c`. Wähle sie zusammen mit ihren Headern.',
+    'refusal.too-many-sources': 'Das sind {count} Dateien, und ich kann höchstens {most} prüfen.',
+    'refusal.source-too-large': 'Dein Quelltext hat {size, number} KB, und ich kann höchstens {most} KB prüfen.',
+    'refusal.source-unreachable': 'Ich konnte deine Datei nicht von Discord abrufen. Bitte wähle sie noch einmal.',
+    'refusal.check-waiting':
+      'Zu deinem letzten Programm fehlt noch der Bericht. Warte ihn ab und sende dieses dann noch einmal.',
+    'refusal.too-many-checks':
+      'Du kannst pro Minute {most} Programme prüfen lassen. Versuch es in {seconds} s noch einmal.',
+    'refusal.checks-busy':
+      'Es warten so viele Programme, dass ich deines nicht rechtzeitig prüfen könnte. Versuch es in ein paar Minuten noch einmal.',
+    'refusal.checks-off': 'Das Prüfen von Programmen ist bei diesem Bot abgeschaltet.',
+    'refusal.not-moderator': 'Das kann nur ändern, wer in diesem Kanal Nachrichten verwalten darf.',
+    'refusal.daily-not-installed':
+      'Ich kann hier nicht von selbst posten, denn dieser Server hat Wayfinder nicht hinzugefügt. Wer den Server verwaltet, kann das nachholen.',
+    'refusal.daily-cannot-post':
+      'Ich kann hier nicht posten. Gib mir in diesem Kanal **{permissions}** und versuch es noch einmal.',
+    'refusal.daily-no-access':
+      'Discord lässt mich hier nicht posten. Prüf meine Rechte in diesem Kanal oder erwähne mich in einem privaten Thread einmal. Versuch es dann noch einmal.',
     'sorry.bug':
       'Bei mir ist leider etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal oder hol dir mit seinem Befehl ein neues Spielbrett.',
     'sorry.unsure':
@@ -854,6 +966,7 @@ export const de: Language = {
     'command.map': 'Setz den Schatz X auf eine Karte und verschieb ihn',
     'command.race': 'Ein Rennen gegen deine Freunde, mit denselben Rätseln',
     'command.daily': 'Die drei Rätsel des Tages, für alle gleich: Setz deine Serie fort',
+    'command.exercise': 'Eine Programmieraufgabe: Schreib eines der Spiele selbst',
     'command.play': 'Mach beim Wettbewerb dieses Kanals mit oder kehr zu deinem Spielbrett zurück',
     'command.stats': 'Deine Statistik und Serie, nur für dich sichtbar',
     'command.leaderboard': 'Die Wettbewerbe dieses Kanals addiert, oder die Tagesaufgaben dieses Servers',
@@ -872,6 +985,7 @@ export const de: Language = {
     'command.contest.export': 'Die Ergebnisse als Datei, für eine Tabelle, Canvas oder Moodle',
     'command.contest.edit': 'Einen noch nicht begonnenen Wettbewerb ändern oder einen umbenennen',
     'command.contest.debrief': 'Zeigt, wo die Klasse Fehler machte und welche Idee hilft, ohne Namen',
+    'command.contest.new-term': 'Hier ein neues Semester beginnen, mit der Tabelle des alten',
     'option.level': 'Neu anfangen: ein neues Rätsel mit Par oder das klassische Spiel',
     'option.private': 'Das Spielbrett nur dir zeigen',
     'option.size': 'Die Anzahl der Zeilen und Spalten, 5 bis 9',
@@ -888,7 +1002,7 @@ export const de: Language = {
     'option.timezone': 'Zeitzone, Stadt oder Land deines Kurses. Wird für diesen Kanal gespeichert',
     'option.like': 'Die Einstellungen eines anderen Wettbewerbs übernehmen',
     'option.name': 'Sein Name und seine Spalte in der Notenliste (Standard: das Datum)',
-    'option.teams': 'Alle auf so viele Teams verteilen',
+    'option.teams': 'Alle auf so viele Teams verteilen, oder 0 für keine Teams',
     'option.anonymous': 'Aliasse statt Namen zeigen (Standard: nur mit ask-id)',
     'option.ask-id': 'Alle nach der Kennung fragen, unter der sie in deiner Notenliste stehen',
     'option.contest-ahead': 'Welcher Wettbewerb (Standard: der laufende oder der nächste)',
@@ -909,8 +1023,13 @@ export const de: Language = {
     'option.points': 'Was ein perfektes Ergebnis in deiner Notenliste wert ist (csv und excel: standardmäßig 100)',
     'option.roster': 'Notenliste oder Kennungen. Läuft über Discord; Spalten der Kennungen und Wettbewerbe genügen',
     'option.repeat': 'Jede Woche wiederholen, insgesamt so viele Wochen lang',
-    'option.contest-to-extend':
-      'Welcher Wettbewerb (Standard: der laufende oder nächste. Für eine Person der zuletzt begonnene)',
+    'option.contest-to-extend': 'Welcher Wettbewerb, auch ein beendeter (Standard: der offene, sonst der letzte)',
+    'option.exercise': 'Das Spiel, das zu schreiben ist',
+    'option.distance': 'Für commute: die Meilen bis zum Campus (Standard: 14)',
+    'option.speeds': 'Für commute: die Meilen der drei Verkehrsmittel (Standard: 2,5,10)',
+    'option.turns': 'Für commute: die Zahl der Runden (Standard: 4)',
+    'option.one-step': 'Für hunt: Ein Zug ist nur eine Richtung und geht einen Schritt weit',
+    'option.start': 'Für hunt: x und y des Starts (Standard: 15,15)',
     'choice.mixed': 'Gemischt',
     'choice.contests': 'Wettbewerbe',
     'choice.daily': 'Tagesaufgabe',

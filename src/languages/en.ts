@@ -93,6 +93,7 @@ export const en = {
     'button.keep-it': 'Keep it',
     'button.download': 'Download my data',
     'button.delete': 'Delete my data',
+    'button.delete-terms': 'Delete earlier terms',
     'button.yes-delete': 'Yes, delete',
     'button.keep-data': 'Keep my data',
     'button.same-student': 'Yes, same student',
@@ -102,8 +103,11 @@ export const en = {
     'button.my-rounds': 'My rounds',
     'button.yes-end': 'Yes, end it',
     'button.post': 'Post',
+    'button.start-posting': 'Post every day',
+    'button.stop-posting': 'Stop posting',
     'button.play-yesterday': 'Yesterday’s daily',
     'button.play-today': 'Today’s daily',
+    'button.check-program': 'Check my program',
 
     // Any board
     'board.owner': '{name}’s game',
@@ -130,7 +134,7 @@ export const en = {
       'This hint is free. If you press **Show the move**, the game becomes practice, and does not count toward your record.',
     'hint.no-record': 'You were shown a move, so this game is practice, and does not count toward your record.',
     'review.title': '{game} review',
-    'review.shortest-route': 'A shortest route: {route}',
+    'review.fewest-moves': 'Fewest moves: {route}',
     'review.closes-round':
       'The review shows the solution, so it closes this round for good, at 0 points. Extra time would not reopen it.',
 
@@ -156,6 +160,9 @@ export const en = {
     'box.cell-range': 'Each is between 0 and {last}.',
     'box.row-given': 'You gave row {row}, so the column alone will do.',
     'box.column-given': 'You gave column {column}, so the row alone will do.',
+    'box.source': 'Your C or C++ source',
+    'box.source-limits':
+      'Your .cpp or .c file, with any headers of your own. At most {files} files, and {size} KB in all.',
     'id.title': 'Your id for the gradebook',
     'id.label-login': 'Your school login',
     'id.label-email': 'Your school email address',
@@ -278,7 +285,7 @@ export const en = {
       'A rounded distance gives a ring instead of an exact circle, so there is no equation to solve. The treasure is in a cell that lies on every ring.',
     'hunt.review.left': '{count, plural, one {Your clues left # cell} other {Your clues left # cells}}: {cells}.',
     'hunt.review.better-stop':
-      '**A second stop at {point} would have saved a move.** Your first clue left {possible} possible cells. That stop leads to a sure win under par in {chances} of those {possible} cases, {chances, plural, one {and this was that case} other {including this one}}. Your own stop did so in {own, plural, =0 {none of them} other {only #}}. Try to stop in the same row or column as several possible cells, since each of those is then only one move away.',
+      '**With a lucky guess, you could have beaten par.** Your first clue left {possible} possible cells. A second stop at {point} leads to a win under par for {chances} of them, and the treasure happened to be {chances, plural, one {on that one} other {among those}}. Your own second stop did so for {own, plural, =0 {none of them} other {#}}. To better the odds, stop in the same row or column as several possible cells.',
     'hunt.review.go-at-once':
       '**A second stop at {point} would have saved a move.** Only one cell fitted your first clue, so you could have gone straight for it.',
     // Equations stand between these. `x` and `y` are such as "x = 12"
@@ -370,9 +377,16 @@ export const en = {
     'round.in-contest': '{name}',
     'round.unfinished-rounds': 'Rounds that you did not finish score 0.',
     'daily.name': 'Daily {name}',
+    'daily.tie-rule': 'Where scores and moves are equal, time breaks the tie.',
     'daily.next': 'The next daily opens {when}.',
     'daily.rank-today': 'Rank {rank} of {players} today',
     'daily.rank-that-day': 'Rank {rank} of {players} that day',
+    'daily.post': 'Here is yesterday’s table. Press **Play** for today’s daily.',
+    'daily.still-open': 'This daily closes {when}, and late results still count.',
+    'daily.posting-announced':
+      'From tomorrow, I post the previous day’s `/daily` table here at {time}, if anyone in this server has played.',
+    'daily.posting-started': 'I now post the daily’s table in this channel every day.',
+    'daily.posting-stopped': 'I no longer post the daily’s table in this channel.',
     'share.unseen':
       'Discord would not show that to the channel, so nothing was shared. Try again, or share it in another channel.',
     'share.title': 'Wayfinder daily {date}',
@@ -382,6 +396,7 @@ export const en = {
     'contest.standard-name': 'Contest {date}',
     'contest.whole-term': 'all (this channel and its threads)',
     'card.format': '{count, plural, one {# round} other {# rounds}}: {games}',
+    'card.expert-map': 'Expert for Map, otherwise Hard',
     'card.opens': 'Opens {when}',
     'card.ends': 'Ends {when}',
     'card.ended': 'Ended {when}',
@@ -425,7 +440,7 @@ export const en = {
     'race.name': 'Race',
     'race.how':
       'Press **Play**. Everyone gets the same puzzles. Solve them in as few moves as you can: time only breaks a tie.',
-    'race.more': 'and {count} more',
+    'and-more': 'and {count} more',
     'race.last-call': 'Everyone has finished. Last seconds to join!',
     'race.results': '🏆 Race results',
     'race.rematch-running': 'A rematch has started already.',
@@ -435,7 +450,8 @@ export const en = {
     'race.awaited': 'Still playing: {players}',
     'race.how-it-ends':
       'The race ends when everyone has finished, and at the latest {when}. If nobody moves for a minute, anyone who has finished can end it.',
-    'race.alone': 'Nobody else has joined yet. The race stays open for others, and ends at the latest {when}.',
+    'race.alone':
+      'Nobody else has joined yet. The race stays open for others, and ends at the latest {when}. Once you have finished, **End race** ends it sooner: at once if you started it, and otherwise a minute after your last move.',
     'race.confirm-end': 'End the race now? Every round that is not finished scores 0.',
 
     // Replies to a host. `name` is the contest's
@@ -456,12 +472,20 @@ export const en = {
       'Cancel **{name}**? Its scores will count nowhere, and cannot be exported. This cannot be undone.',
     'host.cancelled': '**{name}** is cancelled.',
     'host.extended': '**{name}** now ends {when}.',
+    'host.deadlines-later':
+      '{count, plural, one {The own deadline of # student} other {The own deadlines of # students}} with extra time moved later too. `/contest status` shows them.',
+    'host.time-for-all':
+      'Every student can now play **{name}** until {when}, also those who never joined. They are not notified, so tell them to type `/play` in this channel.',
+    'host.time-for-all.terms':
+      'Nobody gets a second attempt at a finished round, and a student whose own deadline is later keeps it. The posted results stand, while `/contest export` has the new scores.',
     'host.extra-time':
       '**{player}** can play **{name}** until {when}. They are not notified, so tell them to type `/play` in this channel.',
     'host.extra-time-unused':
       '**{player}** has finished every round of **{name}**. Their deadline is now {when}, which matters only after `/contest retry`.',
     'host.reviewed-round':
       '⚠️ They ran out of time in round {round} and have seen its solution, so it stays at 0. `/contest retry` deals them a fresh puzzle.',
+    'host.reviewed-rounds':
+      '⚠️ {count, plural, one {# student has} other {# students have}} seen the solution of a round in which they ran out of time, so it stays at 0. `/contest retry` deals a fresh puzzle.',
     'host.confirm-retry':
       '**{player}** has {points, plural, one {# point} other {# points}} for round {round} of **{name}**. A retry erases that result, and the round counts as 0 until it is played again.',
     'host.retried': '**{player}** gets a fresh puzzle for round {round} of **{name}**. The export notes the retry.',
@@ -474,9 +498,11 @@ export const en = {
     'host.restored': '**{player}** is back in **{name}**, with any rounds they had played.',
     'host.id-set': 'The id of **{player}** is now **{id}**, for the whole term.',
     'host.confirm-same-student':
-      '**{other}** has the id **{id}** in this term. Are **{player}** and **{other}** the same student? If so, they become one row, with the better result in each contest. If not, give one of them another id with `/contest student-id`.',
+      '**{other}** also has the id **{id}** in this term. Are **{player}** and **{other}** the same student? If so, they become one row, with the better result in each contest. If not, give one of them another id with `/contest student-id`. Until then, files for Canvas and Moodle leave both out.',
     'host.same-student':
       'The two accounts are now one student, with the id **{id}**. To undo that, give one of them another id with `/contest student-id`.',
+    'host.different-students':
+      'They stay two students. Give one of them another id with `/contest student-id`, as files for Canvas and Moodle leave out accounts that share one.',
     'host.repeated': 'I queued {count} contests, one a week. These are the first and the last:',
     'host.teams': '{count} teams',
     'host.asks-login': 'Asks for a school login',
@@ -487,8 +513,13 @@ export const en = {
     'host.renamed': '**{old}** is now called **{name}**.',
     'host.class-ended':
       '**{name}** has ended for the class. {count, plural, one {# student has} other {# students have}} extra time and can still play. To end their time too, use `/contest end` again.',
+    'host.deadlines-earlier': 'Their own deadlines moved earlier with the class’s, and `/contest status` shows them.',
+    'host.stranded-retries':
+      '⚠️ {count, plural, one {# student has} other {# students have}} a retry that is not finished, and no time left for it, so that round scores 0. `/contest extend` with `player` gives them time.',
     'host.confirm-end':
       '**{name}** has already ended for the class. End the extra time of {count, plural, one {# student} other {# students}} too ({students})? Rounds that they have not finished will score 0.',
+    'host.confirm-end-for-all':
+      '**{name}** has ended, but the whole class was given extra time in it. End everyone’s extra time now? Rounds that are not finished will score 0.',
     'host.end-other': '**{name}** has opened since. To end that one instead, choose it with `contest`.',
     'host.after-end': '`/contest debrief` shows what to teach from it, and `/contest export` gives its results.',
     'host.extra-time-over':
@@ -502,6 +533,19 @@ export const en = {
     'permission.SendMessagesInThreads': 'Send Messages in Threads',
     'permission.EmbedLinks': 'Embed Links',
     'permission.AttachFiles': 'Attach Files',
+
+    // The end of a term. `from` and `to` are dates
+    'term.begun': 'A new term has begun in this channel and its public threads. A private thread is a term of its own.',
+    'term.begun-in-thread': 'A new term has begun in this private thread.',
+    'term.earlier-contests':
+      'The file has the last term’s results. Earlier contests have left `contest:all`, the status and the leaderboard, and their names are free. They are not deleted: to export one, pick it with its date from the suggestions for `contest`.',
+    'term.extra-time-ended':
+      'The standing extra time from before this term has ended, also for the channel’s private threads. Only a contest that was open in one of those keeps it. The time zone stays.',
+    'term.extra-time-stays':
+      'Standing extra time belongs to the whole channel, so it stays until the channel’s own term ends. The time zone stays too.',
+    'term.confirm-delete':
+      'Delete the earlier terms, from {from} to {to}? That erases {count, plural, one {# contest} other {# contests}} with all results, student ids and extra time, **also results that you have not exported**. Messages that were posted stay. This cannot be undone.',
+    'term.deleted': 'Those terms are deleted, with their contests, results, student ids and extra time.',
 
     // A host's view of the class. `when` is such as "5 minutes ago" or "in 5 minutes"
     'status.idle': '{count} with no recent move',
@@ -518,6 +562,9 @@ export const en = {
       'There is no contest in this channel. If you hold contests in threads, use `/contest status` there.',
     'status.last-move': 'last active {when}',
     'status.until': 'extra time until {when}',
+    'status.time-for-all': 'Extra time for everyone until {when}',
+    'status.ended-offline':
+      '⚠️ **{name}** ended while the bot was off, so nobody could play at its end. To give the time back, use `/contest extend` with **{name}** as `contest` and a `duration`.',
     'status.no-id': 'no id',
     'status.is-removed': 'A host has removed them from this contest.',
     'status.unfinished': 'not finished',
@@ -630,35 +677,53 @@ export const en = {
     'export.no-move': 'No mark, as they pressed Play but made no move ({count}):',
     'export.former-id': '{player} (now {id}, before {former})',
 
+    // Around an exercise's handout and a program's report, which are both English
+    'exercise.check': 'Check your program',
+    'exercise.how':
+      'Press **Check my program**, and pick your C or C++ file. Do that after each small step. Only you see the report. Nothing is saved, so your teacher does not get your file this way.',
+    'exercise.unseen': 'Discord would not show the exercise to the channel, so it was not posted.',
+    'exercise.checking': '⏳ I am checking your program. The report will appear here.',
+    'exercise.waiting':
+      '⏳ Your program is in line, behind about {count, plural, one {# other} other {# others}}. The report will appear here.',
+    'exercise.unchecked':
+      'Sorry, I could not check your program this time. That says nothing about your program. Please try again in a minute.',
+    'exercise.fix-first': 'Fix this first: {check}',
+    'exercise.rest-in-file': 'The whole report is in the file.',
+    'exercise.rest-unshown': 'The report is longer, but I cannot attach files here. Fix this part, and check again.',
+    'exercise.key': '⬜ cannot be checked until an earlier check passes',
+
     // Records
     'leaderboard.own': 'Your rank: **{rank} of {players}**, with a score of {score}',
     'leaderboard.streak': '🔥 streak {count}',
+    'leaderboard.days': '{count, plural, one {# day} other {# days}}',
     'leaderboard.contests.title': '🏆 Contest leaderboard',
     'leaderboard.contests.empty':
       'There are no scores here yet. They appear when a contest ends, unless it was anonymous.',
     'leaderboard.contests.absent': 'You are not on it. It adds up what each player had scored by the class’s deadline.',
     'leaderboard.contests.scope':
-      'Adds up the finished contests of this channel and its threads, except anonymous ones.',
-    'leaderboard.daily.title': '📅 Today’s daily',
-    'leaderboard.daily.empty': 'Nobody has finished today’s daily in this server yet.',
+      'Adds up this term’s finished contests in this channel and its threads, except anonymous ones.',
+    'leaderboard.daily.title': '📅 Daily {date}',
+    'leaderboard.daily.empty': 'Nobody has finished this daily in this server yet.',
     'leaderboard.daily.absent':
-      'You are not on it. Finish today’s `/daily` in this server, or share it here if you played it elsewhere.',
-    'leaderboard.daily.scope': 'Today’s daily (UTC), played or shared in this server.',
+      'You are not on it. Finish this `/daily` in this server, or share it here if you played it elsewhere.',
+    'leaderboard.daily.scope': 'That day’s daily (UTC), played or shared in this server.',
     'leaderboard.yesterday': '👑 Yesterday’s winner: **{players}**. That daily can still be played, and closes {when}.',
+    'leaderboard.champion': '🏆 Last week’s champion: **{players}**',
+    'leaderboard.week-leader': '👑 This week’s leader: **{players}**',
     'leaderboard.unseen': 'Discord would not show the leaderboard to the channel, so it was not posted.',
-    'leaderboard.week.title': '📅 The last seven dailies',
-    'leaderboard.week.empty': 'Nobody has finished one of the last seven dailies in this server.',
+    'leaderboard.week.title': '📅 The week from Monday {date}',
+    'leaderboard.week.empty': 'Nobody has finished one of this week’s dailies in this server yet.',
     'leaderboard.week.absent':
       'You are not on it. Finish a `/daily` in this server, or share it here if you played it elsewhere.',
     'leaderboard.week.scope':
-      'The scores of today’s daily and the six before it, played or shared in this server, added up.',
+      'Adds up each player’s best {days} dailies from Monday to Sunday (UTC), played or shared in this server.',
     'stats.title': 'Your record',
     'stats.best-streak': 'Best streak: {count}',
     'stats.contests': '🏁 Contests entered: {count}',
     'stats.races': '🏎️ Races entered: {entered} · won: {won}',
     'stats.played': '{count} played',
     'stats.won': '{count} won',
-    'stats.at-par': '{count} at par',
+    'stats.at-par': '{count} at par or better',
     'stats.best': 'best {count, plural, one {# move} other {# moves}}',
     'stats.progress':
       '{count, plural, one {Points in your last game: **{recent}**. In the one before: {earlier}.} other {Average points in your last # games: **{recent}**. In the # before: {earlier}.}}',
@@ -687,7 +752,10 @@ export const en = {
       'Your name, username and score, and which races you started. A race’s card shows your name, and the top three’s moves.',
     'privacy.dailies': 'Dailies',
     'privacy.dailies.what':
-      'Your scores, where you shared them, and the server and name you played under, for your streak and that server’s leaderboard.',
+      'Your scores, where you shared them, and the server and name you played under, for your streak and that server’s leaderboard, which may be posted there. Those who finish the same daily can see your moves there.',
+    'privacy.programs': 'Programs',
+    'privacy.programs.what':
+      'Nothing. A file that you give to `/exercise` is checked in memory, and neither it nor its report is kept. Discord keeps its own copy of the upload.',
     'privacy.downloaded': 'This is all that is stored about you. The treasure of an unfinished hunt stays hidden.',
     'privacy.delete-question': 'Delete all your data?',
     'privacy.delete-cost':
@@ -705,6 +773,7 @@ export const en = {
     'help.map': 'Place X on a map and shift it about. North subtracts from the row.',
     'help.race': 'The same puzzles for you and your friends',
     'help.daily': 'Today’s three puzzles, and a streak',
+    'help.exercise': 'Write one of the games yourself, in C or C++',
     'help.play': 'Enter this channel’s contest',
     'help.stats': 'Your own record',
     'help.leaderboard': 'Who is ahead in this channel or server',
@@ -723,7 +792,13 @@ export const en = {
     'refusal.too-many-starts': 'You can start {most} games and races a minute. Try again in {seconds} s.',
     'refusal.no-contest':
       'There is no contest in this channel. A host starts one with `/contest start`, and `/daily` is always open.',
-    'refusal.empty-term': 'No contest has opened in this channel or its threads yet.',
+    'refusal.empty-term': 'No contest has opened in this channel or its threads this term.',
+    'refusal.term-has-contest':
+      '**{name}** in {channel} is still open or queued, so the term goes on. End or cancel it there first.',
+    'refusal.term-has-extra-time':
+      'A student can still play **{name}** in extra time, so the term goes on. Wait, or end that time with `/contest end` in {channel}, with **{name}** as `contest`.',
+    'refusal.earlier-term':
+      '**{name}** belongs to an earlier term, so nothing was changed. You can still look at it and export it.',
     'refusal.full': '**{name}** is full: it holds {most, number} players.',
     'refusal.removed': 'A host has removed you from **{name}**. If that is a mistake, they can undo it.',
     'refusal.no-rank': 'You have no rank in **{name}**, as you have not played in it.',
@@ -745,13 +820,16 @@ export const en = {
     'refusal.name-reserved': 'That name stands for the whole term in `/contest export`. Please choose another.',
     'refusal.name-taken':
       'This channel already has a contest called **{name}**, so nothing was saved. Choose another name.',
+    'refusal.distant-namesake':
+      'This term has another **{name}**, of {when}, which is more than {days} days from this one, so nothing was saved. The two would share a gradebook column. For a new class, use `/contest new-term` first. Otherwise choose another name.',
+    'refusal.one-team': '`teams`: A contest needs at least 2 teams, or 0 for none.',
     'refusal.end-before-opening': '**{name}** has not opened yet, so it cannot end. To drop it, use `/contest cancel`.',
     'refusal.player-removed':
       'That player is removed from **{name}**. Bring them back first, with `/contest remove` and `undo`.',
     'refusal.player-deleted':
       'That player deleted their data after entering **{name}**, and has no second attempt while it is open.',
-    'refusal.class-has-ended':
-      '**{name}** has ended, so it cannot be extended for everyone. Name a `player` to give one student extra time.',
+    'refusal.extend-which':
+      '**{ended}** has ended, and **{queued}** has not opened yet, so nothing was changed. Send the command again with one of them as `contest`.',
     'refusal.not-entered': 'That player has not joined **{name}**.',
     'refusal.not-removed': 'That player has not been removed from **{name}**, so there is nothing to undo.',
     'refusal.no-such-round': '**{name}** has only {rounds, plural, one {# round} other {# rounds}}.',
@@ -846,10 +924,40 @@ export const en = {
     'refusal.race-not-abandoned':
       'Somebody made a move less than a minute ago. If nobody moves again, you can end the race in {seconds} s.',
     'refusal.race-gone': 'That race is no longer stored. `/race` starts a new one.',
+    'refusal.race-over': 'The race ended just before that move arrived, so it does not count.',
     'refusal.competition-gone': 'That contest or race is no longer stored.',
     'refusal.share-in-dm':
-      'Nobody else can see this DM. Use `/daily` in a server’s channel and press **Share** there. That also puts you on the server’s leaderboard. If the day has changed by then, press **Yesterday’s daily** first.',
+      'Nobody else can see this DM. Use `/daily` in a server’s channel and press **Share** there. That also puts you on the server’s leaderboard.',
     'refusal.board-posted': 'You have posted this leaderboard already. `/leaderboard` gives you a fresh one.',
+    'refusal.exercise-posted': 'You have posted this exercise already. `/exercise` gives you a fresh copy.',
+    'refusal.exercise-other-game': '`{option}` is only for `game:{game}`.',
+    'refusal.exercise-distance': '`distance`: Give a whole number of miles from {min} to {max}.',
+    'refusal.exercise-speeds': '`speeds`: Give three rising whole numbers from {min} to {max}, such as `3,4,9`.',
+    'refusal.exercise-turns': '`turns`: Give a whole number from {min} to {max}.',
+    'refusal.exercise-start': '`start`: Give an x and a y from {min} to {max}, such as `30,30`.',
+    'refusal.exercise-cannot-win':
+      'With these numbers, nobody can win: no rides add up to the distance within the turns. All three endings must be possible.',
+    'refusal.exercise-cannot-overshoot':
+      'With these numbers, nobody can overshoot: no rides go past campus within the turns. All three endings must be possible.',
+    'refusal.exercise-cannot-fall-short':
+      'With these numbers, nobody can fall short: even the bus gets there within the turns. All three endings must be possible.',
+    'refusal.not-source':
+      '**{name}** is not C or C++ source. Pick the file that you write in, whose name ends in `.cpp` or `.c`.',
+    'refusal.only-headers': 'There is no `.cpp` or `.c` file among those. Pick it together with its headers.',
+    'refusal.too-many-sources': 'Those are {count} files, and I can check at most {most}.',
+    'refusal.source-too-large': 'Your source has {size, number} KB, and I can check at most {most} KB.',
+    'refusal.source-unreachable': 'I could not fetch your file from Discord. Please pick it again.',
+    'refusal.check-waiting': 'Your last program has no report yet. Wait for that, and then send this one again.',
+    'refusal.too-many-checks': 'You can have {most} programs checked a minute. Try again in {seconds} s.',
+    'refusal.checks-busy':
+      'So many programs are waiting that I could not check yours in time. Please try again in a few minutes.',
+    'refusal.checks-off': 'Checking programs is turned off on this bot.',
+    'refusal.not-moderator': 'Only someone who may manage messages in this channel can change that.',
+    'refusal.daily-not-installed':
+      'I cannot post here by myself, as this server has not added Wayfinder. Someone who manages the server can add it.',
+    'refusal.daily-cannot-post': 'I cannot post here. Give me **{permissions}** in this channel, then try again.',
+    'refusal.daily-no-access':
+      'Discord does not let me post here. Check my permissions in this channel or, in a private thread, mention me once. Then try again.',
     'sorry.bug':
       'Sorry, something went wrong on my side. Your game is safe: try again, or use its command for a fresh board.',
     'sorry.unsure':
@@ -865,6 +973,7 @@ export const en = {
     'command.map': 'Place the treasure X on a map, and shift it about',
     'command.race': 'Race your friends on the same puzzles',
     'command.daily': 'Today’s three puzzles, the same for everyone: keep your streak going',
+    'command.exercise': 'A programming exercise: write one of the games yourself',
     'command.play': 'Enter this channel’s contest, or return to your board',
     'command.stats': 'Your own record and streak, shown to you alone',
     'command.leaderboard': 'This channel’s contests added up, or this server’s dailies',
@@ -883,6 +992,7 @@ export const en = {
     'command.contest.export': 'Get the results as a file, for a spreadsheet, Canvas or Moodle',
     'command.contest.edit': 'Change a contest that has not opened yet, or rename any contest',
     'command.contest.debrief': 'Show where the class went wrong and the idea that helps, with no names',
+    'command.contest.new-term': 'Begin a new term in this channel, and get the old one’s spreadsheet',
     'option.level': 'Start afresh: a new puzzle with a par, or the classic game',
     'option.private': 'Show the board to you alone',
     'option.size': 'The number of rows and of columns, 5 to 9',
@@ -899,7 +1009,7 @@ export const en = {
     'option.timezone': 'Your class’s time zone, city or country. It is remembered for this channel',
     'option.like': 'Copy the settings of another contest',
     'option.name': 'Its name, and its column in the gradebook (default: the date)',
-    'option.teams': 'Split the players into this many teams',
+    'option.teams': 'Split the players into this many teams, or 0 for no teams',
     'option.anonymous': 'Show aliases in place of names (default: only with ask-id)',
     'option.ask-id': 'Ask each player for the id that your gradebook knows them by',
     'option.contest-ahead': 'Which contest (default: the one that is open or comes next)',
@@ -920,8 +1030,13 @@ export const en = {
     'option.points': 'What a perfect result is worth in your gradebook (csv and excel: 100 by default)',
     'option.roster': 'Gradebook export or id list. It passes through Discord; only id and contest columns are needed',
     'option.repeat': 'Hold it every week, for this many weeks in all',
-    'option.contest-to-extend':
-      'Which contest (default: the open or next one. For one student, the latest that has opened)',
+    'option.contest-to-extend': 'Which contest, also one that has ended (default: the open one, or else the latest)',
+    'option.exercise': 'The game to write',
+    'option.distance': 'For commute: the miles to campus (default: 14)',
+    'option.speeds': 'For commute: the miles by bus, subway and jetpack (default: 2,5,10)',
+    'option.turns': 'For commute: the number of turns (default: 4)',
+    'option.one-step': 'For hunt: a move is a direction alone, and goes one step',
+    'option.start': 'For hunt: the explorer’s first x and y (default: 15,15)',
     // The meanings of choices, shown beside their English names. Levels and games are named above
     'choice.mixed': 'mixed',
     'choice.contests': 'contests',

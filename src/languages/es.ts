@@ -88,6 +88,7 @@ export const es: Language = {
     'button.keep-it': 'Conservar',
     'button.download': 'Descargar mis datos',
     'button.delete': 'Eliminar mis datos',
+    'button.delete-terms': 'Eliminar cursos anteriores',
     'button.yes-delete': 'Sí, eliminar',
     'button.keep-data': 'Conservar mis datos',
     'button.same-student': 'Sí, es la misma persona',
@@ -97,8 +98,11 @@ export const es: Language = {
     'button.my-rounds': 'Mis rondas',
     'button.yes-end': 'Sí, terminar',
     'button.post': 'Publicar',
+    'button.start-posting': 'Publicar cada día',
+    'button.stop-posting': 'Dejar de publicar',
     'button.play-yesterday': 'El reto de ayer',
     'button.play-today': 'El reto de hoy',
+    'button.check-program': 'Revisar mi programa',
     'board.owner': 'Partida de {name}',
     'board.hinted':
       '💡 Con pista: viste una jugada, así que esta partida es de práctica y no cuenta para tus estadísticas.',
@@ -124,7 +128,7 @@ export const es: Language = {
       'Esta pista es gratis. Si pulsas **Ver la jugada**, la partida pasa a ser de práctica y no cuenta para tus estadísticas.',
     'hint.no-record': 'Viste una jugada, así que esta partida es de práctica y no cuenta para tus estadísticas.',
     'review.title': '{game}: repaso',
-    'review.shortest-route': 'Una ruta óptima: {route}',
+    'review.fewest-moves': 'Mínimo de jugadas: {route}',
     'review.closes-round':
       'El repaso muestra la solución, así que cierra esta ronda para siempre, con 0 puntos. El tiempo extra no la reabriría.',
     'key.you': '@ tú',
@@ -146,6 +150,9 @@ export const es: Language = {
     'box.cell-range': 'Cada una va de 0 a {last}.',
     'box.row-given': 'Ya diste la fila {row}: basta con la columna.',
     'box.column-given': 'Ya diste la columna {column}: basta con la fila.',
+    'box.source': 'Tu código en C o C++',
+    'box.source-limits':
+      'Tu archivo .cpp o .c, con tus cabeceras, si hay. Hasta {files} archivos y {size} KB en total.',
     'id.title': 'Tu ID para el libro de calificaciones',
     'id.label-login': 'Tu usuario institucional',
     'id.label-email': 'Tu correo institucional',
@@ -262,7 +269,7 @@ export const es: Language = {
       'Una distancia redondeada da un anillo en vez de un círculo exacto, así que no hay ecuación que resolver. El tesoro está en una casilla que cae en todos los anillos.',
     'hunt.review.left': 'Tus indicios dejaban {count, plural, one {# casilla} other {# casillas}}: {cells}.',
     'hunt.review.better-stop':
-      '**Una segunda parada en {point} te habría ahorrado una jugada.** Tu primer indicio dejaba {possible} casillas posibles. Parar allí asegura bajar del par con {chances} de ellas, y el tesoro estaba en {chances, plural, one {esa casilla} other {una de esas}}. Tu parada {own, plural, =0 {no lo aseguraba con ninguna} other {lo aseguraba con #}}. Intenta parar en la misma fila o columna que varias casillas posibles: así cada una queda a una sola jugada.',
+      '**Con algo de suerte habrías bajado del par.** Tu primer indicio dejaba {possible} casillas posibles. Una segunda parada en {point} permite ganar bajo el par con {chances} de ellas, y por casualidad el tesoro estaba en {chances, plural, one {esa} other {una de esas}}. Tu segunda parada lo permitía con {own, plural, =0 {ninguna} other {#}}. Para tener más opciones, para en la misma fila o columna que varias casillas posibles.',
     'hunt.review.go-at-once':
       '**Una segunda parada en {point} te habría ahorrado una jugada.** Solo una casilla encajaba con tu primer indicio, así que podías ir directo hacia ella.',
     'hunt.algebra.circles': 'Escribe cada indicio como un círculo alrededor de su parada:',
@@ -352,9 +359,16 @@ export const es: Language = {
     'round.in-contest': '{name}',
     'round.unfinished-rounds': 'Las rondas que no terminaste valen 0.',
     'daily.name': 'Reto diario {name}',
+    'daily.tie-rule': 'Con igual puntuación y jugadas, desempata el tiempo.',
     'daily.next': 'El próximo reto diario abre {when}.',
     'daily.rank-today': 'Puesto {rank} de {players} hoy',
     'daily.rank-that-day': 'Puesto {rank} de {players} ese día',
+    'daily.post': 'Esta es la tabla de ayer. Pulsa **Jugar** para el reto de hoy.',
+    'daily.still-open': 'Este reto cierra {when}, y los resultados tardíos aún cuentan.',
+    'daily.posting-announced':
+      'Desde mañana, publicaré aquí a las {time} la tabla del `/daily` del día anterior, si alguien de este servidor jugó.',
+    'daily.posting-started': 'Ahora publico cada día la tabla del reto en este canal.',
+    'daily.posting-stopped': 'Ya no publico la tabla del reto en este canal.',
     'share.unseen':
       'Discord no quiso mostrarlo en el canal, así que no se compartió. Reinténtalo aquí o en otro canal.',
     'share.title': 'Reto diario de Wayfinder {date}',
@@ -362,6 +376,7 @@ export const es: Language = {
     'contest.standard-name': 'Concurso {date}',
     'contest.whole-term': 'all (este canal y sus hilos)',
     'card.format': '{count, plural, one {# ronda} other {# rondas}}: {games}',
+    'card.expert-map': 'Experto en Mapa, Difícil en lo demás',
     'card.opens': 'Abre el {when}',
     'card.ends': 'Termina el {when}',
     'card.ended': 'Terminó el {when}',
@@ -402,7 +417,7 @@ export const es: Language = {
     'race.name': 'Carrera',
     'race.how':
       'Pulsa **Jugar**. Los acertijos son iguales para todo el mundo. Resuélvelos con las menos jugadas que puedas: el tiempo solo desempata.',
-    'race.more': 'y {count} más',
+    'and-more': 'y {count} más',
     'race.last-call': 'Todo el mundo terminó. ¡Últimos segundos para unirse!',
     'race.results': '🏆 Resultados de la carrera',
     'race.rematch-running': 'Ya empezó una revancha.',
@@ -412,7 +427,8 @@ export const es: Language = {
     'race.awaited': 'Siguen jugando: {players}',
     'race.how-it-ends':
       'La carrera acaba cuando todo el mundo termine, y como muy tarde {when}. Si nadie juega durante un minuto, cualquiera que haya acabado puede terminarla.',
-    'race.alone': 'Aún no se ha unido nadie más. La carrera sigue abierta, y acaba como muy tarde {when}.',
+    'race.alone':
+      'Aún no se ha unido nadie más. La carrera sigue abierta, y acaba como muy tarde {when}. Cuando hayas terminado, **Terminar carrera** la acaba antes: al momento si la creaste tú, y si no, un minuto después de tu última jugada.',
     'race.confirm-end': '¿Terminar la carrera ahora? Cada ronda sin acabar valdrá 0.',
     'host.opened': '**{name}** está abierto. Termina el {ends}.',
     'host.scheduled': '**{name}** abre el {opens}. Termina el {ends}.',
@@ -431,12 +447,20 @@ export const es: Language = {
       '¿Cancelar **{name}**? Sus puntuaciones no contarán ni se podrán exportar. No se puede deshacer.',
     'host.cancelled': 'Se canceló **{name}**.',
     'host.extended': '**{name}** ahora termina el {when}.',
+    'host.deadlines-later':
+      'También se retrasó el plazo propio de {count, plural, one {# estudiante} other {# estudiantes}} con tiempo extra. `/contest status` los muestra.',
+    'host.time-for-all':
+      'Toda la clase puede jugar ahora **{name}** hasta el {when}, también quienes no se unieron. No reciben notificación, así que diles que escriban `/play` en este canal.',
+    'host.time-for-all.terms':
+      'Nadie repite una ronda terminada, y quien tenga un plazo propio posterior lo conserva. Los resultados publicados no cambian, y `/contest export` tendrá las nuevas puntuaciones.',
     'host.extra-time':
       '**{player}** puede jugar **{name}** hasta el {when}. No recibe notificación, así que dile que escriba `/play` en este canal.',
     'host.extra-time-unused':
       '**{player}** ya terminó todas las rondas de **{name}**. Su plazo ahora vence el {when}, lo que solo importa tras `/contest retry`.',
     'host.reviewed-round':
       '⚠️ Se le acabó el tiempo en la ronda {round} y ya vio la solución, así que se queda en 0. `/contest retry` le da un acertijo nuevo.',
+    'host.reviewed-rounds':
+      '⚠️ {count, plural, one {# estudiante vio} other {# estudiantes vieron}} la solución de una ronda en la que se agotó su tiempo, así que queda en 0. `/contest retry` reparte un acertijo nuevo.',
     'host.confirm-retry':
       '**{player}** tiene {points, plural, one {# punto} other {# puntos}} en la ronda {round} de **{name}**. Un nuevo intento borra ese resultado, y la ronda vale 0 hasta que se vuelva a jugar.',
     'host.retried':
@@ -449,9 +473,11 @@ export const es: Language = {
     'host.restored': '**{player}** vuelve a **{name}**, con las rondas que había jugado.',
     'host.id-set': 'El ID de **{player}** ahora es **{id}**, para todo el curso.',
     'host.confirm-same-student':
-      '**{other}** tiene el ID **{id}** en este curso. ¿Son **{player}** y **{other}** la misma persona? Si es así, tendrán una sola fila, con el mejor resultado de cada concurso. Si no, asigna otro ID a una de las cuentas con `/contest student-id`.',
+      '**{other}** también tiene el ID **{id}** en este curso. ¿Son **{player}** y **{other}** la misma persona? Si es así, pasan a ser una fila, con el mejor resultado de cada concurso. Si no, da otro ID a una de las dos cuentas con `/contest student-id`. Hasta entonces, los archivos para Canvas y Moodle omiten ambas.',
     'host.same-student':
       'Las dos cuentas son ahora una sola persona, con el ID **{id}**. Para deshacerlo, asigna otro ID a una de ellas con `/contest student-id`.',
+    'host.different-students':
+      'Siguen siendo dos personas. Da otro ID a una de ellas con `/contest student-id`, porque los archivos para Canvas y Moodle omiten las cuentas que comparten uno.',
     'host.repeated': 'Programé {count} concursos, uno por semana. Estos son el primero y el último:',
     'host.teams': '{count} equipos',
     'host.asks-login': 'Pide el usuario institucional',
@@ -462,8 +488,13 @@ export const es: Language = {
     'host.renamed': '**{old}** ahora se llama **{name}**.',
     'host.class-ended':
       '**{name}** terminó para la clase. {count, plural, one {# estudiante tiene tiempo extra y aún puede} other {# estudiantes tienen tiempo extra y aún pueden}} jugar. Para terminar también su tiempo, usa `/contest end` otra vez.',
+    'host.deadlines-earlier': 'Sus plazos propios se adelantaron con el de la clase, y `/contest status` los muestra.',
+    'host.stranded-retries':
+      '⚠️ {count, plural, one {# estudiante tiene} other {# estudiantes tienen}} un reintento sin terminar y ya no hay tiempo para él, así que esa ronda vale 0. `/contest extend` con `player` da más tiempo.',
     'host.confirm-end':
       '**{name}** ya terminó para la clase. ¿Terminar también el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}} ({students})? Las rondas sin terminar valdrán 0.',
+    'host.confirm-end-for-all':
+      '**{name}** terminó, pero toda la clase recibió tiempo extra. ¿Terminar ahora el tiempo extra de todos? Las rondas sin terminar valdrán 0.',
     'host.end-other': 'Mientras tanto abrió **{name}**. Para terminar ese concurso en su lugar, elígelo con `contest`.',
     'host.after-end': '`/contest debrief` muestra su balance para la clase, y `/contest export` da sus resultados.',
     'host.extra-time-over':
@@ -476,6 +507,18 @@ export const es: Language = {
     'permission.SendMessagesInThreads': 'Enviar mensajes en hilos',
     'permission.EmbedLinks': 'Insertar enlaces',
     'permission.AttachFiles': 'Adjuntar archivos',
+
+    'term.begun': 'Ha empezado un nuevo curso en este canal y sus hilos públicos. Un hilo privado es un curso aparte.',
+    'term.begun-in-thread': 'Ha empezado un nuevo curso en este hilo privado.',
+    'term.earlier-contests':
+      'El archivo tiene los resultados del último curso. Los concursos anteriores ya no están en `contest:all`, el estado ni la clasificación, y sus nombres quedan libres. No se han eliminado: para exportar uno, elígelo con su fecha entre las sugerencias de `contest`.',
+    'term.extra-time-ended':
+      'El tiempo extra permanente de antes de este curso ha terminado, también en los hilos privados del canal. Solo lo conserva un concurso que estuviera abierto en uno de ellos. La zona horaria se mantiene.',
+    'term.extra-time-stays':
+      'El tiempo extra permanente es de todo el canal, así que sigue hasta que termine el curso del canal. La zona horaria también se mantiene.',
+    'term.confirm-delete':
+      '¿Eliminar los cursos anteriores, del {from} al {to}? Se borra {count, plural, one {# concurso} other {un total de # concursos}} con todos sus resultados, ID de estudiantes y tiempo extra, **también los resultados sin exportar**. Los mensajes publicados se quedan. No se puede deshacer.',
+    'term.deleted': 'Esos cursos se han eliminado, con sus concursos, resultados, ID de estudiantes y tiempo extra.',
     'status.idle': '{count} sin jugadas recientes',
     'status.playing': '{count} jugando',
     'status.out-of-time': '{count} sin tiempo',
@@ -489,6 +532,9 @@ export const es: Language = {
     'status.no-contest': 'No hay concurso en este canal. Si tus concursos están en hilos, usa `/contest status` allí.',
     'status.last-move': 'última actividad {when}',
     'status.until': 'tiempo extra hasta {when}',
+    'status.time-for-all': 'Tiempo extra para toda la clase hasta el {when}',
+    'status.ended-offline':
+      '⚠️ **{name}** terminó con el bot apagado, así que nadie pudo jugar al final. Para devolver ese tiempo, usa `/contest extend` con **{name}** en `contest` y un valor en `duration`.',
     'status.no-id': 'sin ID',
     'status.is-removed': 'La organización dejó a esta persona fuera del concurso.',
     'status.unfinished': 'sin terminar',
@@ -607,33 +653,52 @@ export const es: Language = {
     'export.still-playing-left-out': 'Aún sin calificación, porque todavía pueden jugar ({count}):',
     'export.no-move': 'Sin calificación, porque entraron pero no hicieron ninguna jugada ({count}):',
     'export.former-id': '{player} (ahora {id}, antes {former})',
+
+    'exercise.check': 'Revisa tu programa',
+    'exercise.how':
+      'Pulsa **Revisar mi programa** y elige tu archivo de C o C++. Hazlo tras cada paso pequeño. Solo tú ves el informe, que está en inglés. No se guarda nada, así que tu docente no recibe el archivo por esta vía.',
+    'exercise.unseen': 'Discord no mostró el ejercicio al canal, así que no se publicó.',
+    'exercise.checking': '⏳ Estoy revisando tu programa. El informe aparecerá aquí.',
+    'exercise.waiting': '⏳ Tu programa está en cola, con cerca de {count} por delante. El informe aparecerá aquí.',
+    'exercise.unchecked':
+      'Lo siento, esta vez no pude revisar tu programa. Eso no dice nada de tu programa. Reinténtalo en un minuto.',
+    'exercise.fix-first': 'Corrige esto primero: {check}',
+    'exercise.rest-in-file': 'El informe completo está en el archivo.',
+    'exercise.rest-unshown':
+      'El informe es más largo, pero aquí no puedo adjuntar archivos. Corrige esta parte y revisa otra vez.',
+    'exercise.key': '⬜ no se puede revisar hasta superar una prueba anterior',
     'leaderboard.own': 'Tu puesto: **{rank} de {players}**, con una puntuación de {score}',
     'leaderboard.streak': '🔥 racha de {count}',
+    'leaderboard.days': '{count, plural, one {# día} other {# días}}',
     'leaderboard.contests.title': '🏆 Clasificación de concursos',
     'leaderboard.contests.empty':
       'Aún no hay puntuaciones. Aparecen cuando termina un concurso, salvo que sea anónimo.',
     'leaderboard.contests.absent':
       'No apareces. Aquí se suma lo que cada cual había logrado al vencer el plazo de la clase.',
-    'leaderboard.contests.scope': 'Suma los concursos terminados de este canal y sus hilos, salvo los anónimos.',
-    'leaderboard.daily.title': '📅 Reto diario de hoy',
-    'leaderboard.daily.empty': 'Nadie ha terminado aún el reto de hoy en este servidor.',
+    'leaderboard.contests.scope':
+      'Suma los concursos terminados de este curso en este canal y sus hilos, salvo los anónimos.',
+    'leaderboard.daily.title': '📅 Reto del {date}',
+    'leaderboard.daily.empty': 'Nadie ha terminado aún este reto en este servidor.',
     'leaderboard.daily.absent':
-      'No apareces. Termina el `/daily` de hoy en este servidor, o compártelo aquí si lo jugaste en otro sitio.',
-    'leaderboard.daily.scope': 'El reto de hoy (UTC), jugado o compartido en este servidor.',
+      'No apareces. Termina este `/daily` en este servidor, o compártelo aquí si lo jugaste en otro sitio.',
+    'leaderboard.daily.scope': 'El reto de ese día (UTC), jugado o compartido en este servidor.',
     'leaderboard.yesterday': '👑 Ayer ganó: **{players}**. Ese reto aún se puede jugar, y cierra {when}.',
+    'leaderboard.champion': '🏆 Ganó la semana pasada: **{players}**',
+    'leaderboard.week-leader': '👑 Lidera esta semana: **{players}**',
     'leaderboard.unseen': 'Discord no mostró la clasificación en el canal, así que no se publicó.',
-    'leaderboard.week.title': '📅 Los últimos siete retos diarios',
-    'leaderboard.week.empty': 'Nadie ha terminado ninguno de los últimos siete retos en este servidor.',
+    'leaderboard.week.title': '📅 La semana del lunes {date}',
+    'leaderboard.week.empty': 'Nadie ha terminado aún un reto de esta semana en este servidor.',
     'leaderboard.week.absent':
       'No apareces. Termina un `/daily` en este servidor, o compártelo aquí si lo jugaste en otro sitio.',
-    'leaderboard.week.scope': 'La suma del reto de hoy y los seis anteriores, jugados o compartidos en este servidor.',
+    'leaderboard.week.scope':
+      'Suma los {days} mejores retos de cada persona de lunes a domingo (UTC), jugados o compartidos en este servidor.',
     'stats.title': 'Tus estadísticas',
     'stats.best-streak': 'Mejor racha: {count}',
     'stats.contests': '🏁 Concursos jugados: {count}',
     'stats.races': '🏎️ Carreras jugadas: {entered} · ganadas: {won}',
     'stats.played': '{count, plural, one {# partida} other {# partidas}}',
     'stats.won': '{count, plural, one {# victoria} other {# victorias}}',
-    'stats.at-par': '{count} en el par',
+    'stats.at-par': '{count} en el par o mejor',
     'stats.best': 'récord: {count, plural, one {# jugada} other {# jugadas}}',
     'stats.progress':
       '{count, plural, one {Puntos en tu última partida: **{recent}**. En la anterior: {earlier}.} other {Promedio de puntos en tus últimas # partidas: **{recent}**. En las # anteriores: {earlier}.}}',
@@ -661,7 +726,10 @@ export const es: Language = {
       'Tu nombre, nombre de usuario y puntuación, y qué carreras iniciaste. La tarjeta de una carrera muestra tu nombre y las jugadas de los tres primeros puestos.',
     'privacy.dailies': 'Retos diarios',
     'privacy.dailies.what':
-      'Tus puntuaciones, dónde las compartiste, y el servidor y el nombre con que jugaste, para tu racha y la clasificación de ese servidor.',
+      'Tus puntuaciones, dónde las compartiste, y el servidor y el nombre con que jugaste, para tu racha y la clasificación de ese servidor, que puede publicarse allí. Quienes terminen el mismo reto pueden ver allí tus jugadas.',
+    'privacy.programs': 'Programas',
+    'privacy.programs.what':
+      'Nada. Un archivo que entregas en `/exercise` se revisa en memoria, y no se guardan ni él ni su informe. Discord conserva su propia copia del archivo subido.',
     'privacy.downloaded':
       'Esto es todo lo que se guarda sobre ti. El tesoro de una búsqueda sin terminar sigue oculto.',
     'privacy.delete-question': '¿Eliminar todos tus datos?',
@@ -678,6 +746,7 @@ export const es: Language = {
     'help.map': 'Coloca X en un mapa y desplázala. El norte resta a la fila.',
     'help.race': 'Los mismos acertijos para ti y tu grupo',
     'help.daily': 'Los tres acertijos de hoy, y una racha',
+    'help.exercise': 'Programa tú uno de los juegos, en C o C++',
     'help.play': 'Entra al concurso de este canal',
     'help.stats': 'Tus estadísticas',
     'help.leaderboard': 'Quién va delante en este canal o servidor',
@@ -694,7 +763,13 @@ export const es: Language = {
     'refusal.too-many-starts': 'Puedes empezar {most} partidas y carreras por minuto. Reinténtalo en {seconds} s.',
     'refusal.no-contest':
       'No hay concurso en este canal. La organización crea uno con `/contest start`, y `/daily` siempre está abierto.',
-    'refusal.empty-term': 'Aún no se ha abierto ningún concurso en este canal ni en sus hilos.',
+    'refusal.empty-term': 'Este curso aún no se ha abierto ningún concurso en este canal ni en sus hilos.',
+    'refusal.term-has-contest':
+      '**{name}**, en {channel}, sigue abierto o en cola, así que el curso continúa. Termínalo o cancélalo allí primero.',
+    'refusal.term-has-extra-time':
+      'Alguien aún puede jugar **{name}** con tiempo extra, así que el curso continúa. Espera, o termina ese tiempo con `/contest end` en {channel}, con **{name}** en `contest`.',
+    'refusal.earlier-term':
+      '**{name}** es de un curso anterior, así que no se cambió nada. Aún puedes verlo y exportarlo.',
     'refusal.full': '**{name}** está lleno: admite {most, number} participantes.',
     'refusal.removed': 'La organización te dejó fuera de **{name}**. Si es un error, puede deshacerlo.',
     'refusal.no-rank': 'No tienes puesto en **{name}** porque no has jugado.',
@@ -716,14 +791,17 @@ export const es: Language = {
     'refusal.name-reserved': 'Ese nombre representa todo el curso en `/contest export`. Elige otro.',
     'refusal.name-taken':
       'Este canal ya tiene un concurso llamado **{name}**, así que no se guardó nada. Elige otro nombre.',
+    'refusal.distant-namesake':
+      'Este curso tiene otro **{name}**, del {when}, a más de {days} días de este, así que no se guardó nada. Los dos compartirían una columna de calificaciones. Para una clase nueva, usa primero `/contest new-term`. Si no, elige otro nombre.',
+    'refusal.one-team': '`teams`: Un concurso necesita al menos 2 equipos, o 0 para no tener equipos.',
     'refusal.end-before-opening':
       '**{name}** aún no está abierto, así que no puede terminar. Para descartarlo, usa `/contest cancel`.',
     'refusal.player-removed':
       'Esa persona está fuera de **{name}**. Readmítela primero, con `/contest remove` y `undo`.',
     'refusal.player-deleted':
       'Esa persona eliminó sus datos tras entrar en **{name}**, y no tiene segundo intento mientras siga abierto.',
-    'refusal.class-has-ended':
-      '**{name}** ya terminó y no se puede extender para todo el mundo. Indica un `player` para dar tiempo extra a una persona.',
+    'refusal.extend-which':
+      '**{ended}** terminó y **{queued}** aún no se ha abierto, así que no se cambió nada. Envía el comando otra vez con uno de los dos en `contest`.',
     'refusal.not-entered': 'Esa persona no ha entrado en **{name}**.',
     'refusal.not-removed': 'Nadie dejó a esa persona fuera de **{name}**, así que no hay nada que deshacer.',
     'refusal.no-such-round': '**{name}** solo tiene {rounds, plural, one {# ronda} other {# rondas}}.',
@@ -821,10 +899,40 @@ export const es: Language = {
     'refusal.race-not-abandoned':
       'Alguien jugó hace menos de un minuto. Si nadie vuelve a jugar, podrás terminar la carrera en {seconds} s.',
     'refusal.race-gone': 'Esa carrera ya no está guardada. `/race` empieza una nueva.',
+    'refusal.race-over': 'La carrera terminó justo antes de que llegara esa jugada, así que no cuenta.',
     'refusal.competition-gone': 'Ese concurso o esa carrera ya no están guardados.',
     'refusal.share-in-dm':
-      'Nadie más ve este MD. Usa `/daily` en el canal de un servidor y pulsa **Compartir** allí. Así también apareces en su clasificación. Si para entonces ha cambiado el día, pulsa primero **El reto de ayer**.',
+      'Nadie más ve este MD. Usa `/daily` en el canal de un servidor y pulsa **Compartir** allí. Así también apareces en su clasificación.',
     'refusal.board-posted': 'Ya publicaste esta clasificación. `/leaderboard` te da una actualizada.',
+    'refusal.exercise-posted': 'Ya publicaste este ejercicio. `/exercise` te da otra copia.',
+    'refusal.exercise-other-game': '`{option}` solo sirve con `game:{game}`.',
+    'refusal.exercise-distance': '`distance`: Indica un número entero de millas, de {min} a {max}.',
+    'refusal.exercise-speeds': '`speeds`: Indica tres números enteros crecientes de {min} a {max}, como `3,4,9`.',
+    'refusal.exercise-turns': '`turns`: Indica un número entero de {min} a {max}.',
+    'refusal.exercise-start': '`start`: Indica una x y una y de {min} a {max}, como `30,30`.',
+    'refusal.exercise-cannot-win':
+      'Con estos números nadie puede ganar: ningún conjunto de viajes suma la distancia en esos turnos. Los tres finales deben ser posibles.',
+    'refusal.exercise-cannot-overshoot':
+      'Con estos números nadie puede pasarse: ningún conjunto de viajes rebasa el campus en esos turnos. Los tres finales deben ser posibles.',
+    'refusal.exercise-cannot-fall-short':
+      'Con estos números nadie puede quedarse corto: hasta el autobús llega en esos turnos. Los tres finales deben ser posibles.',
+    'refusal.not-source':
+      '**{name}** no es código en C ni C++. Elige el archivo en el que escribes, cuyo nombre acaba en `.cpp` o `.c`.',
+    'refusal.only-headers': 'Entre esos no hay ningún archivo `.cpp` ni `.c`. Elígelo junto con sus cabeceras.',
+    'refusal.too-many-sources': 'Son {count} archivos, y puedo revisar {most} como máximo.',
+    'refusal.source-too-large': 'Tu código ocupa {size, number} KB, y puedo revisar {most} KB como máximo.',
+    'refusal.source-unreachable': 'No pude obtener tu archivo de Discord. Elígelo otra vez.',
+    'refusal.check-waiting': 'Tu último programa aún no tiene informe. Espéralo y luego envía este otra vez.',
+    'refusal.too-many-checks': 'Puedes revisar {most} programas por minuto. Reinténtalo en {seconds} s.',
+    'refusal.checks-busy':
+      'Hay tantos programas en cola que no podría revisar el tuyo a tiempo. Reinténtalo en unos minutos.',
+    'refusal.checks-off': 'La revisión de programas está desactivada en este bot.',
+    'refusal.not-moderator': 'Solo puede cambiarlo quien puede gestionar mensajes en este canal.',
+    'refusal.daily-not-installed':
+      'No puedo publicar aquí por mi cuenta, porque este servidor no ha añadido Wayfinder. Puede añadirlo quien gestione el servidor.',
+    'refusal.daily-cannot-post': 'No puedo publicar aquí. Dame **{permissions}** en este canal y reinténtalo.',
+    'refusal.daily-no-access':
+      'Discord no me deja publicar aquí. Revisa mis permisos en este canal o, en un hilo privado, mencióname una vez. Luego reinténtalo.',
     'sorry.bug':
       'Lo siento, algo falló de mi lado. Tu partida está a salvo: reinténtalo o usa su comando para ver un tablero nuevo.',
     'sorry.unsure':
@@ -838,6 +946,7 @@ export const es: Language = {
     'command.map': 'Coloca el tesoro X en un mapa y desplázalo',
     'command.race': 'Haz una carrera con tu grupo, con los mismos acertijos',
     'command.daily': 'Los tres acertijos de hoy, iguales para todo el mundo: mantén tu racha',
+    'command.exercise': 'Un ejercicio de programación: escribe tú uno de los juegos',
     'command.play': 'Entra al concurso de este canal o vuelve a tu tablero',
     'command.stats': 'Tus estadísticas y tu racha, solo para ti',
     'command.leaderboard': 'La suma de los concursos de este canal, o los retos diarios de este servidor',
@@ -856,6 +965,7 @@ export const es: Language = {
     'command.contest.export': 'Descarga los resultados para una hoja de cálculo, Canvas o Moodle',
     'command.contest.edit': 'Cambia un concurso que aún no abre, o el nombre de cualquiera',
     'command.contest.debrief': 'Muestra dónde falló la clase y la idea que ayuda, sin nombres',
+    'command.contest.new-term': 'Empieza un curso nuevo en este canal y recibe las notas del anterior',
     'option.level': 'Empieza de cero: un acertijo nuevo con par, o el juego clásico',
     'option.private': 'Muestra el tablero solo para ti',
     'option.size': 'El número de filas y de columnas, de 5 a 9',
@@ -872,7 +982,7 @@ export const es: Language = {
     'option.timezone': 'La zona horaria, ciudad o país de tu clase. Se recuerda para este canal',
     'option.like': 'Copia los ajustes de otro concurso',
     'option.name': 'Su nombre, y su columna en el libro de calificaciones (por defecto: la fecha)',
-    'option.teams': 'En cuántos equipos se reparte la clase',
+    'option.teams': 'En cuántos equipos se reparte la clase, o 0 para ninguno',
     'option.anonymous': 'Muestra alias en lugar de nombres (por defecto: solo con ask-id)',
     'option.ask-id': 'Pide a cada participante el ID que tiene en tu libro de calificaciones',
     'option.contest-ahead': 'Qué concurso (por defecto: el abierto o el próximo)',
@@ -894,8 +1004,13 @@ export const es: Language = {
     'option.roster':
       'Libro de calificaciones o lista de ID. Pasa por Discord; bastan las columnas de ID y de concursos',
     'option.repeat': 'Lo repite cada semana, durante tantas semanas en total',
-    'option.contest-to-extend':
-      'Qué concurso (por defecto: el abierto o el próximo. Para una persona, el último que se abrió)',
+    'option.contest-to-extend': 'Qué concurso, también uno terminado (por defecto: el abierto, o si no el último)',
+    'option.exercise': 'El juego que hay que programar',
+    'option.distance': 'Para commute: las millas hasta el campus (por defecto: 14)',
+    'option.speeds': 'Para commute: las millas de cada uno de los tres transportes (por defecto: 2,5,10)',
+    'option.turns': 'Para commute: el número de turnos (por defecto: 4)',
+    'option.one-step': 'Para hunt: una jugada es solo una dirección, y avanza un paso',
+    'option.start': 'Para hunt: la x y la y iniciales (por defecto: 15,15)',
     'choice.mixed': 'mixto',
     'choice.contests': 'concursos',
     'choice.daily': 'reto diario',

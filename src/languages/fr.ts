@@ -88,6 +88,7 @@ export const fr: Language = {
     'button.keep-it': 'Garder',
     'button.download': 'Télécharger mes données',
     'button.delete': 'Supprimer mes données',
+    'button.delete-terms': 'Supprimer les semestres passés',
     'button.yes-delete': 'Oui, supprimer',
     'button.keep-data': 'Garder mes données',
     'button.same-student': 'Oui, c’est la même personne',
@@ -97,8 +98,11 @@ export const fr: Language = {
     'button.my-rounds': 'Mes manches',
     'button.yes-end': 'Oui, finir',
     'button.post': 'Publier',
+    'button.start-posting': 'Publier chaque jour',
+    'button.stop-posting': 'Ne plus publier',
     'button.play-yesterday': 'Le défi d’hier',
     'button.play-today': 'Le défi d’aujourd’hui',
+    'button.check-program': 'Vérifier mon programme',
     'board.owner': 'Partie de {name}',
     'board.hinted':
       '💡 Avec aide : un coup t’a été montré, donc cette partie est un entraînement et ne compte pas dans tes statistiques.',
@@ -125,7 +129,7 @@ export const fr: Language = {
       'Ce conseil est gratuit. Si tu appuies sur **Voir le coup**, la partie devient un entraînement et ne compte plus dans tes statistiques.',
     'hint.no-record': 'Tu as vu un coup : cette partie est un entraînement et ne compte pas dans tes statistiques.',
     'review.title': '{game} : corrigé',
-    'review.shortest-route': 'Un chemin optimal : {route}',
+    'review.fewest-moves': 'Le moins de coups : {route}',
     'review.closes-round':
       'Le corrigé montre la solution : il ferme donc cette manche pour de bon, à 0 point. Du temps en plus ne la rouvrirait pas.',
     'key.you': '@ toi',
@@ -147,6 +151,9 @@ export const fr: Language = {
     'box.cell-range': 'Chacune va de 0 à {last}.',
     'box.row-given': 'Tu as donné la ligne {row} : la colonne suffit.',
     'box.column-given': 'Tu as donné la colonne {column} : la ligne suffit.',
+    'box.source': 'Ton code C ou C++',
+    'box.source-limits':
+      'Ton fichier .cpp ou .c, avec tes en-têtes éventuels. Au plus {files} fichiers et {size} Ko en tout.',
     'id.title': 'Ton ID pour le carnet de notes',
     'id.label-login': 'Ton identifiant d’établissement',
     'id.label-email': 'Ton e-mail d’établissement',
@@ -264,7 +271,7 @@ export const fr: Language = {
       'Une distance arrondie donne un anneau au lieu d’un cercle exact : il n’y a pas d’équation à résoudre. Le trésor est sur une case commune à tous les anneaux.',
     'hunt.review.left': 'Tes indices laissaient {count, plural, one {# case} other {# cases}} : {cells}.',
     'hunt.review.better-stop':
-      '**Un deuxième arrêt en {point} t’aurait épargné un coup.** Ton premier indice laissait {possible} cases possibles. Cet arrêt garantit de battre le par pour {chances} d’entre elles, et le trésor était sur {chances, plural, one {cette case} other {l’une de celles-là}}. Ton arrêt {own, plural, =0 {ne le garantissait pour aucune} other {le garantissait pour #}}. Essaie de t’arrêter sur la ligne ou la colonne de plusieurs cases possibles : chacune n’est alors qu’à un coup.',
+      '**Avec un pari chanceux, tu aurais battu le par.** Ton premier indice laissait {possible} cases possibles. Un deuxième arrêt en {point} permet de gagner sous le par pour {chances} d’entre elles, et le hasard a mis le trésor sur {chances, plural, one {celle-là} other {l’une de celles-là}}. Ton deuxième arrêt le permettait pour {own, plural, =0 {aucune} other {#}}. Pour augmenter tes chances, arrête-toi sur la ligne ou la colonne de plusieurs cases possibles.',
     'hunt.review.go-at-once':
       '**Un deuxième arrêt en {point} t’aurait épargné un coup.** Une seule case vérifiait ton premier indice : tu pouvais y aller directement.',
     'hunt.algebra.circles': 'Écris chaque indice comme un cercle autour de son arrêt :',
@@ -355,9 +362,16 @@ export const fr: Language = {
     'round.in-contest': '{name}',
     'round.unfinished-rounds': 'Les manches que tu n’as pas finies valent 0.',
     'daily.name': 'Défi du jour {name}',
+    'daily.tie-rule': 'À score et coups égaux, le temps départage.',
     'daily.next': 'Le prochain défi du jour ouvre {when}.',
     'daily.rank-today': 'Rang {rank} sur {players} aujourd’hui',
     'daily.rank-that-day': 'Rang {rank} sur {players} ce jour-là',
+    'daily.post': 'Voici le classement d’hier. Appuie sur **Jouer** pour le défi d’aujourd’hui.',
+    'daily.still-open': 'Ce défi ferme {when}, et les résultats tardifs comptent encore.',
+    'daily.posting-announced':
+      'Dès demain, je publierai ici à {time} le classement du `/daily` de la veille, si quelqu’un de ce serveur a joué.',
+    'daily.posting-started': 'Je publie désormais chaque jour le classement du défi dans ce salon.',
+    'daily.posting-stopped': 'Je ne publie plus le classement du défi dans ce salon.',
     'share.unseen':
       'Discord a refusé de l’afficher dans le salon : rien n’a été partagé. Réessaie, ici ou dans un autre salon.',
     'share.title': 'Défi du jour Wayfinder {date}',
@@ -365,6 +379,7 @@ export const fr: Language = {
     'contest.standard-name': 'Concours {date}',
     'contest.whole-term': 'all (ce salon et ses fils)',
     'card.format': '{count, plural, one {# manche} other {# manches}} : {games}',
+    'card.expert-map': 'Expert pour la Carte, sinon Difficile',
     'card.opens': 'Ouvre le {when}',
     'card.ends': 'Se termine le {when}',
     'card.ended': 'Terminé le {when}',
@@ -405,7 +420,7 @@ export const fr: Language = {
     'race.name': 'Course',
     'race.how':
       'Appuie sur **Jouer**. Tout le monde a les mêmes énigmes. Résous-les en un minimum de coups : le temps ne sert qu’à départager.',
-    'race.more': 'et {count} de plus',
+    'and-more': 'et {count} de plus',
     'race.last-call': 'Tout le monde a fini. Dernières secondes pour participer !',
     'race.results': '🏆 Résultats de la course',
     'race.rematch-running': 'Une revanche a déjà commencé.',
@@ -415,7 +430,8 @@ export const fr: Language = {
     'race.awaited': 'Encore en jeu : {players}',
     'race.how-it-ends':
       'La course s’arrête quand tout le monde a fini, et au plus tard {when}. Si personne ne joue pendant une minute, quiconque a fini peut l’arrêter.',
-    'race.alone': 'Personne d’autre n’a encore rejoint la course. Elle reste ouverte, et s’arrête au plus tard {when}.',
+    'race.alone':
+      'Personne d’autre n’a encore rejoint la course. Elle reste ouverte, et s’arrête au plus tard {when}. Quand tu as fini, **Finir la course** l’arrête plus tôt : aussitôt si tu l’as lancée, sinon une minute après ton dernier coup.',
     'race.confirm-end': 'Finir la course maintenant ? Chaque manche inachevée vaudra 0.',
     'host.opened': '**{name}** est ouvert. Il se termine le {ends}.',
     'host.scheduled': '**{name}** ouvre le {opens}. Il se termine le {ends}.',
@@ -435,12 +451,20 @@ export const fr: Language = {
       'Annuler **{name}** ? Ses scores ne compteront nulle part et ne pourront pas être exportés. C’est définitif.',
     'host.cancelled': '**{name}** est annulé.',
     'host.extended': '**{name}** se termine désormais le {when}.',
+    'host.deadlines-later':
+      'L’échéance propre de {count, plural, one {# élève} other {# élèves}} avec du temps en plus recule aussi. `/contest status` les affiche.',
+    'host.time-for-all':
+      'Toute la classe peut maintenant jouer à **{name}** jusqu’au {when}, même sans l’avoir rejoint. Personne n’est prévenu : dis-leur de taper `/play` dans ce salon.',
+    'host.time-for-all.terms':
+      'Personne ne rejoue une manche finie, et qui a une échéance propre plus tardive la garde. Les résultats publiés ne changent pas, et `/contest export` aura les nouveaux scores.',
     'host.extra-time':
       '**{player}** peut jouer à **{name}** jusqu’au {when}. Cette personne n’est pas prévenue : dis-lui de taper `/play` dans ce salon.',
     'host.extra-time-unused':
       '**{player}** a fini toutes les manches de **{name}**. Son échéance est désormais le {when}, ce qui ne compte qu’après `/contest retry`.',
     'host.reviewed-round':
       '⚠️ Cette personne a manqué de temps à la manche {round} et a vu la solution : la manche reste à 0. `/contest retry` lui donne une nouvelle énigme.',
+    'host.reviewed-rounds':
+      '⚠️ {count, plural, one {# élève a} other {# élèves ont}} vu la solution d’une manche dont le temps était écoulé : elle reste à 0. `/contest retry` donne une nouvelle énigme.',
     'host.confirm-retry':
       '**{player}** a {points, plural, one {# point} other {# points}} à la manche {round} de **{name}**. Un nouvel essai efface ce résultat, et la manche vaut 0 tant qu’elle n’est pas rejouée.',
     'host.retried':
@@ -453,9 +477,11 @@ export const fr: Language = {
     'host.restored': '**{player}** est de retour dans **{name}**, avec ses manches déjà jouées.',
     'host.id-set': 'L’ID de **{player}** est désormais **{id}**, pour tout le semestre.',
     'host.confirm-same-student':
-      '**{other}** a l’ID **{id}** ce semestre. **{player}** et **{other}** sont-ils la même personne ? Si oui, ils n’auront qu’une ligne, avec le meilleur résultat de chaque concours. Sinon, donne un autre ID à l’un des comptes avec `/contest student-id`.',
+      '**{other}** a aussi l’ID **{id}** ce semestre. **{player}** et **{other}** sont-ils la même personne ? Si oui, ils forment une seule ligne, avec le meilleur résultat de chaque concours. Sinon, donne un autre ID à l’un des deux avec `/contest student-id`. D’ici là, les fichiers pour Canvas et Moodle omettent les deux.',
     'host.same-student':
       'Les deux comptes sont désormais une seule personne, avec l’ID **{id}**. Pour annuler, donne un autre ID à l’un d’eux avec `/contest student-id`.',
+    'host.different-students':
+      'Ce sont toujours deux personnes. Donne un autre ID à l’une d’elles avec `/contest student-id`, car les fichiers pour Canvas et Moodle omettent les comptes qui en partagent un.',
     'host.repeated': 'J’ai programmé {count} concours, un par semaine. Voici le premier et le dernier :',
     'host.teams': '{count} équipes',
     'host.asks-login': 'Demande l’identifiant d’établissement',
@@ -466,8 +492,14 @@ export const fr: Language = {
     'host.renamed': '**{old}** s’appelle désormais **{name}**.',
     'host.class-ended':
       '**{name}** est terminé pour la classe. {count, plural, one {# élève a du temps en plus et peut} other {# élèves ont du temps en plus et peuvent}} encore jouer. Pour mettre fin à ce temps aussi, relance `/contest end`.',
+    'host.deadlines-earlier':
+      'Leurs échéances propres ont avancé avec celle de la classe, et `/contest status` les affiche.',
+    'host.stranded-retries':
+      '⚠️ {count, plural, one {# élève a} other {# élèves ont}} un nouvel essai inachevé et plus de temps pour le jouer : cette manche vaut 0. `/contest extend` avec `player` redonne du temps.',
     'host.confirm-end':
       '**{name}** est déjà terminé pour la classe. Mettre aussi fin au temps en plus de {count, plural, one {# élève} other {# élèves}} ({students}) ? Les manches non finies vaudront 0.',
+    'host.confirm-end-for-all':
+      '**{name}** est terminé, mais toute la classe a reçu du temps en plus. Mettre fin maintenant au temps de tout le monde ? Les manches inachevées vaudront 0.',
     'host.end-other': '**{name}** a ouvert depuis. Pour terminer plutôt ce concours, choisis-le avec `contest`.',
     'host.after-end': '`/contest debrief` montre son bilan pour la classe, et `/contest export` donne ses résultats.',
     'host.extra-time-over':
@@ -480,6 +512,19 @@ export const fr: Language = {
     'permission.SendMessagesInThreads': 'Envoyer des messages dans les fils',
     'permission.EmbedLinks': 'Intégrer des liens',
     'permission.AttachFiles': 'Joindre des fichiers',
+
+    'term.begun':
+      'Un nouveau semestre a commencé dans ce salon et ses fils publics. Un fil privé a son propre semestre.',
+    'term.begun-in-thread': 'Un nouveau semestre a commencé dans ce fil privé.',
+    'term.earlier-contests':
+      'Le fichier contient les résultats du dernier semestre. Les anciens concours ont quitté `contest:all`, l’état et le classement, et leurs noms sont libres. Ils ne sont pas supprimés : pour en exporter un, choisis-le avec sa date dans les suggestions de `contest`.',
+    'term.extra-time-ended':
+      'Le temps en plus permanent d’avant ce semestre a pris fin, aussi dans les fils privés du salon. Seul un concours qui y était ouvert le garde. Le fuseau horaire reste.',
+    'term.extra-time-stays':
+      'Le temps en plus permanent vaut pour tout le salon : il reste jusqu’à la fin du semestre du salon. Le fuseau horaire reste aussi.',
+    'term.confirm-delete':
+      'Supprimer les semestres passés, du {from} au {to} ? Cela efface {count, plural, one {# concours} other {# concours}} avec tous les résultats, ID d’élèves et temps en plus, **même les résultats non exportés**. Les messages publiés restent. C’est irréversible.',
+    'term.deleted': 'Ces semestres sont supprimés, avec leurs concours, résultats, ID d’élèves et temps en plus.',
     'status.idle': '{count} sans coup récent',
     'status.playing': '{count} en jeu',
     'status.out-of-time': '{count} hors délai',
@@ -494,6 +539,9 @@ export const fr: Language = {
       'Il n’y a pas de concours dans ce salon. Si tes concours sont dans des fils, utilise `/contest status` là-bas.',
     'status.last-move': 'dernière activité {when}',
     'status.until': 'prolongé jusqu’au {when}',
+    'status.time-for-all': 'Temps en plus pour tout le monde jusqu’au {when}',
+    'status.ended-offline':
+      '⚠️ **{name}** s’est terminé pendant que le bot était arrêté : personne n’a pu jouer à la fin. Pour rendre ce temps, utilise `/contest extend` avec **{name}** dans `contest` et une valeur dans `duration`.',
     'status.no-id': 'sans ID',
     'status.is-removed': 'L’organisation a retiré cette personne du concours.',
     'status.unfinished': 'non finie',
@@ -615,34 +663,52 @@ export const fr: Language = {
     'export.still-playing-left-out': 'Pas encore de note, car ils peuvent encore jouer ({count}) :',
     'export.no-move': 'Pas de note, car ils sont entrés sans jouer un seul coup ({count}) :',
     'export.former-id': '{player} (maintenant {id}, avant {former})',
+
+    'exercise.check': 'Vérifie ton programme',
+    'exercise.how':
+      'Appuie sur **Vérifier mon programme** et choisis ton fichier C ou C++. Fais-le après chaque petite étape. Le rapport, en anglais, n’est visible que par toi. Rien n’est gardé : ton prof ne reçoit donc pas ton fichier ainsi.',
+    'exercise.unseen': 'Discord n’a pas montré l’exercice au salon, il n’a donc pas été publié.',
+    'exercise.checking': '⏳ Je vérifie ton programme. Le rapport apparaîtra ici.',
+    'exercise.waiting': '⏳ Ton programme attend son tour, avec environ {count} avant lui. Le rapport apparaîtra ici.',
+    'exercise.unchecked':
+      'Désolé, je n’ai pas pu vérifier ton programme cette fois. Cela ne dit rien de ton programme. Réessaie dans une minute.',
+    'exercise.fix-first': 'À corriger d’abord : {check}',
+    'exercise.rest-in-file': 'Le rapport complet est dans le fichier.',
+    'exercise.rest-unshown':
+      'Le rapport est plus long, mais je ne peux pas joindre de fichier ici. Corrige cette partie, puis vérifie à nouveau.',
+    'exercise.key': '⬜ ne peut être vérifié qu’une fois un test précédent réussi',
     'leaderboard.own': 'Ton rang : **{rank} sur {players}**, avec un score de {score}',
     'leaderboard.streak': '🔥 série de {count}',
+    'leaderboard.days': '{count, plural, one {# jour} other {# jours}}',
     'leaderboard.contests.title': '🏆 Classement des concours',
     'leaderboard.contests.empty':
       'Il n’y a pas encore de scores. Ils apparaissent à la fin d’un concours, sauf s’il était anonyme.',
     'leaderboard.contests.absent':
       'Tu n’y figures pas. Il additionne ce que chacun avait marqué à l’échéance de la classe.',
     'leaderboard.contests.scope':
-      'Additionne les concours terminés de ce salon et de ses fils, sauf les concours anonymes.',
-    'leaderboard.daily.title': '📅 Défi du jour',
-    'leaderboard.daily.empty': 'Personne n’a encore fini le défi du jour sur ce serveur.',
+      'Additionne les concours terminés de ce semestre dans ce salon et ses fils, sauf les anonymes.',
+    'leaderboard.daily.title': '📅 Défi du {date}',
+    'leaderboard.daily.empty': 'Personne n’a encore fini ce défi sur ce serveur.',
     'leaderboard.daily.absent':
-      'Tu n’y figures pas. Finis le `/daily` d’aujourd’hui sur ce serveur, ou partage-le ici si tu l’as joué ailleurs.',
-    'leaderboard.daily.scope': 'Le défi d’aujourd’hui (UTC), joué ou partagé sur ce serveur.',
+      'Tu n’y figures pas. Finis ce `/daily` sur ce serveur, ou partage-le ici si tu l’as joué ailleurs.',
+    'leaderboard.daily.scope': 'Le défi de ce jour-là (UTC), joué ou partagé sur ce serveur.',
     'leaderboard.yesterday': '👑 Victoire d’hier : **{players}**. Ce défi peut encore être joué, et ferme {when}.',
+    'leaderboard.champion': '🏆 Titre de la semaine dernière : **{players}**',
+    'leaderboard.week-leader': '👑 En tête cette semaine : **{players}**',
     'leaderboard.unseen': 'Discord n’a pas affiché le classement dans le salon : il n’a donc pas été publié.',
-    'leaderboard.week.title': '📅 Les sept derniers défis du jour',
-    'leaderboard.week.empty': 'Personne n’a fini l’un des sept derniers défis sur ce serveur.',
+    'leaderboard.week.title': '📅 La semaine du lundi {date}',
+    'leaderboard.week.empty': 'Personne n’a encore fini un défi de cette semaine sur ce serveur.',
     'leaderboard.week.absent':
       'Tu n’y figures pas. Finis un `/daily` sur ce serveur, ou partage-le ici si tu l’as joué ailleurs.',
-    'leaderboard.week.scope': 'La somme du défi d’aujourd’hui et des six précédents, joués ou partagés sur ce serveur.',
+    'leaderboard.week.scope':
+      'Additionne les {days} meilleurs défis de chacun du lundi au dimanche (UTC), joués ou partagés sur ce serveur.',
     'stats.title': 'Tes statistiques',
     'stats.best-streak': 'Meilleure série : {count}',
     'stats.contests': '🏁 Concours disputés : {count}',
     'stats.races': '🏎️ Courses disputées : {entered} · gagnées : {won}',
     'stats.played': '{count, plural, one {# partie} other {# parties}}',
     'stats.won': '{count, plural, one {# victoire} other {# victoires}}',
-    'stats.at-par': '{count} dans le par',
+    'stats.at-par': '{count} dans le par ou mieux',
     'stats.best': 'record : {count, plural, one {# coup} other {# coups}}',
     'stats.progress':
       '{count, plural, one {Score de la dernière partie : **{recent}**. Celle d’avant : {earlier}.} other {Score moyen des # dernières parties : **{recent}**. Les # d’avant : {earlier}.}}',
@@ -670,7 +736,10 @@ export const fr: Language = {
       'Tes nom, nom d’utilisateur et score, et les courses que tu as lancées. La fiche d’une course montre ton nom, et les coups du trio de tête.',
     'privacy.dailies': 'Défis du jour',
     'privacy.dailies.what':
-      'Tes scores, où tu les as partagés, ainsi que le serveur et le nom sous lesquels tu as joué, pour ta série et le classement de ce serveur.',
+      'Tes scores, où tu les as partagés, et le serveur et le nom sous lesquels tu as joué, pour ta série et le classement de ce serveur, qui peut y être publié. Qui finit le même défi peut y voir tes coups.',
+    'privacy.programs': 'Programmes',
+    'privacy.programs.what':
+      'Rien. Un fichier que tu donnes à `/exercise` est vérifié en mémoire, et ni lui ni son rapport ne sont gardés. Discord garde sa propre copie de l’envoi.',
     'privacy.downloaded': 'Voici tout ce qui est conservé sur toi. Le trésor d’une chasse non finie reste caché.',
     'privacy.delete-question': 'Supprimer toutes tes données ?',
     'privacy.delete-cost':
@@ -686,6 +755,7 @@ export const fr: Language = {
     'help.map': 'Place X sur une carte et fais-le glisser. Le nord diminue la ligne.',
     'help.race': 'Les mêmes énigmes pour toi et ta bande',
     'help.daily': 'Les trois énigmes du jour, et une série',
+    'help.exercise': 'Programme toi-même un des jeux, en C ou C++',
     'help.play': 'Rejoins le concours de ce salon',
     'help.stats': 'Tes statistiques',
     'help.leaderboard': 'Qui est en tête dans ce salon ou ce serveur',
@@ -702,7 +772,13 @@ export const fr: Language = {
     'refusal.too-many-starts': 'Tu peux lancer {most} parties et courses par minute. Réessaie dans {seconds} s.',
     'refusal.no-contest':
       'Il n’y a pas de concours dans ce salon. L’organisation en lance un avec `/contest start`, et `/daily` est toujours ouvert.',
-    'refusal.empty-term': 'Aucun concours n’a encore ouvert dans ce salon ni dans ses fils.',
+    'refusal.empty-term': 'Aucun concours n’a ouvert dans ce salon ou ses fils ce semestre.',
+    'refusal.term-has-contest':
+      '**{name}**, dans {channel}, est encore ouvert ou prévu, donc le semestre continue. Termine-le ou annule-le d’abord là-bas.',
+    'refusal.term-has-extra-time':
+      'Quelqu’un peut encore jouer à **{name}** avec du temps en plus, donc le semestre continue. Attends, ou mets fin à ce temps avec `/contest end` dans {channel}, avec **{name}** dans `contest`.',
+    'refusal.earlier-term':
+      '**{name}** appartient à un semestre passé, rien n’a donc changé. Tu peux encore le consulter et l’exporter.',
     'refusal.full': '**{name}** est complet : il a {most, number} places.',
     'refusal.removed':
       'L’organisation a retiré ta participation à **{name}**. Si c’est une erreur, elle peut la rétablir.',
@@ -725,14 +801,17 @@ export const fr: Language = {
     'refusal.name-reserved': 'Ce nom désigne tout le semestre dans `/contest export`. Choisis-en un autre.',
     'refusal.name-taken':
       'Ce salon a déjà un concours nommé **{name}**, donc rien n’a été enregistré. Choisis un autre nom.',
+    'refusal.distant-namesake':
+      'Ce semestre a un autre **{name}**, du {when}, à plus de {days} jours de celui-ci, donc rien n’a été enregistré. Les deux partageraient une colonne de notes. Pour une nouvelle classe, utilise d’abord `/contest new-term`. Sinon, choisis un autre nom.',
+    'refusal.one-team': '`teams` : Il faut au moins 2 équipes, ou 0 pour aucune.',
     'refusal.end-before-opening':
       '**{name}** n’est pas encore ouvert et ne peut donc pas se terminer. Pour y renoncer, utilise `/contest cancel`.',
     'refusal.player-removed':
       'Cette personne a été retirée de **{name}**. Réintègre-la d’abord, avec `/contest remove` et `undo`.',
     'refusal.player-deleted':
       'Cette personne a supprimé ses données après avoir rejoint **{name}**, et n’a pas de second essai tant qu’il est ouvert.',
-    'refusal.class-has-ended':
-      '**{name}** est terminé et ne peut pas être prolongé pour tout le monde. Indique un `player` pour donner du temps en plus à une personne.',
+    'refusal.extend-which':
+      '**{ended}** est terminé et **{queued}** n’a pas encore ouvert, rien n’a donc changé. Renvoie la commande avec l’un des deux dans `contest`.',
     'refusal.not-entered': 'Cette personne n’a pas rejoint **{name}**.',
     'refusal.not-removed': 'Cette personne n’a pas été retirée de **{name}** : il n’y a rien à annuler.',
     'refusal.no-such-round': '**{name}** n’a que {rounds, plural, one {# manche} other {# manches}}.',
@@ -833,10 +912,41 @@ export const fr: Language = {
     'refusal.race-not-abandoned':
       'Quelqu’un a joué il y a moins d’une minute. Si personne ne rejoue, tu pourras finir la course dans {seconds} s.',
     'refusal.race-gone': 'Cette course n’est plus enregistrée. `/race` en lance une nouvelle.',
+    'refusal.race-over': 'La course s’est finie juste avant l’arrivée de ce coup, il ne compte donc pas.',
     'refusal.competition-gone': 'Ce concours ou cette course ne sont plus enregistrés.',
     'refusal.share-in-dm':
-      'Personne d’autre ne voit ce message privé. Utilise `/daily` dans le salon d’un serveur et appuie sur **Partager**. Tu figureras aussi dans son classement. Si le jour a changé entre-temps, appuie d’abord sur **Le défi d’hier**.',
+      'Personne d’autre ne voit ce message privé. Utilise `/daily` dans le salon d’un serveur et appuie sur **Partager**. Tu figureras aussi dans son classement.',
     'refusal.board-posted': 'Tu as déjà publié ce classement. `/leaderboard` t’en donne un à jour.',
+    'refusal.exercise-posted': 'Tu as déjà publié cet exercice. `/exercise` t’en donne une nouvelle copie.',
+    'refusal.exercise-other-game': '`{option}` ne vaut que pour `game:{game}`.',
+    'refusal.exercise-distance': '`distance` : Donne un nombre entier de miles, de {min} à {max}.',
+    'refusal.exercise-speeds': '`speeds` : Donne trois nombres entiers croissants de {min} à {max}, comme `3,4,9`.',
+    'refusal.exercise-turns': '`turns` : Donne un nombre entier de {min} à {max}.',
+    'refusal.exercise-start': '`start` : Donne un x et un y de {min} à {max}, comme `30,30`.',
+    'refusal.exercise-cannot-win':
+      'Avec ces nombres, personne ne peut gagner : aucune suite de trajets ne fait la distance dans ces tours. Les trois fins doivent être possibles.',
+    'refusal.exercise-cannot-overshoot':
+      'Avec ces nombres, personne ne peut dépasser le campus dans ces tours. Les trois fins doivent être possibles.',
+    'refusal.exercise-cannot-fall-short':
+      'Avec ces nombres, personne ne peut rester en deçà : même le bus arrive dans ces tours. Les trois fins doivent être possibles.',
+    'refusal.not-source':
+      '**{name}** n’est pas du code C ou C++. Choisis le fichier dans lequel tu écris, dont le nom finit par `.cpp` ou `.c`.',
+    'refusal.only-headers': 'Il n’y a aucun fichier `.cpp` ou `.c` parmi ceux-là. Choisis-le avec ses en-têtes.',
+    'refusal.too-many-sources': 'Cela fait {count} fichiers, et je peux en vérifier {most} au plus.',
+    'refusal.source-too-large': 'Ton code fait {size, number} Ko, et je peux vérifier {most} Ko au plus.',
+    'refusal.source-unreachable': 'Je n’ai pas pu récupérer ton fichier sur Discord. Choisis-le à nouveau.',
+    'refusal.check-waiting': 'Ton dernier programme n’a pas encore son rapport. Attends-le, puis renvoie celui-ci.',
+    'refusal.too-many-checks': 'Tu peux faire vérifier {most} programmes par minute. Réessaie dans {seconds} s.',
+    'refusal.checks-busy':
+      'Tant de programmes attendent que je ne pourrais pas vérifier le tien à temps. Réessaie dans quelques minutes.',
+    'refusal.checks-off': 'La vérification des programmes est désactivée sur ce bot.',
+    'refusal.not-moderator': 'Seule une personne qui peut gérer les messages de ce salon peut changer cela.',
+    'refusal.daily-not-installed':
+      'Je ne peux pas publier ici de moi-même, car ce serveur n’a pas ajouté Wayfinder. Une personne qui gère le serveur peut l’ajouter.',
+    'refusal.daily-cannot-post':
+      'Je ne peux pas publier ici. Accorde-moi **{permissions}** dans ce salon, puis réessaie.',
+    'refusal.daily-no-access':
+      'Discord ne me laisse pas publier ici. Vérifie mes permissions dans ce salon ou, dans un fil privé, mentionne-moi une fois. Puis réessaie.',
     'sorry.bug':
       'Désolé, j’ai eu un problème. Ta partie est intacte : réessaie, ou utilise sa commande pour réafficher le plateau.',
     'sorry.unsure':
@@ -850,6 +960,7 @@ export const fr: Language = {
     'command.map': 'Place le trésor X sur une carte et fais-le glisser',
     'command.race': 'Fais la course avec ta bande sur les mêmes énigmes',
     'command.daily': 'Les trois énigmes du jour, les mêmes pour tout le monde : prolonge ta série',
+    'command.exercise': 'Un exercice de programmation : écris toi-même un des jeux',
     'command.play': 'Rejoins le concours de ce salon, ou retrouve ton plateau',
     'command.stats': 'Tes statistiques et ta série, rien que pour toi',
     'command.leaderboard': 'Le total des concours de ce salon, ou les défis du jour de ce serveur',
@@ -868,6 +979,7 @@ export const fr: Language = {
     'command.contest.export': 'Télécharge les résultats pour un tableur, Canvas ou Moodle',
     'command.contest.edit': 'Modifie un concours pas encore ouvert, ou renomme un concours',
     'command.contest.debrief': 'Montre où la classe s’est trompée et l’idée qui aide, sans noms',
+    'command.contest.new-term': 'Commencer un semestre dans ce salon, avec le tableur du précédent',
     'option.level': 'Repars de zéro : une nouvelle énigme avec un par, ou le jeu classique',
     'option.private': 'Affiche le plateau rien que pour toi',
     'option.size': 'Le nombre de lignes et de colonnes, de 5 à 9',
@@ -884,7 +996,7 @@ export const fr: Language = {
     'option.timezone': 'Le fuseau, la ville ou le pays de ta classe, retenu pour ce salon',
     'option.like': 'Copie les réglages d’un autre concours',
     'option.name': 'Son nom, et sa colonne dans le carnet de notes (par défaut : la date)',
-    'option.teams': 'En combien d’équipes répartir la classe',
+    'option.teams': 'En combien d’équipes répartir la classe, ou 0 pour aucune',
     'option.anonymous': 'Affiche des pseudos au lieu des noms (par défaut : seulement avec ask-id)',
     'option.ask-id': 'Demande à chaque personne l’ID qui la désigne dans ton carnet de notes',
     'option.contest-ahead': 'Quel concours (par défaut : celui en cours ou le prochain)',
@@ -905,8 +1017,13 @@ export const fr: Language = {
     'option.points': 'Ce que vaut un résultat parfait dans ton carnet de notes (csv et excel : 100 par défaut)',
     'option.roster': 'Carnet de notes ou liste d’ID. Passe par Discord ; les colonnes d’ID et des concours suffisent',
     'option.repeat': 'Le répète chaque semaine, pendant ce nombre total de semaines',
-    'option.contest-to-extend':
-      'Quel concours (par défaut : en cours ou à venir. Pour une personne, le dernier ouvert)',
+    'option.contest-to-extend': 'Quel concours, même terminé (par défaut : celui qui est ouvert, sinon le dernier)',
+    'option.exercise': 'Le jeu à programmer',
+    'option.distance': 'Pour commute : les miles jusqu’au campus (par défaut : 14)',
+    'option.speeds': 'Pour commute : les miles de chacun des trois transports (par défaut : 2,5,10)',
+    'option.turns': 'Pour commute : le nombre de tours (par défaut : 4)',
+    'option.one-step': 'Pour hunt : un coup est une simple direction, et fait un pas',
+    'option.start': 'Pour hunt : le x et le y de départ (par défaut : 15,15)',
     'choice.mixed': 'mélange',
     'choice.contests': 'concours',
     'choice.daily': 'défi du jour',

@@ -88,6 +88,7 @@ export const pt: Language = {
     'button.keep-it': 'Manter',
     'button.download': 'Baixar meus dados',
     'button.delete': 'Excluir meus dados',
+    'button.delete-terms': 'Excluir semestres anteriores',
     'button.yes-delete': 'Sim, excluir',
     'button.keep-data': 'Manter meus dados',
     'button.same-student': 'Sim, é a mesma pessoa',
@@ -97,8 +98,11 @@ export const pt: Language = {
     'button.my-rounds': 'Minhas rodadas',
     'button.yes-end': 'Sim, encerrar',
     'button.post': 'Publicar',
+    'button.start-posting': 'Publicar todo dia',
+    'button.stop-posting': 'Parar de publicar',
     'button.play-yesterday': 'O desafio de ontem',
     'button.play-today': 'O desafio de hoje',
+    'button.check-program': 'Verificar meu programa',
     'board.owner': 'Partida de {name}',
     'board.hinted': '💡 Com dica: você viu uma jogada, então esta partida é treino e não conta nas estatísticas.',
     'board.repeated': '🔁 Você já jogou este enigma, então esta partida é treino e não conta nas estatísticas.',
@@ -123,7 +127,7 @@ export const pt: Language = {
       'Esta dica é grátis. Se você tocar em **Ver a jogada**, a partida vira treino e não conta nas estatísticas.',
     'hint.no-record': 'Você viu uma jogada, então esta partida é treino e não conta nas estatísticas.',
     'review.title': '{game}: revisão',
-    'review.shortest-route': 'Uma rota ideal: {route}',
+    'review.fewest-moves': 'Mínimo de jogadas: {route}',
     'review.closes-round':
       'A revisão mostra a solução, então encerra esta rodada de vez, com 0 pontos. Tempo extra não a reabriria.',
     'key.you': '@ você',
@@ -145,6 +149,9 @@ export const pt: Language = {
     'box.cell-range': 'Cada uma vai de 0 a {last}.',
     'box.row-given': 'Você já deu a linha {row}: basta a coluna.',
     'box.column-given': 'Você já deu a coluna {column}: basta a linha.',
+    'box.source': 'Seu código em C ou C++',
+    'box.source-limits':
+      'Seu arquivo .cpp ou .c, com seus cabeçalhos, se houver. Até {files} arquivos e {size} KB no total.',
     'id.title': 'Seu ID para o livro de notas',
     'id.label-login': 'Seu login institucional',
     'id.label-email': 'Seu e-mail institucional',
@@ -262,7 +269,7 @@ export const pt: Language = {
       'Uma distância arredondada dá um anel em vez de um círculo exato, então não há equação para resolver. O tesouro está em uma casa que fica em todos os anéis.',
     'hunt.review.left': 'Suas pistas deixavam {count, plural, one {# casa} other {# casas}}: {cells}.',
     'hunt.review.better-stop':
-      '**Uma segunda parada em {point} teria poupado uma jogada.** Sua primeira pista deixava {possible} casas possíveis. Parar ali garante ficar abaixo do par para {chances} delas, e o tesouro estava {chances, plural, one {nessa casa} other {em uma dessas}}. A sua parada {own, plural, =0 {não garantia isso para nenhuma} other {garantia isso para #}}. Tente parar na mesma linha ou coluna de várias casas possíveis: assim, cada uma fica a uma só jogada.',
+      '**Com um palpite de sorte, você teria ficado abaixo do par.** Sua primeira pista deixava {possible} casas possíveis. Uma segunda parada em {point} permite vencer abaixo do par para {chances} delas, e por acaso o tesouro estava {chances, plural, one {nessa} other {em uma dessas}}. A sua segunda parada permitia isso para {own, plural, =0 {nenhuma} other {#}}. Para ter mais chances, pare na mesma linha ou coluna de várias casas possíveis.',
     'hunt.review.go-at-once':
       '**Uma segunda parada em {point} teria poupado uma jogada.** Só uma casa batia com a sua primeira pista, então dava para ir direto até ela.',
     'hunt.algebra.circles': 'Escreva cada pista como um círculo em torno da sua parada:',
@@ -349,9 +356,16 @@ export const pt: Language = {
     'round.in-contest': '{name}',
     'round.unfinished-rounds': 'As rodadas que você não terminou valem 0.',
     'daily.name': 'Desafio diário {name}',
+    'daily.tie-rule': 'Com pontuação e jogadas iguais, o tempo desempata.',
     'daily.next': 'O próximo desafio diário abre {when}.',
     'daily.rank-today': 'Posição {rank} de {players} hoje',
     'daily.rank-that-day': 'Posição {rank} de {players} naquele dia',
+    'daily.post': 'Esta é a tabela de ontem. Aperte **Jogar** para o desafio de hoje.',
+    'daily.still-open': 'Este desafio fecha {when}, e resultados atrasados ainda contam.',
+    'daily.posting-announced':
+      'A partir de amanhã, publico aqui às {time} a tabela do `/daily` do dia anterior, se alguém deste servidor tiver jogado.',
+    'daily.posting-started': 'Agora publico todo dia a tabela do desafio neste canal.',
+    'daily.posting-stopped': 'Não publico mais a tabela do desafio neste canal.',
     'share.unseen':
       'O Discord não mostrou isso no canal, então nada foi compartilhado. Tente de novo, aqui ou em outro canal.',
     'share.title': 'Desafio diário do Wayfinder {date}',
@@ -359,6 +373,7 @@ export const pt: Language = {
     'contest.standard-name': 'Torneio {date}',
     'contest.whole-term': 'all (este canal e seus tópicos)',
     'card.format': '{count, plural, one {# rodada} other {# rodadas}}: {games}',
+    'card.expert-map': 'Especialista no Mapa, Difícil no resto',
     'card.opens': 'Abre em {when}',
     'card.ends': 'Termina em {when}',
     'card.ended': 'Terminou em {when}',
@@ -399,7 +414,7 @@ export const pt: Language = {
     'race.name': 'Corrida',
     'race.how':
       'Aperte **Jogar**. Todo mundo recebe os mesmos enigmas. Resolva-os com o mínimo de jogadas: o tempo só desempata.',
-    'race.more': 'e mais {count}',
+    'and-more': 'e mais {count}',
     'race.last-call': 'Todo mundo terminou. Últimos segundos para entrar!',
     'race.results': '🏆 Resultado da corrida',
     'race.rematch-running': 'Uma revanche já começou.',
@@ -409,7 +424,8 @@ export const pt: Language = {
     'race.awaited': 'Ainda jogando: {players}',
     'race.how-it-ends':
       'A corrida acaba quando todo mundo terminar, e no máximo {when}. Se ninguém jogar por um minuto, quem já terminou pode encerrá-la.',
-    'race.alone': 'Ninguém mais entrou ainda. A corrida continua aberta, e acaba no máximo {when}.',
+    'race.alone':
+      'Ninguém mais entrou ainda. A corrida continua aberta, e acaba no máximo {when}. Depois que você terminar, **Encerrar corrida** a acaba antes: na hora, se você a criou, e senão um minuto após sua última jogada.',
     'race.confirm-end': 'Encerrar a corrida agora? Toda rodada não terminada valerá 0.',
     'host.opened': '**{name}** está aberto. Termina em {ends}.',
     'host.scheduled': '**{name}** abre em {opens}. Termina em {ends}.',
@@ -428,12 +444,20 @@ export const pt: Language = {
       'Cancelar **{name}**? As pontuações não vão contar nem poderão ser exportadas. Não dá para desfazer.',
     'host.cancelled': '**{name}** foi cancelado.',
     'host.extended': '**{name}** agora termina em {when}.',
+    'host.deadlines-later':
+      'O prazo próprio de {count, plural, one {# estudante} other {# estudantes}} com tempo extra também foi adiado. `/contest status` mostra os prazos.',
+    'host.time-for-all':
+      'Toda a turma agora pode jogar **{name}** até {when}, inclusive quem nunca entrou. Ninguém é notificado, então peça que digitem `/play` neste canal.',
+    'host.time-for-all.terms':
+      'Ninguém repete uma rodada terminada, e quem tem um prazo próprio posterior o mantém. Os resultados publicados não mudam, e `/contest export` terá as novas pontuações.',
     'host.extra-time':
       '**{player}** pode jogar **{name}** até {when}. A pessoa não é notificada, então peça que digite `/play` neste canal.',
     'host.extra-time-unused':
       '**{player}** já terminou todas as rodadas de **{name}**. O prazo agora é {when}, o que só importa após `/contest retry`.',
     'host.reviewed-round':
       '⚠️ O tempo acabou na rodada {round} e a pessoa já viu a solução, então a rodada fica em 0. `/contest retry` dá um enigma novo.',
+    'host.reviewed-rounds':
+      '⚠️ {count, plural, one {# estudante viu} other {# estudantes viram}} a solução de uma rodada em que o tempo acabou, então ela fica em 0. `/contest retry` dá um enigma novo.',
     'host.confirm-retry':
       '**{player}** tem {points, plural, one {# ponto} other {# pontos}} na rodada {round} de **{name}**. Uma nova tentativa apaga esse resultado, e a rodada vale 0 até ser jogada de novo.',
     'host.retried':
@@ -446,9 +470,11 @@ export const pt: Language = {
     'host.restored': '**{player}** está de volta a **{name}**, com as rodadas que já tinha jogado.',
     'host.id-set': 'O ID de **{player}** agora é **{id}**, para o semestre inteiro.',
     'host.confirm-same-student':
-      '**{other}** tem o ID **{id}** neste semestre. **{player}** e **{other}** são a mesma pessoa? Se sim, terão uma só linha, com o melhor resultado de cada torneio. Se não, dê outro ID a uma das contas com `/contest student-id`.',
+      '**{other}** também tem o ID **{id}** neste semestre. **{player}** e **{other}** são a mesma pessoa? Se sim, viram uma só linha, com o melhor resultado de cada torneio. Se não, dê outro ID a uma das contas com `/contest student-id`. Até lá, os arquivos para Canvas e Moodle deixam as duas de fora.',
     'host.same-student':
       'As duas contas agora são uma só pessoa, com o ID **{id}**. Para desfazer, dê outro ID a uma delas com `/contest student-id`.',
+    'host.different-students':
+      'Continuam sendo duas pessoas. Dê outro ID a uma delas com `/contest student-id`, pois os arquivos para Canvas e Moodle deixam de fora contas com o mesmo ID.',
     'host.repeated': 'Agendei {count} torneios, um por semana. Estes são o primeiro e o último:',
     'host.teams': '{count} equipes',
     'host.asks-login': 'Pede o login institucional',
@@ -459,8 +485,14 @@ export const pt: Language = {
     'host.renamed': '**{old}** agora se chama **{name}**.',
     'host.class-ended':
       '**{name}** terminou para a turma. {count, plural, one {# estudante tem tempo extra e ainda pode} other {# estudantes têm tempo extra e ainda podem}} jogar. Para encerrar também esse tempo, use `/contest end` de novo.',
+    'host.deadlines-earlier':
+      'Os prazos próprios foram antecipados junto com o da turma, e `/contest status` os mostra.',
+    'host.stranded-retries':
+      '⚠️ {count, plural, one {# estudante tem} other {# estudantes têm}} uma nova tentativa sem terminar e nenhum tempo para ela, então essa rodada vale 0. `/contest extend` com `player` dá mais tempo.',
     'host.confirm-end':
       '**{name}** já terminou para a turma. Encerrar também o tempo extra de {count, plural, one {# estudante} other {# estudantes}} ({students})? As rodadas não terminadas valerão 0.',
+    'host.confirm-end-for-all':
+      '**{name}** terminou, mas toda a turma recebeu tempo extra. Encerrar agora o tempo extra de todos? As rodadas não terminadas valerão 0.',
     'host.end-other':
       'Nesse meio-tempo, **{name}** abriu. Para encerrar esse torneio em vez do anterior, escolha-o com `contest`.',
     'host.after-end': '`/contest debrief` mostra o balanço para a turma, e `/contest export` dá os resultados.',
@@ -473,6 +505,19 @@ export const pt: Language = {
     'permission.SendMessagesInThreads': 'Enviar mensagens em tópicos',
     'permission.EmbedLinks': 'Inserir links',
     'permission.AttachFiles': 'Anexar arquivos',
+
+    'term.begun':
+      'Começou um novo semestre neste canal e em seus tópicos públicos. Um tópico privado é um semestre à parte.',
+    'term.begun-in-thread': 'Começou um novo semestre neste tópico privado.',
+    'term.earlier-contests':
+      'O arquivo tem os resultados do último semestre. Os torneios anteriores saíram de `contest:all`, do status e do ranking, e seus nomes estão livres. Não foram excluídos: para exportar um, escolha-o com a data nas sugestões de `contest`.',
+    'term.extra-time-ended':
+      'O tempo extra permanente de antes deste semestre acabou, também nos tópicos privados do canal. Só o mantém um torneio que estava aberto em um deles. O fuso horário continua o mesmo.',
+    'term.extra-time-stays':
+      'O tempo extra permanente é do canal inteiro, então continua até o semestre do canal acabar. O fuso horário também continua.',
+    'term.confirm-delete':
+      'Excluir os semestres anteriores, de {from} a {to}? Isso apaga {count, plural, one {# torneio} other {# torneios}} com todos os resultados, IDs de estudantes e tempo extra, **inclusive resultados não exportados**. As mensagens publicadas ficam. Não dá para desfazer.',
+    'term.deleted': 'Esses semestres foram excluídos, com seus torneios, resultados, IDs de estudantes e tempo extra.',
     'status.idle': '{count} sem jogada recente',
     'status.playing': '{count} jogando',
     'status.out-of-time': '{count} sem tempo',
@@ -486,6 +531,9 @@ export const pt: Language = {
     'status.no-contest': 'Não há torneio neste canal. Se os seus torneios estão em tópicos, use `/contest status` lá.',
     'status.last-move': 'última atividade {when}',
     'status.until': 'tempo extra até {when}',
+    'status.time-for-all': 'Tempo extra para toda a turma até {when}',
+    'status.ended-offline':
+      '⚠️ **{name}** terminou com o bot desligado, então ninguém pôde jogar no final. Para devolver esse tempo, use `/contest extend` com **{name}** em `contest` e um valor em `duration`.',
     'status.no-id': 'sem ID',
     'status.is-removed': 'A organização tirou esta pessoa do torneio.',
     'status.unfinished': 'não terminada',
@@ -601,33 +649,51 @@ export const pt: Language = {
     'export.still-playing-left-out': 'Ainda sem nota, pois ainda podem jogar ({count}):',
     'export.no-move': 'Sem nota, pois entraram mas não fizeram nenhuma jogada ({count}):',
     'export.former-id': '{player} (agora {id}, antes {former})',
+
+    'exercise.check': 'Verifique seu programa',
+    'exercise.how':
+      'Aperte **Verificar meu programa** e escolha seu arquivo C ou C++. Faça isso a cada pequeno passo. Só você vê o relatório, que é em inglês. Nada é guardado, então quem dá a aula não recebe seu arquivo por aqui.',
+    'exercise.unseen': 'O Discord não mostrou o exercício ao canal, então ele não foi publicado.',
+    'exercise.checking': '⏳ Estou verificando seu programa. O relatório aparecerá aqui.',
+    'exercise.waiting': '⏳ Seu programa está na fila, com cerca de {count} na frente. O relatório aparecerá aqui.',
+    'exercise.unchecked':
+      'Desculpe, desta vez não consegui verificar seu programa. Isso não diz nada sobre ele. Tente de novo em um minuto.',
+    'exercise.fix-first': 'Corrija isto primeiro: {check}',
+    'exercise.rest-in-file': 'O relatório completo está no arquivo.',
+    'exercise.rest-unshown':
+      'O relatório é mais longo, mas não posso anexar arquivos aqui. Corrija esta parte e verifique de novo.',
+    'exercise.key': '⬜ só pode ser verificado depois que um teste anterior passar',
     'leaderboard.own': 'Sua posição: **{rank} de {players}**, com pontuação {score}',
     'leaderboard.streak': '🔥 sequência de {count}',
+    'leaderboard.days': '{count, plural, one {# dia} other {# dias}}',
     'leaderboard.contests.title': '🏆 Ranking dos torneios',
     'leaderboard.contests.empty':
       'Ainda não há pontuações. Elas aparecem quando um torneio termina, a menos que seja anônimo.',
     'leaderboard.contests.absent': 'Você não aparece. Aqui se soma o que cada pessoa tinha feito até o prazo da turma.',
-    'leaderboard.contests.scope': 'Soma os torneios encerrados deste canal e de seus tópicos, exceto os anônimos.',
-    'leaderboard.daily.title': '📅 Desafio diário de hoje',
-    'leaderboard.daily.empty': 'Ninguém terminou o desafio de hoje neste servidor ainda.',
+    'leaderboard.contests.scope':
+      'Soma os torneios encerrados deste semestre neste canal e em seus tópicos, exceto os anônimos.',
+    'leaderboard.daily.title': '📅 Desafio de {date}',
+    'leaderboard.daily.empty': 'Ninguém terminou este desafio neste servidor ainda.',
     'leaderboard.daily.absent':
-      'Você não aparece. Termine o `/daily` de hoje neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
-    'leaderboard.daily.scope': 'O desafio de hoje (UTC), jogado ou compartilhado neste servidor.',
+      'Você não aparece. Termine este `/daily` neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
+    'leaderboard.daily.scope': 'O desafio desse dia (UTC), jogado ou compartilhado neste servidor.',
     'leaderboard.yesterday': '👑 Quem venceu ontem: **{players}**. Esse desafio ainda pode ser jogado, e fecha {when}.',
+    'leaderboard.champion': '🏆 Venceu a semana passada: **{players}**',
+    'leaderboard.week-leader': '👑 Lidera esta semana: **{players}**',
     'leaderboard.unseen': 'O Discord não mostrou o ranking no canal, então ele não foi publicado.',
-    'leaderboard.week.title': '📅 Os últimos sete desafios diários',
-    'leaderboard.week.empty': 'Ninguém terminou nenhum dos últimos sete desafios neste servidor.',
+    'leaderboard.week.title': '📅 A semana de segunda-feira, {date}',
+    'leaderboard.week.empty': 'Ninguém terminou um desafio desta semana neste servidor ainda.',
     'leaderboard.week.absent':
       'Você não aparece. Termine um `/daily` neste servidor, ou compartilhe-o aqui se jogou em outro lugar.',
     'leaderboard.week.scope':
-      'A soma do desafio de hoje e dos seis anteriores, jogados ou compartilhados neste servidor.',
+      'Soma os {days} melhores desafios de cada pessoa de segunda a domingo (UTC), jogados ou compartilhados neste servidor.',
     'stats.title': 'Suas estatísticas',
     'stats.best-streak': 'Melhor sequência: {count}',
     'stats.contests': '🏁 Torneios disputados: {count}',
     'stats.races': '🏎️ Corridas disputadas: {entered} · vencidas: {won}',
     'stats.played': '{count, plural, =0 {# partidas} one {# partida} other {# partidas}}',
     'stats.won': '{count, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}',
-    'stats.at-par': '{count} no par',
+    'stats.at-par': '{count} no par ou melhor',
     'stats.best': 'recorde: {count, plural, one {# jogada} other {# jogadas}}',
     'stats.progress':
       '{count, plural, one {Pontos na sua última partida: **{recent}**. Na anterior: {earlier}.} other {Média de pontos nas suas últimas # partidas: **{recent}**. Nas # anteriores: {earlier}.}}',
@@ -655,7 +721,10 @@ export const pt: Language = {
       'Seu nome, nome de usuário e pontuação, e quais corridas você iniciou. O cartão de uma corrida mostra seu nome e as jogadas das três primeiras posições.',
     'privacy.dailies': 'Desafios diários',
     'privacy.dailies.what':
-      'Suas pontuações, onde você as compartilhou, e o servidor e o nome com que você jogou, para sua sequência e o ranking daquele servidor.',
+      'Suas pontuações, onde você as compartilhou, e o servidor e o nome com que jogou, para sua sequência e o ranking desse servidor, que pode ser publicado lá. Quem termina o mesmo desafio pode ver suas jogadas lá.',
+    'privacy.programs': 'Programas',
+    'privacy.programs.what':
+      'Nada. Um arquivo que você envia em `/exercise` é verificado na memória, e nem ele nem o relatório são guardados. O Discord mantém sua própria cópia do envio.',
     'privacy.downloaded':
       'Isto é tudo o que está guardado sobre você. O tesouro de uma caçada não terminada continua escondido.',
     'privacy.delete-question': 'Excluir todos os seus dados?',
@@ -672,6 +741,7 @@ export const pt: Language = {
     'help.map': 'Coloque X em um mapa e desloque-o. Norte diminui a linha.',
     'help.race': 'Os mesmos enigmas para você e sua galera',
     'help.daily': 'Os três enigmas de hoje, e uma sequência',
+    'help.exercise': 'Programe você um dos jogos, em C ou C++',
     'help.play': 'Entre no torneio deste canal',
     'help.stats': 'Suas estatísticas',
     'help.leaderboard': 'Quem está na frente neste canal ou servidor',
@@ -688,7 +758,13 @@ export const pt: Language = {
     'refusal.too-many-starts': 'Você pode começar {most} partidas e corridas por minuto. Tente de novo em {seconds} s.',
     'refusal.no-contest':
       'Não há torneio neste canal. A organização cria um com `/contest start`, e `/daily` está sempre aberto.',
-    'refusal.empty-term': 'Nenhum torneio abriu ainda neste canal ou em seus tópicos.',
+    'refusal.empty-term': 'Nenhum torneio abriu neste canal ou em seus tópicos neste semestre.',
+    'refusal.term-has-contest':
+      '**{name}**, em {channel}, ainda está aberto ou na fila, então o semestre continua. Encerre-o ou cancele-o lá primeiro.',
+    'refusal.term-has-extra-time':
+      'Alguém ainda pode jogar **{name}** com tempo extra, então o semestre continua. Espere, ou encerre esse tempo com `/contest end` em {channel}, com **{name}** em `contest`.',
+    'refusal.earlier-term':
+      '**{name}** é de um semestre anterior, então nada foi alterado. Você ainda pode vê-lo e exportá-lo.',
     'refusal.full': '**{name}** está lotado: cabem {most, number} participantes.',
     'refusal.removed': 'A organização tirou você de **{name}**. Se foi engano, ela pode desfazer.',
     'refusal.no-rank': 'Você não tem posição em **{name}**, pois não jogou.',
@@ -708,14 +784,17 @@ export const pt: Language = {
     'refusal.repeated': 'Isso já foi feito.',
     'refusal.name-reserved': 'Esse nome representa o semestre todo em `/contest export`. Escolha outro.',
     'refusal.name-taken': 'Este canal já tem um torneio chamado **{name}**, então nada foi salvo. Escolha outro nome.',
+    'refusal.distant-namesake':
+      'Este semestre tem outro **{name}**, de {when}, a mais de {days} dias deste, então nada foi salvo. Os dois dividiriam uma coluna de notas. Para uma turma nova, use antes `/contest new-term`. Senão, escolha outro nome.',
+    'refusal.one-team': '`teams`: Um torneio precisa de pelo menos 2 equipes, ou 0 para nenhuma.',
     'refusal.end-before-opening':
       '**{name}** ainda não abriu, então não pode terminar. Para descartá-lo, use `/contest cancel`.',
     'refusal.player-removed':
       'Essa pessoa está fora de **{name}**. Traga-a de volta antes, com `/contest remove` e `undo`.',
     'refusal.player-deleted':
       'Essa pessoa excluiu os dados depois de entrar em **{name}** e não tem segunda tentativa enquanto ele estiver aberto.',
-    'refusal.class-has-ended':
-      '**{name}** já terminou e não pode ser prorrogado para todo mundo. Informe um `player` para dar tempo extra a uma pessoa.',
+    'refusal.extend-which':
+      '**{ended}** terminou e **{queued}** ainda não abriu, então nada foi alterado. Envie o comando de novo com um dos dois em `contest`.',
     'refusal.not-entered': 'Essa pessoa não entrou em **{name}**.',
     'refusal.not-removed': 'Essa pessoa não foi tirada de **{name}**, então não há o que desfazer.',
     'refusal.no-such-round': '**{name}** só tem {rounds, plural, one {# rodada} other {# rodadas}}.',
@@ -809,10 +888,40 @@ export const pt: Language = {
     'refusal.race-not-abandoned':
       'Alguém jogou há menos de um minuto. Se ninguém jogar de novo, você poderá encerrar a corrida em {seconds} s.',
     'refusal.race-gone': 'Essa corrida não está mais guardada. `/race` começa uma nova.',
+    'refusal.race-over': 'A corrida terminou pouco antes de essa jogada chegar, então ela não conta.',
     'refusal.competition-gone': 'Esse torneio ou essa corrida não estão mais guardados.',
     'refusal.share-in-dm':
-      'Ninguém mais vê esta conversa. Use `/daily` no canal de um servidor e aperte **Compartilhar** lá. Assim você também entra no ranking dele. Se o dia já tiver mudado, aperte antes **O desafio de ontem**.',
+      'Ninguém mais vê esta conversa. Use `/daily` no canal de um servidor e aperte **Compartilhar** lá. Assim você também entra no ranking dele.',
     'refusal.board-posted': 'Você já publicou este ranking. `/leaderboard` mostra um atualizado.',
+    'refusal.exercise-posted': 'Você já publicou este exercício. `/exercise` dá uma cópia nova.',
+    'refusal.exercise-other-game': '`{option}` só vale com `game:{game}`.',
+    'refusal.exercise-distance': '`distance`: Informe um número inteiro de milhas, de {min} a {max}.',
+    'refusal.exercise-speeds': '`speeds`: Informe três números inteiros crescentes de {min} a {max}, como `3,4,9`.',
+    'refusal.exercise-turns': '`turns`: Informe um número inteiro de {min} a {max}.',
+    'refusal.exercise-start': '`start`: Informe um x e um y de {min} a {max}, como `30,30`.',
+    'refusal.exercise-cannot-win':
+      'Com esses números ninguém pode vencer: nenhuma combinação de viagens soma a distância nesses turnos. Os três finais devem ser possíveis.',
+    'refusal.exercise-cannot-overshoot':
+      'Com esses números ninguém pode passar do campus nesses turnos. Os três finais devem ser possíveis.',
+    'refusal.exercise-cannot-fall-short':
+      'Com esses números ninguém pode ficar antes do campus: até o ônibus chega nesses turnos. Os três finais devem ser possíveis.',
+    'refusal.not-source':
+      '**{name}** não é código em C ou C++. Escolha o arquivo em que você escreve, cujo nome termina em `.cpp` ou `.c`.',
+    'refusal.only-headers': 'Não há nenhum arquivo `.cpp` ou `.c` entre esses. Escolha-o junto com seus cabeçalhos.',
+    'refusal.too-many-sources': 'São {count} arquivos, e posso verificar no máximo {most}.',
+    'refusal.source-too-large': 'Seu código tem {size, number} KB, e posso verificar no máximo {most} KB.',
+    'refusal.source-unreachable': 'Não consegui obter seu arquivo do Discord. Escolha-o de novo.',
+    'refusal.check-waiting': 'Seu último programa ainda não tem relatório. Espere por ele e depois envie este de novo.',
+    'refusal.too-many-checks': 'Você pode verificar {most} programas por minuto. Tente de novo em {seconds} s.',
+    'refusal.checks-busy':
+      'Há tantos programas na fila que eu não conseguiria verificar o seu a tempo. Tente de novo em alguns minutos.',
+    'refusal.checks-off': 'A verificação de programas está desativada neste bot.',
+    'refusal.not-moderator': 'Só quem pode gerenciar mensagens neste canal pode mudar isso.',
+    'refusal.daily-not-installed':
+      'Não posso publicar aqui por conta própria, pois este servidor não adicionou o Wayfinder. Quem gerencia o servidor pode adicioná-lo.',
+    'refusal.daily-cannot-post': 'Não posso publicar aqui. Conceda-me **{permissions}** neste canal e tente de novo.',
+    'refusal.daily-no-access':
+      'O Discord não me deixa publicar aqui. Confira minhas permissões neste canal ou, em um tópico privado, mencione-me uma vez. Depois tente de novo.',
     'sorry.bug':
       'Desculpe, algo deu errado do meu lado. Sua partida está salva: tente de novo ou use o comando dela para ver um tabuleiro novo.',
     'sorry.unsure':
@@ -826,6 +935,7 @@ export const pt: Language = {
     'command.map': 'Coloque o tesouro X em um mapa e desloque-o',
     'command.race': 'Aposte corrida com sua galera nos mesmos enigmas',
     'command.daily': 'Os três enigmas de hoje, iguais para todo mundo: mantenha sua sequência',
+    'command.exercise': 'Um exercício de programação: escreva você um dos jogos',
     'command.play': 'Entre no torneio deste canal ou volte ao seu tabuleiro',
     'command.stats': 'Suas estatísticas e sua sequência, só para você',
     'command.leaderboard': 'A soma dos torneios deste canal, ou os desafios diários deste servidor',
@@ -844,6 +954,7 @@ export const pt: Language = {
     'command.contest.export': 'Baixe os resultados para uma planilha, o Canvas ou o Moodle',
     'command.contest.edit': 'Altere um torneio que ainda não abriu, ou renomeie qualquer um',
     'command.contest.debrief': 'Mostra onde a turma errou e a ideia que ajuda, sem nomes',
+    'command.contest.new-term': 'Comece um novo semestre neste canal e receba a planilha do anterior',
     'option.level': 'Comece do zero: um enigma novo com par, ou o jogo clássico',
     'option.private': 'Mostra o tabuleiro só para você',
     'option.size': 'O número de linhas e de colunas, de 5 a 9',
@@ -860,7 +971,7 @@ export const pt: Language = {
     'option.timezone': 'O fuso, a cidade ou o país da turma. Fica salvo para este canal',
     'option.like': 'Copia as configurações de outro torneio',
     'option.name': 'O nome, e a coluna dele no livro de notas (padrão: a data)',
-    'option.teams': 'Em quantas equipes dividir a turma',
+    'option.teams': 'Em quantas equipes dividir a turma, ou 0 para nenhuma',
     'option.anonymous': 'Mostra apelidos em vez de nomes (padrão: só com ask-id)',
     'option.ask-id': 'Pede a cada participante o ID que consta no seu livro de notas',
     'option.contest-ahead': 'Qual torneio (padrão: o aberto ou o próximo)',
@@ -881,7 +992,13 @@ export const pt: Language = {
     'option.points': 'Quanto vale um resultado perfeito no seu livro de notas (csv e excel: 100 por padrão)',
     'option.roster': 'Livro de notas ou lista de IDs. Passa pelo Discord; bastam as colunas de ID e dos torneios',
     'option.repeat': 'Repete toda semana, por este total de semanas',
-    'option.contest-to-extend': 'Qual torneio (padrão: o aberto ou o próximo. Para uma pessoa, o último que abriu)',
+    'option.contest-to-extend': 'Qual torneio, mesmo um encerrado (padrão: o aberto, ou então o último)',
+    'option.exercise': 'O jogo a programar',
+    'option.distance': 'Para commute: as milhas até o campus (padrão: 14)',
+    'option.speeds': 'Para commute: as milhas de cada um dos três transportes (padrão: 2,5,10)',
+    'option.turns': 'Para commute: o número de turnos (padrão: 4)',
+    'option.one-step': 'Para hunt: uma jogada é só uma direção, e anda um passo',
+    'option.start': 'Para hunt: o x e o y iniciais (padrão: 15,15)',
     'choice.mixed': 'misto',
     'choice.contests': 'torneios',
     'choice.daily': 'desafio diário',

@@ -1,34 +1,27 @@
 import { bold, subtext } from 'discord.js';
 import type { Ending } from '../database/tables.js';
 import { customId } from '../discord/custom-id.js';
-import { type Button, button, COLOUR, type Message, type Row, row, withinRowLimit } from '../discord/message.js';
+import { button, COLOUR, type Message, type Row, row, withinRowLimit } from '../discord/message.js';
 import { dotted, lines, plain, spaced } from '../discord/text.js';
 import type { BadMove } from '../games/game.js';
 import { games, levelAfter } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
-import type { Competition } from './competition.js';
-import { KINDS } from './kinds.js';
 import { MAX_MOVES, offersHints } from './press.js';
 import type { Board } from './round.js';
 import {
   afterRoundControls,
+  type BoardExtras,
   correctIdButton,
   identityLine,
-  type RoundEnding,
   roundHeading,
   summaryFields,
+  tieRule,
   timeIsUpSentence,
 } from './round-board.js';
 import { underPar } from './scoreboard.js';
 import type { Notice } from './session.js';
 import { GAME_VIEWS, gameTitle } from './views/list.js';
 import type { GameBoard } from './views/view.js';
-
-export interface Extras {
-  /** A contest or daily that is also waiting for the player. */
-  readonly other?: Competition | undefined;
-  readonly ending?: RoundEnding | undefined;
-}
 
 function colourOf(ending: Ending | undefined): number {
   if (ending === 'exited' || ending === 'replaced') return COLOUR.closed;
@@ -92,10 +85,10 @@ function liveControls(t: Translator, { session, notice, round }: Board, game: Ga
   return [...game.controls, ...row(...harmless, ...destructive)];
 }
 
-function finishedControls(t: Translator, { session, round }: Board): Row[] {
+function finishedControls(t: Translator, { session, round }: Board, extras: BoardExtras): Row[] {
   const { id, game, par, level, ending, moveCount } = session;
   const review = par !== null && button(t('button.review'), customId('review', id));
-  if (round) return afterRoundControls(t, round, session, review);
+  if (round) return afterRoundControls(t, round, session, review, extras);
   const isLevel = level !== 'classic';
   const atPar = ending === 'won' && moveCount <= (par ?? 0);
   return row(
@@ -111,17 +104,7 @@ function finishedControls(t: Translator, { session, round }: Board): Row[] {
   );
 }
 
-function goToButton(t: Translator, { id, kind, name }: Competition): Button {
-  const label = KINDS[kind].hasCard ? t('button.go-to', { name }).slice(0, 80) : t('button.play-yesterday');
-  return button(label, customId('play', id));
-}
-
-export function boardView(
-  t: Translator,
-  board: Board,
-  owner: string,
-  { other, ending: roundEnding }: Extras = {},
-): Message {
+export function boardView(t: Translator, board: Board, owner: string, extras: BoardExtras = {}): Message {
   const { session, notice, round } = board;
   const { level, par, moveCount } = session;
   const game = GAME_VIEWS[session.game].board(t, session, session.state);
@@ -136,25 +119,26 @@ export function boardView(
       color: colourOf(ending),
       // No empty lines, and what a player needs most comes last: on a phone, the top of a board may be off the screen.
       description: lines(
-        roundEnding?.headline,
+        extras.headline,
         dotted(round ? roundHeading(t, round, session) : t('board.owner', { name: plain(owner) }), progress),
         round && identityLine(t, round),
         session.hinted + session.repeated > 0 && subtext(t(session.hinted ? 'board.hinted' : 'board.repeated')),
         ending
           ? result(t, board, game, ending)
-          : isFresh && spaced(game.rules, par !== null && t('board.par-explained')),
+          : isFresh &&
+              spaced(game.rules, par !== null && t('board.par-explained'), round && tieRule(t, round, session)),
         game.history,
         game.position,
         notice && noticeLine(t, notice),
       ),
-      fields: round && summaryFields(t, round, session, roundEnding),
+      fields: round && summaryFields(t, round, session, extras),
       // A refusal takes the key's room, so that the tallest board still fits the screen.
       footer: game.key && !round?.summary && !isRefused ? { text: game.key } : undefined,
     },
     // The link to the other competition is the top row, so that no button moves under a finger when it goes.
     rows: withinRowLimit([
-      ...row(other ? goToButton(t, other) : roundEnding?.button),
-      ...(ending ? finishedControls(t, board) : liveControls(t, board, game)),
+      ...row(extras.link),
+      ...(ending ? finishedControls(t, board, extras) : liveControls(t, board, game)),
     ]),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { dailyEnding } from '../daily/messages.js';
+import { dailyExtras } from '../daily/board.js';
 import { type Buttons, type Context, inputOf, type Press, type Repliable } from '../discord/context.js';
-import { reply, showModal, update, updatePrivately } from '../discord/replies.js';
+import { reply, replyWithId, showModal, sourceOf, update, updatePrivately } from '../discord/replies.js';
 import { placing } from '../games/map/rules.js';
 import { inEnglish } from '../languages/words.js';
 import { UserError } from '../user-error.js';
@@ -10,7 +10,7 @@ import type { Competition } from './competition.js';
 import { type EnterOptions, enterRound } from './enter.js';
 import { type Action, press } from './press.js';
 import type { Board, Destination } from './round.js';
-import { studentIdModal } from './round-board.js';
+import { goToButton, studentIdModal } from './round-board.js';
 import { ownRankView } from './scoreboard.js';
 import { MAX_STEPS } from './session.js';
 import { findOwnRank, loadPublicScores } from './standings.js';
@@ -26,10 +26,19 @@ export async function showBoard(
   other?: Competition,
 ): Promise<void> {
   const { round, session } = board;
-  const ending = round?.summary && round.competition.kind === 'daily' ? await dailyEnding(context, round) : undefined;
-  const message = boardView(context.t, board, context.actor.name, { other, ending });
-  // Both edit the pressed message. A round is always private, and a private board never replaces a public message.
-  return session.isPrivate ? updatePrivately(interaction, message) : update(interaction, message);
+  const { t, actor, boards } = context;
+  const extras =
+    round?.competition.kind === 'daily'
+      ? await dailyExtras(context, round, other !== undefined)
+      : { link: other && goToButton(t, other) };
+  const message = boardView(t, board, actor.name, extras);
+  // A round is always private, and a private board never replaces a public message.
+  const sent =
+    session.isPrivate && sourceOf(interaction) !== 'private'
+      ? await replyWithId(interaction, message, 'private')
+      : await update(interaction, message);
+  const isOver = Boolean(session.ending || round?.timeIsUp);
+  await boards.moveTo({ ...sent, token: interaction.token }, actor, session, isOver);
 }
 
 async function pressAndShow(interaction: Press, context: Context, sessionId: string, action: Action): Promise<void> {

@@ -1,23 +1,26 @@
 import { sql } from 'kysely';
 import { prepared } from '../database/prepared.js';
 import type { ContestRow, Db } from '../database/tables.js';
-import type { GameName } from '../games/list.js';
-import { DAY, dateOf } from '../time.js';
+import type { Level } from '../games/game.js';
+import { type GameName, hasLevel } from '../games/list.js';
+import type { Detail } from '../user-error.js';
 import type { KindName } from './kinds.js';
 
 /** A contest or a race: a competition that has a row. */
 export type Contest = ContestRow;
 
 /** A contest, a race or a daily. A daily has no row, since its id says it all. */
-export type Competition = Omit<Contest, 'kind'> & { readonly kind: KindName };
+export type Competition = Omit<Contest, 'kind'> & {
+  readonly kind: KindName;
+  /** The games that are played on another level than the rest. */
+  readonly levels?: Partial<Record<GameName, Level>>;
+};
 
-/** Stored rounds and streaks depend on these two, so a new game changes neither. */
+/** Stored rounds depend on this order, so a new game does not change it. */
 const MIXED: readonly GameName[] = ['commute', 'hunt', 'map'];
-export const DAILY_ROUNDS = 3;
 
 export const MAX_ROUNDS = 10;
 export const TEAM_NAMES = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Brown', 'White'] as const;
-export const DAILY_PREFIX = 'daily-';
 
 type Essentials = Pick<Competition, 'id' | 'name' | 'game' | 'level' | 'rounds' | 'createdAt' | 'opensAt' | 'endsAt'>;
 
@@ -31,6 +34,7 @@ export function newCompetition<Kind extends KindName>(
     guildId: '',
     channelId: '',
     termChannelId: '',
+    termEndedAt: 0,
     parentId: null,
     nameKey: given.id,
     teams: 0,
@@ -39,6 +43,8 @@ export function newCompetition<Kind extends KindName>(
     language: 'en',
     status: given.opensAt > given.createdAt ? 'scheduled' : 'open',
     lengthMs: given.endsAt - given.opensAt,
+    extendedUntil: 0,
+    endedOffline: 0,
     cardId: null,
     resultsId: null,
     cardChanges: 0,
@@ -48,33 +54,36 @@ export function newCompetition<Kind extends KindName>(
   };
 }
 
-export function dailyId(time: number): string {
-  return DAILY_PREFIX + dateOf(time);
-}
-
-/** A daily stays open until the end of the next day, so that friends in any time zone can play the same one. */
-export function dailyOf(id: string, now: number): Competition {
-  const name = id.slice(DAILY_PREFIX.length);
-  const opensAt = Date.parse(name);
-  const times = { createdAt: opensAt, opensAt, endsAt: opensAt + 2 * DAY };
-  return asOf(
-    newCompetition('daily', { id, name, game: 'mixed', level: 'medium', rounds: DAILY_ROUNDS, ...times }),
-    now,
-  );
-}
-
 export function isLive({ status }: Competition): boolean {
   return status === 'scheduled' || status === 'open';
 }
 
-/** With the status that it has at this moment, which its row may not have caught up with. */
+/** With the status that it has at this moment. Its row may lag behind that, or be ahead of a command that arrives late. */
 export function asOf<It extends Competition>(competition: It, at: number): It {
-  if (!isLive(competition) || at < competition.opensAt) return competition;
-  return { ...competition, status: at < competition.endsAt ? 'open' : 'finished' };
+  if (competition.status === 'cancelled') return competition;
+  if (at >= competition.endsAt) return { ...competition, status: 'finished' };
+  return { ...competition, status: at < competition.opensAt ? 'scheduled' : 'open' };
+}
+
+/** Until when anyone may play. It is after the end if a host has since given everyone extra time. */
+export function classDeadlineOf({ endsAt, extendedUntil }: Competition): number {
+  return Math.max(endsAt, extendedUntil);
+}
+
+/** For a refusal. A race has no name of its own, so each reader gets their own word for it. */
+export function nameOf({ kind, name }: Competition): Detail {
+  return kind === 'race' ? { sentence: 'race.name' } : name;
 }
 
 export function gameOfRound({ game }: Competition, round: number): GameName {
   return game === 'mixed' ? (MIXED[(round - 1) % MIXED.length] ?? 'commute') : game;
+}
+
+/** A game that lacks the competition's level is played on hard. */
+export function levelOfRound(competition: Competition, round: number): Level {
+  const game = gameOfRound(competition, round);
+  const level = competition.levels?.[game] ?? competition.level;
+  return hasLevel(game, level) ? level : 'hard';
 }
 
 // SQLite uses a partial index only for a condition with the same literals, so this takes no parameters.
@@ -84,10 +93,6 @@ const byId = prepared((db, { id }: { id: string }) => db.selectFrom('contests').
 
 export async function findContest(db: Db, id: string): Promise<Contest | undefined> {
   return (await byId(db, { id })).rows[0];
-}
-
-export async function findCompetition(db: Db, id: string, now: number): Promise<Competition | undefined> {
-  return id.startsWith(DAILY_PREFIX) ? dailyOf(id, now) : findContest(db, id);
 }
 
 export function findLiveContests(db: Db): Promise<Contest[]> {
@@ -103,7 +108,8 @@ export async function changeContest(db: Db, contest: Contest, change: Partial<Co
   const changed = { ...contest, ...change };
   await updateContest(db, contest.id, change);
   await markCardStale(db, contest.id);
-  if (!isLive(changed)) await db.deleteFrom('spentAttempts').where('contestId', '=', contest.id).execute();
+  if (!isLive(changed) && !changed.extendedUntil)
+    await db.deleteFrom('spentAttempts').where('contestId', '=', contest.id).execute();
   return changed;
 }
 

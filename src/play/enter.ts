@@ -3,6 +3,7 @@ import { range } from '../games/range.js';
 import { findUsersWithSharedId, requireStudentId, saveStudentId } from '../gradebook/student-ids.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
+import { nameOf } from './competition.js';
 import { isLate, type Participant, retriedRounds } from './entry.js';
 import { type IdQuestion, join, SHARED_ID } from './join.js';
 import { type Board, checkIn, dealerFor, describeRound, ensureClockRuns, mayCorrectId } from './round.js';
@@ -55,7 +56,7 @@ export async function enterRound(
     }
     if (row && !timeIsUp) participant = await ensureClockRuns(db, participant, at);
     row ??= dealt.toSorted((a, b) => a.startedAt - b.startedAt).at(-1);
-    if (!row) throw new UserError('ended', { name: competition.name });
+    if (!row) throw new UserError('ended', { name: nameOf(competition) });
 
     const sharers = !advance && entry.studentId ? await findUsersWithSharedId(db, competition, [userId]) : [];
     const notice = sharers.length > 0 ? SHARED_ID : undefined;

@@ -3,9 +3,11 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { prepared } from '../database/prepared.js';
 import type { Db, EntryRow, SessionRow } from '../database/tables.js';
+import { GAME_NAMES } from '../games/list.js';
+import { MISTAKES } from '../games/mistakes.js';
 import type { Person } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { type Competition, type Contest, markCardStale } from './competition.js';
+import { type Competition, type Contest, classDeadlineOf, isLive, markCardStale, nameOf } from './competition.js';
 import { KINDS } from './kinds.js';
 import { changeSession, findRounds } from './session.js';
 
@@ -44,20 +46,20 @@ export function blankEntry(contestId: string, { userId, username, name }: Person
   };
 }
 
-/** A daily stores no name with its entry: its leaderboards have the name that each server knows. */
+/** Only a card needs them. A daily's tables have the name that each server knows instead. */
 export function namesFor({ kind }: Competition, { username, name }: Person): Pick<Entry, 'username' | 'name'> {
   return KINDS[kind].hasCard ? { username, name } : { username: '', name: '' };
 }
 
-export function classDeadlineOf({ endsAt }: Competition): number {
-  return endsAt;
-}
-
-export function deadlineOf({ opensAt, endsAt }: Competition, entry: Entry | undefined): number {
-  return entry ? opensAt + Math.round((endsAt - opensAt) * entry.timeFactor) + entry.extraMs : endsAt;
+/** The later of the class's deadline and the player's own. */
+export function deadlineOf(competition: Competition, entry: Entry | undefined): number {
+  const { opensAt, endsAt } = competition;
+  const own = entry ? opensAt + Math.round((endsAt - opensAt) * entry.timeFactor) + entry.extraMs : endsAt;
+  return Math.max(own, classDeadlineOf(competition));
 }
 
 export function isLate(competition: Competition, entry: Entry | undefined, at: number): boolean {
+  if (KINDS[competition.kind].endIsFinal && !isLive(competition)) return true;
   return at >= deadlineOf(competition, entry);
 }
 
@@ -66,8 +68,9 @@ export function canPlayOn(competition: Competition, entry: Entry | undefined, at
   return !entry?.removed && entry?.roundsDone !== competition.rounds && !isLate(competition, entry, at);
 }
 
-export function checkNotBarred({ name, status }: Competition, entry: Entry | undefined): void {
-  if (status === 'cancelled') throw new UserError('cancelled', { name });
+export function checkNotBarred(competition: Competition, entry: Entry | undefined): void {
+  const name = nameOf(competition);
+  if (competition.status === 'cancelled') throw new UserError('cancelled', { name });
   if (entry?.removed) throw new UserError('removed', { name });
 }
 
@@ -100,6 +103,11 @@ export async function insertEntries(db: Db, entries: readonly Entry[]): Promise<
   if (entries.length > 0) await db.insertInto('entries').values(entries).execute();
 }
 
+const erasedRoundSchema = z.object({
+  round: z.number(),
+  game: z.enum(GAME_NAMES),
+  mistakes: z.array(z.enum(MISTAKES)),
+});
 const snapshotSchema = z.object({
   name: z.string(),
   joinedAt: z.number().nullable(),
@@ -110,10 +118,32 @@ const snapshotSchema = z.object({
   wins: z.array(z.object({ round: z.number(), atPar: z.boolean() })),
   /** How many moves each round had, by its session's id. Snapshots of format 2 lack it. */
   moveCounts: z.record(z.string(), z.number()).optional(),
+  /** What the debrief needs of the rounds that a retry has erased since. */
+  erasedRounds: z.array(erasedRoundSchema).optional(),
 });
 
-async function takeSnapshot(db: Db, entry: Entry): Promise<string> {
-  const rounds = await findRounds(db, entry.contestId, entry.userId);
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export function snapshotOf({ atDeadline }: Pick<Entry, 'atDeadline'>): Snapshot | undefined {
+  return atDeadline ? snapshotSchema.parse(JSON.parse(atDeadline)) : undefined;
+}
+
+/**
+ * After the class's deadline, stores the entry as it stands, unless that has been done. Everything public reads that
+ * snapshot, and would otherwise show who has extra time. Call it before anything that can change a result or a name.
+ */
+export async function keepSnapshot(db: Db, participant: Participant, at: number): Promise<Participant> {
+  const { competition, entry } = participant;
+  if (!needsSnapshot(participant, at)) return participant;
+  const atDeadline = writeSnapshot(entry, await findRounds(db, entry.contestId, entry.userId));
+  return { competition, entry: await changeEntry(db, participant, { atDeadline }) };
+}
+
+export function needsSnapshot({ competition, entry }: Participant, at: number): boolean {
+  return KINDS[competition.kind].hasExtraTime && at >= competition.endsAt && !entry.atDeadline;
+}
+
+export function writeSnapshot(entry: Entry, rounds: readonly SessionRow[]): string {
   const wins = rounds
     .filter(({ ending }) => ending === 'won')
     .map(({ round, moveCount, par }) => ({ round, atPar: moveCount <= (par ?? 0) }));
@@ -121,11 +151,9 @@ async function takeSnapshot(db: Db, entry: Entry): Promise<string> {
   return JSON.stringify(snapshotSchema.parse({ ...entry, wins, moveCounts }));
 }
 
-/** The entry as the class sees it. `wins` and `moveCounts` are there only if it comes from the deadline's snapshot. */
-export function publicEntry<Row extends Pick<Entry, 'atDeadline'>>(
-  entry: Row,
-): Row & Partial<Pick<z.infer<typeof snapshotSchema>, 'wins' | 'moveCounts'>> {
-  return entry.atDeadline ? { ...entry, ...snapshotSchema.parse(JSON.parse(entry.atDeadline)) } : entry;
+/** The entry as the class sees it. `wins` is there only if it comes from the deadline's snapshot. */
+export function publicEntry<Row extends Pick<Entry, 'atDeadline'>>(entry: Row): Row & Partial<Pick<Snapshot, 'wins'>> {
+  return entry.atDeadline ? { ...entry, ...snapshotOf(entry) } : entry;
 }
 
 /** What a card shows of an entry, in a form that can be compared. */
@@ -134,27 +162,15 @@ function shownOnCard(entry: Entry): string {
   return joinedAt && !removed ? `${roundsDone} ${points} ${name}` : '';
 }
 
-/**
- * The only way to change an entry. `checkIn` calls it at the start of every press, so the snapshot comes before the move.
- *
- * After the class's deadline, it first keeps a snapshot for everything public, which would otherwise show who has extra
- * time. It marks the card only if the class can see the change, since even a needless edit shows as "edited".
- */
-export async function changeEntry(
-  db: Db,
-  { competition, entry }: Participant,
-  at: number,
-  wanted: Partial<Entry>,
-): Promise<Entry> {
-  const { hasExtraTime, hasCard } = KINDS[competition.kind];
-  const needsSnapshot = hasExtraTime && at >= competition.endsAt && !entry.atDeadline;
-  const change = needsSnapshot ? { ...wanted, atDeadline: await takeSnapshot(db, entry) } : wanted;
+/** Stores a change, and marks the card if the class can see it, since even a needless edit shows as "edited". */
+export async function changeEntry(db: Db, { competition, entry }: Participant, change: Partial<Entry>): Promise<Entry> {
   if (Object.entries(change).every(([column, value]) => entry[column as keyof Entry] === value)) return entry;
 
   const { contestId, userId } = entry;
   await db.updateTable('entries').set(change).where('contestId', '=', contestId).where('userId', '=', userId).execute();
   const changed = { ...entry, ...change };
-  if (hasCard && shownOnCard(changed) !== shownOnCard(entry)) await markCardStale(db, contestId);
+  if (KINDS[competition.kind].hasCard && shownOnCard(changed) !== shownOnCard(entry))
+    await markCardStale(db, contestId);
   return changed;
 }
 
@@ -163,7 +179,7 @@ export async function entryFor(db: Db, competition: Contest, player: Person, at:
   const stored = await findEntry(db, competition.id, player.userId);
   const entry = stored ?? blankEntry(competition.id, player);
   if (!stored) await insertEntries(db, [entry]);
-  return changeEntry(db, { competition, entry }, at, {});
+  return (await keepSnapshot(db, { competition, entry }, at)).entry;
 }
 
 /** The rounds added up, so that ranking never has to read them. */
@@ -184,7 +200,7 @@ export async function bookRound(db: Db, participant: Participant, round: Session
   const stop = Math.min(at, deadlineOf(competition, entry));
   await changeSession(db, round, { playedMs: round.playedMs + Math.max(0, stop - (entry.clockFrom ?? stop)) });
   const totals = totalsOf(await findRounds(db, entry.contestId, entry.userId));
-  return changeEntry(db, participant, at, { ...totals, clockFrom: null });
+  return changeEntry(db, participant, { ...totals, clockFrom: null });
 }
 
 /** Recognises a player who deleted their data and returns, without keeping their id or linking one contest to another. */

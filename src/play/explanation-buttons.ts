@@ -1,8 +1,7 @@
 import { type Buttons, type Context, inputOf, type Press } from '../discord/context.js';
 import { requireSnowflake } from '../discord/custom-id.js';
-import { payloadOf } from '../discord/message.js';
 import { mayAttach } from '../discord/permissions.js';
-import { dismiss, reply, send, updatePrivately } from '../discord/replies.js';
+import { dismiss, edit, reply, send, updatePrivately } from '../discord/replies.js';
 import { isCurrent, showBoard } from './buttons.js';
 import { bestMoveView, confirmReviewView, type Explanation, ideaView, reviewView, withPicture } from './explanation.js';
 import { paint } from './picture/paint.js';
@@ -30,7 +29,7 @@ export async function explain(
   { message, picture }: Explanation,
   sessionId?: string,
 ): Promise<void> {
-  const { id } = await send(interaction, message, 'private');
+  const sent = await send(interaction, message, 'private');
   if (!picture || !mayAttach(interaction)) return;
   const wait: AwaitedPicture = { sessionId };
   awaited.add(wait);
@@ -39,9 +38,9 @@ export async function explain(
     .catch((err: unknown) => log.warn({ err }, 'A picture could not be drawn.'));
   if (bytes && awaited.has(wait)) {
     // The text has arrived and stands alone, so the player needs no apology.
-    wait.upload = interaction
-      .editReply({ ...payloadOf(withPicture(message, picture, Buffer.from(bytes))), message: id })
-      .catch((err: unknown) => log.warn({ err }, 'A picture could not be sent.'));
+    wait.upload = edit(interaction, sent, withPicture(message, picture, Buffer.from(bytes))).catch((err: unknown) =>
+      log.warn({ err }, 'A picture could not be sent.'),
+    );
     await wait.upload;
   }
   awaited.delete(wait);

@@ -7,7 +7,7 @@ import { translatorFor } from '../languages/list.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
 import { type Batch, batched } from './batch.js';
-import { type Competition, findCompetition, isLive, markCardStale } from './competition.js';
+import { type Competition, markCardStale, nameOf } from './competition.js';
 import {
   blankEntry,
   changeEntry,
@@ -20,9 +20,11 @@ import {
   insertEntries,
   isLate,
   namesFor,
+  needsSnapshot,
+  writeSnapshot,
 } from './entry.js';
 import { KINDS } from './kinds.js';
-import { type Board, dealerFor } from './round.js';
+import { type Board, dealerFor, findCompetition } from './round.js';
 import { insertSessions, type Notice, restoreSession } from './session.js';
 
 const TRIES_WITHOUT_NUMBER = 3;
@@ -46,6 +48,8 @@ type Outcome = Board | IdQuestion | UserError;
 interface Newcomer {
   readonly request: JoinRequest;
   readonly entry: Entry;
+  /** The entry that a host made for them before they joined. */
+  readonly expected: Entry | undefined;
 }
 
 /** Drawn by chance, so an alias tells nothing of who joined when. A crowded contest adds numbers. */
@@ -81,7 +85,9 @@ export async function findTeamSizes(db: Db, { id, kind }: Competition): Promise<
 }
 
 /** Counts one more player into the smallest team, and returns that team. */
-export function takePlace({ kind, name, teams }: Competition, sizes: Map<number, number>): number {
+export function takePlace(competition: Competition, sizes: Map<number, number>): number {
+  const { kind, teams } = competition;
+  const name = nameOf(competition);
   const most = KINDS[kind].maxPlayers;
   if ([...sizes.values()].reduce((sum, size) => sum + size, 0) >= most) throw new UserError('full', { name, most });
   const sizeOf = (team: number): number => sizes.get(team) ?? 0;
@@ -90,17 +96,17 @@ export function takePlace({ kind, name, teams }: Competition, sizes: Map<number,
   return team;
 }
 
-/** `expected` is the entry that a host made for someone who had not joined. */
 function checkOpenTo(
   competition: Competition,
   { userId, at }: Actor,
   expected: Entry | undefined,
   spent: Set<string>,
 ): void {
-  const { id, kind, name, opensAt } = competition;
+  const { id, kind, opensAt } = competition;
+  const name = nameOf(competition);
   checkNotBarred(competition, expected);
-  if (isLate(competition, expected, at) || !(expected || isLive(competition)))
-    throw KINDS[kind].hasCard ? new UserError('ended', { name }) : new UserError('daily-over');
+  if (isLate(competition, expected, at))
+    throw kind === 'daily' ? new UserError('daily-over') : new UserError('ended', { name });
   if (at < opensAt) throw new UserError('not-open-yet', { name, when: new Date(opensAt) });
   if (spent.has(fingerprintOf(id, userId))) throw new UserError('attempt-spent');
 }
@@ -117,15 +123,17 @@ async function admit(
   const actors = newcomers.map(({ request }) => request.actor);
   const deal = await dealerFor(db, competition, 1, random);
   const dealt = newcomers.map((newcomer) => ({ ...newcomer, row: deal(newcomer.request.actor) }));
-  await insertEntries(
-    db,
-    dealt.map(({ entry }) => entry),
-  );
+  const unexpected = newcomers.filter(({ expected }) => !expected).map(({ entry }) => entry);
+  await insertEntries(db, unexpected);
+  for (const { entry, expected } of newcomers)
+    if (expected) await changeEntry(db, { competition, entry: expected }, entry);
   await insertSessions(
     db,
     dealt.map(({ row }) => row),
   );
-  await (KINDS[kind].hasCard ? markCardStale(db, id) : addToServerBoards(db, id, actors));
+  if (kind === 'daily') await addToServerBoards(db, id, actors);
+  // The card does not show whoever joins in extra time.
+  if (KINDS[kind].hasCard && unexpected.some(({ atDeadline }) => !atDeadline)) await markCardStale(db, id);
 
   const userIds = actors.map(({ userId }) => userId);
   const sharers = askId ? await findUsersWithSharedId(db, competition, userIds) : [];
@@ -164,17 +172,19 @@ async function joinAll(db: Db, requests: Batch<JoinRequest>): Promise<Map<JoinRe
         stopped.set(request, { asks: askId });
         continue;
       }
-      const joining = {
+      const before = expected ?? blankEntry(contestId, actor);
+      const isInExtraTime = needsSnapshot({ competition, entry: before }, actor.at);
+      const entry = {
+        ...before,
         ...namesFor(competition, actor),
         team: takePlace(competition, teamSizes),
         alias: aliases ? drawAlias(aliases, language, runtime.random) : null,
-        studentId: studentId ?? expected?.studentId ?? null,
+        studentId: studentId ?? before.studentId,
         joinedAt: actor.at,
+        clockFrom: actor.at,
+        atDeadline: isInExtraTime ? writeSnapshot(before, []) : before.atDeadline,
       };
-      const entry = expected
-        ? await changeEntry(db, { competition, entry: expected }, actor.at, joining)
-        : { ...blankEntry(contestId, actor), ...joining, clockFrom: actor.at };
-      if (!expected) newcomers.push({ request, entry });
+      newcomers.push({ request, entry, expected });
       entries.set(actor.userId, entry);
     } catch (error) {
       // One player's refusal must not roll the others back.
@@ -191,10 +201,7 @@ const joinInBatches = batched((requests: Batch<JoinRequest>) =>
   requests[0].runtime.store.write(`contest:${requests[0].contestId}`, (db) => joinAll(db, requests)),
 );
 
-/**
- * Has the player join, unless they have already. Returns a question if they must answer one first, and a newcomer's
- * first board. Someone for whom a host made an entry is no newcomer.
- */
+/** Has the player join, unless they have already. Returns a question if they must answer one first, or their first board. */
 export async function join(
   runtime: Runtime,
   actor: Actor,

@@ -10,13 +10,19 @@ interface Kind {
   readonly sharesPuzzles: boolean;
   /** Whether a host can let a player go on after the deadline, which the others must not find out. */
   readonly hasExtraTime: boolean;
-  /** A public message with the standings. It has a row among the contests, and shows names and a deadline. */
+  /** Whether a winner is declared at its end, so that a press which arrives after that cannot count. */
+  readonly endIsFinal: boolean;
+  /** A public message with the standings, which shows the names that its entries hold. */
   readonly hasCard: boolean;
+  /** Whether its boards count down to the deadline. */
+  readonly showsDeadline: boolean;
   /** Each criterion breaks the ties that those before it leave. */
   readonly rankBy: readonly Criterion[];
   /** How a board names it, and says that it was over before its planned end. */
   readonly title: 'round.in-contest' | 'race.name' | 'daily.name';
   readonly endedEarly: 'ending.timed-out' | 'ending.race-ended';
+  /** What its first board says of ties. A card says it for those that have one. */
+  readonly tieRule?: 'daily.tie-rule';
   /** The button under a finished round, and under the last one. */
   readonly afterRound?: 'rank';
   readonly afterLastRound: 'rank' | 'results' | 'share';
@@ -28,7 +34,9 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     maxPlayers: 5000,
     sharesPuzzles: false,
     hasExtraTime: true,
+    endIsFinal: false,
     hasCard: true,
+    showsDeadline: true,
     rankBy: ['points', 'playedMs'],
     title: 'round.in-contest',
     endedEarly: 'ending.timed-out',
@@ -39,7 +47,9 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     maxPlayers: 100,
     sharesPuzzles: true,
     hasExtraTime: false,
+    endIsFinal: true,
     hasCard: true,
+    showsDeadline: true,
     rankBy: ['points', 'finished', 'wonMoves', 'playedMs'],
     title: 'race.name',
     endedEarly: 'ending.race-ended',
@@ -50,10 +60,13 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     maxPlayers: Infinity,
     sharesPuzzles: true,
     hasExtraTime: false,
+    endIsFinal: false,
     hasCard: false,
+    showsDeadline: false,
     rankBy: ['points', 'finished', 'wonMoves', 'playedMs'],
     title: 'daily.name',
     endedEarly: 'ending.timed-out',
+    tieRule: 'daily.tie-rule',
     afterLastRound: 'share',
   },
 };

@@ -4,7 +4,7 @@ import { canStillWin, games, replay, type State } from '../games/list.js';
 import { type Shift, writeShift } from '../games/shift.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { bookRound, isLate } from './entry.js';
-import { type Board, checkIn, describeRound, ensureClockRuns } from './round.js';
+import { type Board, checkIn, describeRound, ensureClockRuns, holdOpen } from './round.js';
 import { changeSession, finishSession, loadOwnSession, type Notice, type Session } from './session.js';
 
 export const MAX_MOVES = 1000;
@@ -32,7 +32,7 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
     // Load the game, and check that it is this player's.
     const session = await loadOwnSession(db, sessionId, actor);
 
-    // In a round, load the player's entry. This refuses a removed player or a cancelled contest, and stores a new nickname.
+    // In a round, load the player's entry. This refuses a removed player or a cancelled contest.
     let participant = session.contestId ? await checkIn(db, actor, session.contestId) : undefined;
     const boardOf = async (shown: Session, notice?: Notice): Promise<Board> =>
       participant
@@ -58,8 +58,10 @@ export function press({ store }: Runtime, actor: Actor, sessionId: string, actio
     const saved = next ? await saveMove(db, session, next.value, at) : await applyOtherAction(db, session, action, at);
 
     // Book a round that has ended into the player's totals, which also has the contest's card updated.
-    if (participant && saved.ending)
+    if (participant && saved.ending) {
+      await holdOpen(store, db, participant.competition);
       participant = { ...participant, entry: await bookRound(db, participant, saved, at) };
+    }
     return boardOf(saved);
   });
 }

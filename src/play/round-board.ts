@@ -36,11 +36,11 @@ export function studentIdModal(t: Translator, contestId: string, kind: IdKind): 
 
 export function roundHeading(t: Translator, { competition, entry, summary }: Round, session: Session): string {
   const { kind, name, rounds } = competition;
-  const { title, hasCard } = KINDS[kind];
+  const { title, showsDeadline } = KINDS[kind];
   return dotted(
     bold(t('round.of', { round: session.round ?? 0, rounds })),
     t.find(title, { name: plain(name) }),
-    hasCard && !summary && t('round.ends', { when: fromNow(deadlineOf(competition, entry)) }),
+    showsDeadline && !summary && t('round.ends', { when: fromNow(deadlineOf(competition, entry)) }),
   );
 }
 
@@ -48,18 +48,29 @@ export function timeIsUpSentence(t: Translator, { kind, opensAt, endsAt, lengthM
   return t(endsAt < opensAt + lengthMs ? KINDS[kind].endedEarly : 'ending.timed-out');
 }
 
-/** What a daily adds to its last board. */
-export interface RoundEnding {
-  readonly headline: string;
-  readonly footnote: string | false;
-  readonly button: Button | undefined;
+export function tieRule(t: Translator, { competition }: Round, { round }: Session): string | undefined {
+  const key = KINDS[competition.kind].tieRule;
+  return key && round === 1 ? t(key) : undefined;
+}
+
+/** What a kind of competition adds to a round's board. All but `link` are for the last board. */
+export interface BoardExtras {
+  /** To another competition that the player can go to. */
+  readonly link?: Button | undefined;
+  readonly headline?: string;
+  readonly footnote?: string | false;
+  readonly lastButton?: Button | undefined;
+}
+
+export function goToButton(t: Translator, { id, name }: Competition): Button {
+  return button(t('button.go-to', { name }).slice(0, 80), customId('play', id));
 }
 
 export function summaryFields(
   t: Translator,
   { competition, entry, summary }: Round,
   shown: Session,
-  ending?: RoundEnding,
+  { footnote }: BoardExtras,
 ): APIEmbedField[] {
   if (!summary) return [];
   const value = lines(
@@ -70,7 +81,7 @@ export function summaryFields(
     ...summary.map(({ round, game, points }) =>
       t('labelled', { label: roundName(t, round, game), value: points ?? 0 }),
     ),
-    ending?.footnote,
+    footnote,
   );
   return [{ name: t('round.score', { score: t.number(scoreOf(competition, entry)) }), value }];
 }
@@ -80,6 +91,7 @@ export function afterRoundControls(
   { competition, entry, summary }: Round,
   shown: Session,
   review: Button | false,
+  { lastButton }: BoardExtras,
 ): Row[] {
   const { id, kind, rounds } = competition;
   const { afterRound, afterLastRound: last } = KINDS[kind];
@@ -94,7 +106,7 @@ export function afterRoundControls(
     .map((it) => ({ label: roundName(t, it.round, it.game), value: it.id }));
   return [
     // Review comes first, so that a double tap on it misses "Yes, review it".
-    ...row(review, onward),
+    ...row(review, onward, lastButton),
     ...selectRow(customId('review-round'), t('round.review-earlier'), earlier),
   ];
 }

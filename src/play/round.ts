@@ -1,13 +1,32 @@
-import { addToServerBoards, renameOnServerBoards } from '../daily/servers.js';
+import { dailyOf, isDailyId } from '../daily/days.js';
+import { updateServerBoards } from '../daily/servers.js';
+import type { Store } from '../database/store.js';
 import type { Db, SessionRow } from '../database/tables.js';
-import { games, type Puzzle } from '../games/list.js';
+import { games } from '../games/list.js';
 import type { Random } from '../games/random.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { type Competition, findCompetition, gameOfRound } from './competition.js';
-import { bookRound, changeEntry, checkNotBarred, findEntry, isLate, namesFor, type Participant } from './entry.js';
+import { type Competition, findContest, gameOfRound, isLive, levelOfRound } from './competition.js';
+import {
+  bookRound,
+  changeEntry,
+  checkNotBarred,
+  findEntry,
+  isLate,
+  keepSnapshot,
+  namesFor,
+  type Participant,
+} from './entry.js';
 import { KINDS } from './kinds.js';
-import { findRounds, finishSession, loadOwnSession, type Notice, newSession, type Session } from './session.js';
+import {
+  type Deal,
+  findRounds,
+  finishSession,
+  loadOwnSession,
+  type Notice,
+  newSession,
+  type Session,
+} from './session.js';
 
 /** What a board shows when its session is a round. */
 export interface Round extends Participant {
@@ -29,25 +48,38 @@ export interface Destination {
   readonly other?: Competition | undefined;
 }
 
-/** Finds the entry of a player who has joined, and brings their name up to date. It begins every transaction on a round. */
+export async function findCompetition(db: Db, id: string, now: number): Promise<Competition | undefined> {
+  return isDailyId(id) ? dailyOf(id, now) : findContest(db, id);
+}
+
+/** Finds the entry of a player who has joined. It begins every transaction on a round. */
 export async function checkIn(db: Db, actor: Actor, contestId: string): Promise<Participant> {
   const competition = await findCompetition(db, contestId, actor.at);
   const stored = await findEntry(db, contestId, actor.userId);
   if (!competition || !stored?.joinedAt) throw new UserError('unknown-session');
   checkNotBarred(competition, stored);
-  const entry = await changeEntry(db, { competition, entry: stored }, actor.at, namesFor(competition, actor));
-  if (!KINDS[competition.kind].hasCard) {
-    // A look at a finished daily puts no one on a server's boards.
-    const isFinished = entry.roundsDone === competition.rounds;
-    await (isFinished ? renameOnServerBoards(db, contestId, actor) : addToServerBoards(db, contestId, [actor]));
-  }
+
+  // After the class's deadline, keep what the class may see, before this press changes anything.
+  const participant = await keepSnapshot(db, { competition, entry: stored }, actor.at);
+
+  // Bring the player's name up to date.
+  const entry = await changeEntry(db, participant, namesFor(competition, actor));
+  if (competition.kind === 'daily') await updateServerBoards(db, entry, actor);
   return { competition, entry };
 }
 
 /** The clock runs only while a round is open. After more time is granted, it waits until the player is back. */
 export async function ensureClockRuns(db: Db, participant: Participant, at: number): Promise<Participant> {
   const { competition, entry } = participant;
-  return { competition, entry: await changeEntry(db, participant, at, { clockFrom: entry.clockFrom ?? at }) };
+  return { competition, entry: await changeEntry(db, participant, { clockFrom: entry.clockFrom ?? at }) };
+}
+
+/** Keeps a race from ending until this transaction has, so that its winner is declared with the round or without it. */
+export async function holdOpen(store: Store, db: Db, { id, kind }: Competition): Promise<void> {
+  if (!KINDS[kind].endIsFinal) return;
+  await store.lock(db, `contest:${id}`);
+  const race = await findContest(db, id);
+  if (!race || !isLive(race)) throw new UserError('race-over');
 }
 
 export async function describeRound(db: Db, { competition, entry }: Participant, at: number): Promise<Round> {
@@ -79,24 +111,27 @@ export function closeForReview({ store }: Runtime, actor: Actor, sessionId: stri
 }
 
 /** The puzzle that everyone gets in this round. It comes from chance and not from a seed, so no one can work it out. */
-async function sharedPuzzle(db: Db, competition: Competition, round: number, random: Random): Promise<Puzzle> {
-  const { id: contestId, level } = competition;
-  const game = games[gameOfRound(competition, round)];
-  const stored = db
+async function sharedDeal(
+  db: Db,
+  contestId: string,
+  round: number,
+  deal: () => Deal,
+): Promise<Pick<Deal, 'level'> & { puzzle: string }> {
+  const stored = await db
     .selectFrom('sharedPuzzles')
-    .select('puzzle')
+    .select(['level', 'puzzle'])
     .where('contestId', '=', contestId)
-    .where('round', '=', round);
+    .where('round', '=', round)
+    .executeTakeFirst();
+  if (stored) return stored;
+  const { level, puzzle } = deal();
   // Of two that are dealt at once, the first stays, and both players get that one.
-  const { puzzle } =
-    (await stored.executeTakeFirst()) ??
-    (await db
-      .insertInto('sharedPuzzles')
-      .values({ contestId, round, puzzle: JSON.stringify(game.deal(level, random)) })
-      .onConflict((conflict) => conflict.columns(['contestId', 'round']).doUpdateSet({ round }))
-      .returning('puzzle')
-      .executeTakeFirstOrThrow());
-  return game.parse(JSON.parse(puzzle));
+  return db
+    .insertInto('sharedPuzzles')
+    .values({ contestId, round, level, puzzle: JSON.stringify(puzzle) })
+    .onConflict((conflict) => conflict.columns(['contestId', 'round']).doUpdateSet({ round }))
+    .returning(['level', 'puzzle'])
+    .executeTakeFirstOrThrow();
 }
 
 /** Returns the function that deals this round to a player. The caller stores the session. */
@@ -106,9 +141,14 @@ export async function dealerFor(
   round: number,
   random: Random,
 ): Promise<(player: Actor) => SessionRow> {
-  const { id: contestId, kind, level } = competition;
+  const { id: contestId, kind } = competition;
   const game = gameOfRound(competition, round);
-  const shared = KINDS[kind].sharesPuzzles ? await sharedPuzzle(db, competition, round, random) : undefined;
+  const level = levelOfRound(competition, round);
   const place = { channelId: null, contestId, round, isPrivate: 1 } as const;
-  return (player) => newSession(player, { game, level, puzzle: shared ?? games[game].deal(level, random) }, place);
+  const deal = (): Deal => ({ game, level, puzzle: games[game].deal(level, random) });
+  if (!KINDS[kind].sharesPuzzles) return (player) => newSession(player, deal(), place);
+
+  const shared = await sharedDeal(db, contestId, round, deal);
+  const puzzle = games[game].parse(JSON.parse(shared.puzzle));
+  return (player) => newSession(player, { game, level: shared.level, puzzle }, place);
 }

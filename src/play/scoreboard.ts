@@ -5,7 +5,7 @@ import { dotted, lines, place, plain, shownName, spaced, stopwatch } from '../di
 import type { GameName } from '../games/list.js';
 import { range } from '../games/range.js';
 import type { Translator } from '../languages/translator.js';
-import { type Competition, type Contest, gameOfRound, isLive, TEAM_NAMES } from './competition.js';
+import { type Competition, type Contest, gameOfRound, isLive, levelOfRound, TEAM_NAMES } from './competition.js';
 import { scoreOf } from './entry.js';
 import { KINDS } from './kinds.js';
 import { bestFirst, type OwnRank, type Ranked, type Score, type Standing } from './standings.js';
@@ -29,9 +29,11 @@ export function underPar(t: Translator, { ending, moveCount, par }: SessionRow):
 
 export function describeFormat(t: Translator, contest: Contest): string {
   const games = new Set(range(contest.rounds, 1).map((round) => t(`game.${gameOfRound(contest, round)}`)));
+  const levels = new Set(range(contest.rounds, 1).map((round) => levelOfRound(contest, round)));
+  const [level = contest.level] = levels;
   return dotted(
     t('card.format', { count: contest.rounds, games: [...games].join(t('list.separator')) }),
-    t(`level.${contest.level}`),
+    levels.size > 1 ? t('card.expert-map') : t(`level.${level}`),
   );
 }
 
@@ -41,7 +43,7 @@ export function ownRankView(t: Translator, { contest, players, own }: OwnRank): 
       title: t('rank.title', { rank: own.rank, players }),
       color: COLOUR.playing,
       description: lines(
-        plain(contest.name),
+        t.find(KINDS[contest.kind].title, { name: plain(contest.name) }),
         dotted(
           bold(t('score', { score: t.number(scoreOf(contest, own)) })),
           t('card.progress', { done: own.roundsDone, rounds: contest.rounds }),

@@ -67,6 +67,7 @@ export function newSession(actor: Actor, { game, level, puzzle, isRepeat }: Deal
     moveCount: 0,
     steps: 1,
     stepsBoard: null,
+    publicBoardId: null,
     hinted: 0,
     repeated: isRepeat ? 1 : 0,
     ending: null,
@@ -114,6 +115,12 @@ const roundsOfPlayer = prepared((db, { contestId, userId }: { contestId: string;
     .where('userId', '=', userId)
     .orderBy('round'),
 );
+
+export async function findRoundsOf(db: Db, contestId: string, userIds: readonly string[]): Promise<Session[]> {
+  if (userIds.length === 0) return [];
+  const all = db.selectFrom('sessions').selectAll().where('contestId', '=', contestId);
+  return (await all.where('userId', 'in', userIds).execute()).map(restoreSession);
+}
 
 export async function findRounds(db: Db, contestId: string, userId: string): Promise<SessionRow[]> {
   return (await roundsOfPlayer(db, { contestId, userId })).rows;

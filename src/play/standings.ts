@@ -2,7 +2,7 @@ import type { Db } from '../database/tables.js';
 import { range } from '../games/range.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { UserError } from '../user-error.js';
-import { type Competition, type Contest, findContest } from './competition.js';
+import { type Competition, type Contest, findContest, nameOf } from './competition.js';
 import {
   changeEntry,
   checkNotBarred,
@@ -119,11 +119,11 @@ export async function findOwnRank(
     // A card shows a new name only until the deadline, so after that there is nothing to write.
     const entry =
       stored && actor.at < competition.endsAt
-        ? await changeEntry(db, { competition, entry: stored }, actor.at, namesFor(competition, actor))
+        ? await changeEntry(db, { competition, entry: stored }, namesFor(competition, actor))
         : stored;
     return { contest: competition, own: standingsOf(competition, entry ? [entry] : [], now())[0] };
   });
-  if (!own) throw new UserError('no-rank', { name: contest.name });
+  if (!own) throw new UserError('no-rank', { name: nameOf(contest) });
   const others = scores.filter(({ userId }) => userId !== actor.userId);
   const compare = bestFirst(contest);
   const rank = 1 + others.filter((other) => compare(other, own) < 0).length;

@@ -1,5 +1,5 @@
 import type { Buttons, Context, Press, Repliable } from '../discord/context.js';
-import { reply, sourceOf, update } from '../discord/replies.js';
+import { replyWithId, sourceOf, update } from '../discord/replies.js';
 import type { Level } from '../games/game.js';
 import { type GameName, levelAfter } from '../games/list.js';
 import { UserError } from '../user-error.js';
@@ -10,18 +10,24 @@ import { type StartRequest, startGame } from './start.js';
 /** Starts or resumes a game, on a message of its own unless `inPlace`. */
 export async function openBoard(
   interaction: Repliable,
-  { runtime, actor, t }: Context,
+  { runtime, boards, actor, t }: Context,
   request: StartRequest,
   inPlace = false,
 ): Promise<void> {
   const board = await startGame(runtime, actor, request);
-  const { session } = board;
+  const { session, replaced } = board;
   // The second half of a double click finds the game that the first has started, and must not offer to close it.
   const message = boardView(t, inPlace && session.moveCount === 0 ? { session } : board, actor.name);
   const visibility = session.isPrivate ? 'private' : 'public';
-  return inPlace && visibility === sourceOf(interaction)
-    ? update(interaction, message)
-    : reply(interaction, message, visibility);
+  const sent =
+    inPlace && visibility === sourceOf(interaction)
+      ? await update(interaction, message)
+      : await replyWithId(interaction, message, visibility);
+  const drawn = { ...sent, token: interaction.token };
+  await Promise.all([
+    replaced && boards.moveTo(drawn, actor, replaced, true),
+    boards.moveTo(drawn, actor, session, false),
+  ]);
 }
 
 /** If the player has another game under way, with moves in it, the button resumes that one and closes nothing. */

@@ -30,6 +30,11 @@ export interface StartRequest {
   replaces(open: Pick<SessionRow, 'id' | 'level' | 'moveCount' | 'puzzle' | 'repeated'>): boolean;
 }
 
+export interface Started extends Board {
+  /** The unfinished game that gave way to this one. */
+  readonly replaced?: SessionRow | undefined;
+}
+
 function restoreUnlessDamaged(row: SessionRow): Session | undefined {
   try {
     return restoreSession(row);
@@ -39,10 +44,10 @@ function restoreUnlessDamaged(row: SessionRow): Session | undefined {
 }
 
 /** Starts a free game, or resumes the user's unfinished one of that kind in that channel. */
-export function startGame({ store, random }: Runtime, actor: Actor, request: StartRequest): Promise<Board> {
+export function startGame({ store, random }: Runtime, actor: Actor, request: StartRequest): Promise<Started> {
   const { userId, channelId, at } = actor;
   const { game, level } = request;
-  return store.write(`user:${userId}`, async (db): Promise<Board> => {
+  return store.write(`user:${userId}`, async (db): Promise<Started> => {
     const repeated = await loadSession(db, actor.id);
     if (repeated) return { session: repeated };
 
@@ -66,7 +71,7 @@ export function startGame({ store, random }: Runtime, actor: Actor, request: Sta
       isPrivate: isPrivate(false),
     });
     await insertSessions(db, [row]);
-    return { session: restoreSession(row), notice: open?.moveCount ? { kind: 'replaced' } : undefined };
+    return { session: restoreSession(row), notice: open?.moveCount ? { kind: 'replaced' } : undefined, replaced: open };
   });
 }
 

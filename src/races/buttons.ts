@@ -57,7 +57,7 @@ async function end(interaction: Press, context: Context, id: string, isConfirmed
   const { runtime, actor, t } = context;
   const { stillPlaying } = await endRace(runtime, actor, id, isConfirmed);
   if (stillPlaying.length > 0) return updatePrivately(interaction, confirmEndRaceView(t, id, stillPlaying));
-  if (sourceOf(interaction) === 'private') return update(interaction, await resultsFor(context, id));
+  if (sourceOf(interaction) === 'private') return updatePrivately(interaction, await resultsFor(context, id));
   const board = await loadRaceBoard(context, id);
   await update(interaction, raceCardView(translatorFor(board.contest.language), board));
 }

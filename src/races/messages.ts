@@ -1,20 +1,17 @@
-import { type APIEmbed, type APIEmbedField, bold } from 'discord.js';
+import type { APIEmbed } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { dotted, fromNow, lines, listed, paragraphs, shownName } from '../discord/text.js';
-import { games } from '../games/list.js';
-import { range } from '../games/range.js';
+import { fromNow, lines, listed, paragraphs, shownName } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
-import { gameOfRound, isLive } from '../play/competition.js';
+import { isLive } from '../play/competition.js';
 import type { Entry } from '../play/entry.js';
-import { describeFormat, MEDALS, roundName, standingLines } from '../play/scoreboard.js';
-import { findRounds, restoreSession, type Session } from '../play/session.js';
+import { routeFields } from '../play/routes.js';
+import { describeFormat, MEDALS, standingLines } from '../play/scoreboard.js';
+import { findRoundsOf, type Session } from '../play/session.js';
 import type { Scoreboard } from '../play/standings.js';
-import { GAME_VIEWS } from '../play/views/list.js';
 import type { Runtime } from '../runtime.js';
 
 const SHOWN = 15;
-const ROOM_FOR_MOVES = 40;
 const ROOM_FOR_NAMES = 400;
 
 /** A race's standings and, once it has ended, the rounds of its top three. */
@@ -25,14 +22,14 @@ export interface RaceBoard extends Scoreboard {
 export async function withTopRounds({ store }: Runtime, board: Scoreboard): Promise<RaceBoard> {
   const { contest, standings } = board;
   const top = isLive(contest) ? [] : standings.slice(0, MEDALS.length);
-  const rows = await Promise.all(top.map(({ userId }) => store.read((db) => findRounds(db, contest.id, userId))));
-  return { ...board, rounds: rows.flat().map(restoreSession) };
+  const userIds = top.map(({ userId }) => userId);
+  return { ...board, rounds: await store.read((db) => findRoundsOf(db, contest.id, userIds)) };
 }
 
 function ranking(t: Translator, { contest, standings }: Scoreboard): string {
   return lines(
     ...standingLines(t, contest, standings.slice(0, SHOWN), isLive(contest) ? [] : MEDALS),
-    standings.length > SHOWN && t('race.more', { count: standings.length - SHOWN }),
+    standings.length > SHOWN && t('and-more', { count: standings.length - SHOWN }),
   );
 }
 
@@ -52,29 +49,12 @@ function isLastCall(board: Scoreboard): boolean {
   return board.standings.length > 1 && stillPlaying(board).length === 0;
 }
 
-function roundField(t: Translator, { contest, standings, rounds }: RaceBoard, round: number): APIEmbedField[] {
-  const sessions = rounds.filter((session) => session.round === round);
-  const [first] = sessions;
-  if (!first) return [];
-  const game = gameOfRound(contest, round);
-  const view = GAME_VIEWS[game];
-  const played = sessions.map(({ userId, state, ending }) =>
-    t('labelled', {
-      label: shownName(standings.find((standing) => standing.userId === userId)?.name ?? ''),
-      value: dotted(listed(t, view.movesMade(t, state), ROOM_FOR_MOVES), ending !== 'won' && t('not-solved')),
-    }),
-  );
-  const route = view.shortestRoute(t, games[game].start(first.state.puzzle)).join(t('list.separator'));
-  const value = lines(...played, route && t('review.shortest-route', { route: bold(route) }));
-  return [{ name: `${view.emoji} ${roundName(t, round, game)}`, value }];
-}
-
 function resultsEmbed(t: Translator, board: RaceBoard): APIEmbed {
   return {
     title: t('race.results'),
     color: COLOUR.results,
     description: ranking(t, board) || t('results.nobody-played'),
-    fields: range(board.contest.rounds, 1).flatMap((round) => roundField(t, board, round)),
+    fields: routeFields(t, board.standings, board.rounds),
     footer: board.standings.length > 1 ? { text: t('ranked-by-moves') } : undefined,
   };
 }
@@ -142,7 +122,7 @@ export function confirmEndRaceView(t: Translator, id: string, playing: readonly 
     content: lines(t('race.awaited', { players: namesOf(t, playing) }), t('race.confirm-end')),
     rows: row(
       button(t('button.yes-end'), customId('confirm-end-race', id), 'Danger'),
-      button(t('button.not-now'), customId('keep')),
+      button(t('button.not-now'), customId('refresh-results', id)),
     ),
   };
 }

@@ -86,14 +86,15 @@ export async function findRunningRace(db: Db, seriesId: string, at: number): Pro
 
 /**
  * Open rounds stay at 0 points. Whoever shares the first rank, with points and against at least one other, has won.
- * The win is stored now, since it could not be worked out again after a rival has deleted their data.
+ * The win is stored now, since it could not be worked out again after a rival has deleted their data. So a press that
+ * arrives after this does not count, however early it was made.
  * `changeContest` marks the card as stale, and `card.ts` then turns it into the results.
  */
 async function finishRace(db: Db, running: Contest, at: number): Promise<void> {
   const competition = { ...running, endsAt: Math.min(running.endsAt, at) };
   const entries = await findEntries(db, running.id);
   const winners = standingsOf(competition, entries, at).filter(({ rank, points }) => rank === 1 && points > 0);
-  for (const entry of entries.length > 1 ? winners : []) await changeEntry(db, { competition, entry }, at, { won: 1 });
+  for (const entry of entries.length > 1 ? winners : []) await changeEntry(db, { competition, entry }, { won: 1 });
   await changeContest(db, running, { status: 'finished', endsAt: competition.endsAt });
 }
 
@@ -147,7 +148,7 @@ function selectDueRaces(db: Db, now: number): SelectQueryBuilder<Tables, 'contes
     .where((eb) => eb('endsAt', '<=', now).or(dueAt, '<=', now));
 }
 
-/** Ends the races that need no one to end them. `cards/updater.ts` calls it a few times a second. */
+/** Ends the races that need no one to end them. `bot/scheduler.ts` calls it a few times a second. */
 export async function endDueRaces({ store, now }: Runtime, isOurs: (race: Contest) => boolean): Promise<void> {
   const at = now();
   const end = async (db: Db, id: string): Promise<void> => {

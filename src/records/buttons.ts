@@ -1,21 +1,28 @@
-import { claimEvent, wasClaimed } from '../database/events.js';
+import { isPosting } from '../daily/post.js';
 import { type Buttons, type Context, type Repliable, requireUser } from '../discord/context.js';
-import { mayAttach } from '../discord/permissions.js';
-import { postPublicly, reply, updatePrivately, withPostingLock } from '../discord/replies.js';
+import type { Message } from '../discord/message.js';
+import { mayAttach, mayManageMessages } from '../discord/permissions.js';
+import { postOnce } from '../discord/post-once.js';
+import { reply, updatePrivately } from '../discord/replies.js';
+import { startOfDay } from '../time.js';
 import { UserError } from '../user-error.js';
 import { prepareDownload } from './download.js';
 import { type BoardName, type Leaderboard, loadLeaderboard } from './leaderboard.js';
-import { confirmDeleteView, deletedView, leaderboardView } from './messages.js';
+import { leaderboardEmbed, leaderboardView } from './leaderboard-view.js';
+import { confirmDeleteView, deletedView } from './messages.js';
 import { deleteData } from './privacy.js';
 
+/** A leaderboard's buttons keep to the day on which it was asked for, also after midnight. */
 function fetchLeaderboard(
+  interaction: Repliable,
   { workers, actor }: Context,
   board: BoardName | undefined,
   page: number,
 ): Promise<Leaderboard> {
-  const { guildId, termChannelId } = actor;
+  const { guildId, termChannelId, at } = actor;
   if (!guildId) throw new UserError('leaderboard-in-dm');
-  return workers.run(actor, loadLeaderboard, { guildId, termChannelId, board, page });
+  const askedAt = ('message' in interaction && interaction.message?.createdTimestamp) || at;
+  return workers.run(actor, loadLeaderboard, { guildId, termChannelId, board, day: startOfDay(askedAt), page });
 }
 
 export async function showLeaderboard(
@@ -23,25 +30,23 @@ export async function showLeaderboard(
   context: Context,
   board: BoardName | undefined,
   page: number,
+  notice?: string,
 ): Promise<void> {
-  return updatePrivately(
-    interaction,
-    leaderboardView(context.t, await fetchLeaderboard(context, board, page), context.actor),
-  );
+  const { runtime, actor, t } = context;
+  const leaderboard = await fetchLeaderboard(interaction, context, board, page);
+  const posting = mayManageMessages(interaction) ? await isPosting(runtime, actor.channelId) : undefined;
+  const view = leaderboardView(t, leaderboard, { userId: actor.userId, isPosting: posting });
+  return updatePrivately(interaction, { ...view, content: notice });
 }
 
 export const recordButtons = {
   leaders: showLeaderboard,
   'post-leaders'(interaction, context, board) {
-    const { runtime, actor, t } = context;
-    // Each private board is posted once, so that a double click makes one post.
-    const source = `post ${interaction.message?.id}`;
-    return withPostingLock(source, async () => {
-      if (await runtime.store.read((db) => wasClaimed(db, source))) throw new UserError('board-posted');
-      const view = leaderboardView(t, await fetchLeaderboard(context, board, 1), { at: actor.at });
-      if (await postPublicly(interaction, view, t('leaderboard.unseen')))
-        await runtime.store.write(`user:${actor.userId}`, (db) => claimEvent(db, source, actor.at));
+    const { t } = context;
+    const compose = async (): Promise<Message> => ({
+      embed: leaderboardEmbed(t, await fetchLeaderboard(interaction, context, board, 1)),
     });
+    return postOnce(interaction, context, compose, { again: 'board-posted', unseen: t('leaderboard.unseen') });
   },
   async download(interaction, { workers, actor, t }) {
     if (!mayAttach(interaction)) throw new UserError('download-in-dm');

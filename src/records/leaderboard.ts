@@ -1,17 +1,16 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { rankDailies } from '../daily/servers.js';
+import { currentTerm, inTerm } from '../contests/queries.js';
+import { DAILY_ROUNDS, mondayOf } from '../daily/days.js';
 import { currentStreak } from '../daily/streaks.js';
+import { type DailyTotal, rankDay, rankWeek, winnersOf } from '../daily/tables.js';
 import type { Db, Tables } from '../database/tables.js';
 import type { BOARDS } from '../discord/custom-id.js';
-import { range } from '../games/range.js';
-import { DAILY_ROUNDS, dailyId } from '../play/competition.js';
 import { IS_PLAYER, publicEntry } from '../play/entry.js';
-import { type Ranked, ranked, type Score } from '../play/standings.js';
+import { type Ranked, ranked } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
 import { DAY } from '../time.js';
 
 const PAGE_SIZE = 10;
-const WEEK_DAYS = 7;
 
 export type BoardName = (typeof BOARDS)[number];
 
@@ -19,36 +18,41 @@ export interface LeaderboardRequest extends Pick<Actor, 'termChannelId'> {
   readonly guildId: string;
   /** Left out, it is the contests, or the daily if none has finished. */
   readonly board: BoardName | undefined;
+  /** The start of the day whose daily or week is wanted. */
+  readonly day: number;
   /** From 1. */
   readonly page: number;
 }
 
 export interface Leader {
+  readonly userId: string;
   readonly rank: number;
   readonly name: string;
   readonly score: number;
   /** On the boards of dailies, where moves and time break ties. */
-  readonly total?: Ranked<Score>;
+  readonly total?: Ranked<DailyTotal>;
   readonly streak?: number;
 }
 
 export interface Leaderboard {
   readonly board: BoardName;
+  readonly day: number;
   readonly page: number;
   readonly pages: number;
   readonly leaders: readonly Leader[];
   /** Of everyone on the board, by user id. */
   readonly places: ReadonlyMap<string, Pick<Leader, 'rank' | 'score'>>;
-  /** On the week's board: who leads yesterday's daily. */
-  readonly winners: readonly string[];
+  /** Only the week's board has these two. `champions` are last week's. */
+  readonly champions: readonly string[];
+  readonly yesterdaysWinners: readonly string[];
 }
 
-type Place = Omit<Leader, 'name'> & { readonly userId: string; readonly name?: string };
+type Place = Omit<Leader, 'name'> & { readonly name?: string };
 
 function selectCountedContests(db: Db, termChannelId: string): SelectQueryBuilder<Tables, 'contests', object> {
   return db
     .selectFrom('contests')
-    .where('termChannelId', '=', termChannelId)
+    .where(inTerm(currentTerm({ termChannelId })))
     .where('status', '=', 'finished')
     .where('anonymous', '=', 0);
 }
@@ -91,9 +95,8 @@ async function findLatestName(db: Db, termChannelId: string, userId: string): Pr
   return entries.map(publicEntry).find(({ joinedAt }) => joinedAt)?.name ?? '';
 }
 
-async function rankDays(db: Db, guildId: string, last: number, days: number): Promise<Place[]> {
-  const ids = range(days).map((day) => dailyId(last - day * DAY));
-  const totals = await rankDailies(db, guildId, ids);
+async function rankDailies(db: Db, board: 'daily' | 'week', { guildId, day }: LeaderboardRequest): Promise<Place[]> {
+  const totals = await (board === 'week' ? rankWeek : rankDay)(db, guildId, day);
   return totals.map((total) => ({
     userId: total.userId,
     rank: total.rank,
@@ -105,15 +108,12 @@ async function rankDays(db: Db, guildId: string, last: number, days: number): Pr
 
 /** A job for the worker pool. It takes no user, so that one run can serve a crowd. */
 export function loadLeaderboard({ store, now }: Runtime, request: LeaderboardRequest): Promise<Leaderboard> {
-  const { termChannelId, guildId } = request;
+  const { termChannelId, guildId, day } = request;
   return store.read(async (db) => {
     const hasContests = (): Promise<unknown> =>
       selectCountedContests(db, termChannelId).select('id').limit(1).executeTakeFirst();
     const board = request.board ?? ((await hasContests()) ? 'contests' : 'daily');
-    const all =
-      board === 'contests'
-        ? await rankTerm(db, termChannelId)
-        : await rankDays(db, guildId, now(), board === 'week' ? WEEK_DAYS : 1);
+    const all = board === 'contests' ? await rankTerm(db, termChannelId) : await rankDailies(db, board, request);
     const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE));
     const page = Math.min(Math.max(1, request.page), pages);
 
@@ -126,14 +126,16 @@ export function loadLeaderboard({ store, now }: Runtime, request: LeaderboardReq
         streak: board === 'daily' ? await currentStreak(db, place.userId, now()) : undefined,
       });
     }
-    const yesterday = board === 'week' ? await rankDailies(db, guildId, [dailyId(now() - DAY)]) : [];
+    const isWeek = board === 'week';
     return {
       board,
+      day,
       page,
       pages,
       leaders,
       places: new Map(all.map(({ userId, rank, score }) => [userId, { rank, score }])),
-      winners: yesterday.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) => name),
+      champions: isWeek ? winnersOf(await rankWeek(db, guildId, mondayOf(day) - DAY)) : [],
+      yesterdaysWinners: isWeek ? winnersOf(await rankDay(db, guildId, day - DAY)) : [],
     };
   });
 }

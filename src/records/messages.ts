@@ -1,17 +1,13 @@
 import { type APIEmbedField, bold } from 'discord.js';
 import type { Operator } from '../discord/context.js';
 import { customId } from '../discord/custom-id.js';
-import { button, COLOUR, type Message, pageButtons, row } from '../discord/message.js';
-import { dotted, fromNow, lines, listed, paragraphs, place, shownName, spaced } from '../discord/text.js';
+import { button, COLOUR, type Message, row } from '../discord/message.js';
+import { dotted, lines, paragraphs, spaced } from '../discord/text.js';
 import { ALL_LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
-import { dailyId, dailyOf } from '../play/competition.js';
-import { decimalsFor, tieBreakers } from '../play/scoreboard.js';
 import { IDLE_DAYS } from '../play/start.js';
 import { gameTitle } from '../play/views/list.js';
-import { DAY } from '../time.js';
-import type { Leaderboard } from './leaderboard.js';
 import type { GameRecord, Stats } from './stats.js';
 
 function recordLine(t: Translator, { level, played, won, atPar, best, par }: GameRecord): string {
@@ -66,7 +62,7 @@ export function statsView(
   };
 }
 
-const TOPICS = ['games', 'contests', 'student-id', 'races', 'dailies'] as const;
+const TOPICS = ['games', 'contests', 'student-id', 'races', 'dailies', 'programs'] as const;
 
 export function operatorFields(t: Translator, { privacyUrl, contact }: Operator): APIEmbedField[] {
   // The operator's own text, in which an address should stay a link.
@@ -114,55 +110,4 @@ export function confirmDeleteView(t: Translator, userId: string): Message {
 
 export function deletedView(t: Translator): Message {
   return { embed: { title: t('privacy.deleted'), color: COLOUR.closed, description: t('privacy.what-stays') } };
-}
-
-const ROOM_FOR_WINNERS = 300;
-
-/** For one user, who sees their own rank and the buttons, or without one for the channel. */
-export function leaderboardView(
-  t: Translator,
-  leaderboard: Leaderboard,
-  { userId, at }: { userId?: string; at: number },
-): Message {
-  const { board, page, pages, leaders, places, winners } = leaderboard;
-  const today = dailyOf(dailyId(at), at);
-  const decimals = decimalsFor(
-    today,
-    leaders.flatMap(({ total }) => total ?? []),
-  );
-  const leaderLines = leaders.map(({ rank, name, score, total, streak }) =>
-    dotted(
-      `${place(rank)} ${shownName(name)}`,
-      bold(t.number(score)),
-      total && tieBreakers(t, today, total, decimals),
-      streak !== undefined && t('leaderboard.streak', { count: streak }),
-    ),
-  );
-  const own = userId && places.get(userId);
-  const players = places.size;
-  const embed = {
-    title: t(`leaderboard.${board}.title`),
-    color: COLOUR.results,
-    description: paragraphs(
-      lines(...leaderLines) || t(`leaderboard.${board}.empty`),
-      winners.length > 0 &&
-        t('leaderboard.yesterday', {
-          players: listed(t, winners.map(shownName), ROOM_FOR_WINNERS),
-          when: fromNow(today.opensAt + DAY),
-        }),
-      own
-        ? t('leaderboard.own', { rank: own.rank, players, score: t.number(own.score) })
-        : userId && players > 0 && t(`leaderboard.${board}.absent`),
-    ),
-    footer: {
-      text: lines(
-        dotted(userId && pages > 1 && t('page', { page, pages }), t(`leaderboard.${board}.scope`)),
-        board !== 'contests' && players > 1 && t('ranked-by-moves'),
-      ),
-    },
-  };
-  if (!userId) return { embed };
-  const post =
-    board !== 'contests' && players > 0 && button(t('button.post'), customId('post-leaders', board), 'Success');
-  return { embed, rows: row(...pageButtons(t, page, pages, (to) => customId('leaders', board, to)), post) };
 }

@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import { DAILY_PREFIX, dailyId } from '../daily/days.js';
 import type { Db, EntryRow } from '../database/tables.js';
-import { asOf, DAILY_PREFIX, dailyId, findCompetition, isLive, markCardStale } from '../play/competition.js';
+import { classDeadlineOf, markCardStale } from '../play/competition.js';
 import { fingerprintOf, type Participant, publicEntry } from '../play/entry.js';
 import { KINDS } from '../play/kinds.js';
+import { findCompetition } from '../play/round.js';
 import type { Runtime } from '../runtime.js';
 import { DAY } from '../time.js';
 
@@ -40,7 +42,16 @@ async function addTeamRemainder(db: Db, { contestId, team, points }: EntryRow): 
     .execute();
 }
 
-/** Clears what deleted rows have left in the files. The request is stored, so a crash or a backup only puts it off. */
+/** For the transaction that erases personal rows. The request is stored, so a crash or a backup only puts the scrub off. */
+export async function requestScrub(db: Db, erasedAt: number): Promise<void> {
+  await db
+    .insertInto('pendingScrubs')
+    .values({ erasedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Clears what erased rows have left in the files. */
 export async function scrubErased({ store }: Runtime, force: boolean): Promise<void> {
   const { latest } = await store.read((db) =>
     db
@@ -69,26 +80,21 @@ export async function deleteData(runtime: Runtime, userId: string): Promise<void
     for (const entry of entries.sort((a, b) => (a.contestId < b.contestId ? -1 : 1))) {
       await store.lock(db, `contest:${entry.contestId}`);
       const competition = await findCompetition(db, entry.contestId, now);
-      if (competition && competition.status !== 'cancelled')
-        locked.push({ competition: asOf(competition, now), entry: publicEntry(entry) });
+      if (competition && competition.status !== 'cancelled') locked.push({ competition, entry });
     }
-    if (await deletePersonalRows(db, userId))
-      await db
-        .insertInto('pendingScrubs')
-        .values({ erasedAt: now })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    if (await deletePersonalRows(db, userId)) await requestScrub(db, now);
     for (const { competition, entry } of locked) {
       const { contestId, joinedAt, removed, team } = entry;
       const attempt = { contestId, fingerprint: fingerprintOf(contestId, userId) };
-      if (isLive(competition) && (joinedAt || removed))
+      if (now < classDeadlineOf(competition) && (joinedAt || removed))
         await db
           .insertInto('spentAttempts')
           .values(attempt)
           .onConflict((conflict) => conflict.doNothing())
           .execute();
-      if (!joinedAt || removed || !KINDS[competition.kind].hasCard) continue;
-      if (team) await addTeamRemainder(db, entry);
+      const shown = publicEntry(entry);
+      if (!shown.joinedAt || removed || !KINDS[competition.kind].hasCard) continue;
+      if (team) await addTeamRemainder(db, shown);
       await markCardStale(db, contestId, 'card');
     }
   });

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
+import { dailyId } from '../daily/days.js';
 import { deleteEventsBefore } from '../database/events.js';
 import type { Db } from '../database/tables.js';
-import { dailyId, IS_LIVE } from '../play/competition.js';
+import { IS_LIVE } from '../play/competition.js';
 import { deleteIdleGames, IDLE_DAYS } from '../play/start.js';
 import { deleteEmptyRaces } from '../races/race.js';
 import type { Runtime } from '../runtime.js';
@@ -25,7 +27,9 @@ async function deleteOnceClosed(
     .distinct()
     // The ids of contests and races, which are numbers, sort before those of all dailies.
     .where('contestId', '<', dailyId(now - DAY))
-    .where('contestId', 'not in', db.selectFrom('contests').select('id').where(IS_LIVE))
+    .where(
+      sql<boolean>`not exists (select 1 from contests where id = contest_id and (${IS_LIVE} or extended_until > ${now}))`,
+    )
     .limit(limit)
     .execute();
   const ids = closed.map(({ contestId }) => contestId);

@@ -1,6 +1,7 @@
 import { loadCard } from '../cards/post.js';
 import { loadDebrief } from '../contests/debrief.js';
 import { loadClassStatus } from '../contests/status.js';
+import { loadDailyResults } from '../daily/results.js';
 import { exportGrades } from '../gradebook/export.js';
 import { paint } from '../play/picture/paint.js';
 import { loadPublicScores } from '../play/standings.js';
@@ -13,6 +14,7 @@ export const JOBS = {
   exportGrades,
   loadCard,
   loadClassStatus,
+  loadDailyResults,
   loadDebrief,
   loadLeaderboard,
   loadPublicScores,

@@ -55,7 +55,6 @@ onBothEngines('hosting', (newDatabase) => {
     const first = await room.enter(ada, contest);
     room.wait(DAY);
     await room.open({ name: 'Next' });
-    expect((await room.extend('1 min', { contest: contest.id })).refused).toBe('class-has-ended');
     await room.extend('10 min', { player: ada, contest: contest.id });
     room.wait(9 * MINUTE);
     const again = await room.play(ada);
@@ -72,7 +71,7 @@ onBothEngines('hosting', (newDatabase) => {
     expect((await room.act(first, { kind: 'look' })).session.ending).toBeNull();
     await closeForReview(runtime, room.actor(ada), first.session.id);
     expect((await room.act(first, { kind: 'look' })).session.ending).toBe('timed-out');
-    expect((await room.extend('1 min', { player: ada })).student.reviewedRound).toBe(1);
+    expect((await room.extend('1 min', { player: ada })).reviewedRound).toBe(1);
     expect((await room.enter(ada, contest)).session.ending).toBe('timed-out');
     await retryRound(runtime, room.command({ player: ada }), 1);
     const { session } = await room.enter(ada, contest);

@@ -74,7 +74,10 @@ onBothEngines('planning a term', (newDatabase) => {
     await eventually(() => wall()).toEqual([card('One'), results('One'), card('Two')]);
     expect((await host.command('contest status')).text).toMatch(/^\*\*One\*\*/);
     expect((await host.command('contest export')).files[0].name).toBe('one.csv');
-    expect((await host.command('contest extend', { duration: '1h' })).text).toContain('**Two** now ends');
+    expect((await host.command('contest extend', { duration: '1h' })).text).toMatch(/One.*Two.*nothing was changed/);
+    expect((await host.command('contest extend', { duration: '1h', contest: 'Two' })).text).toContain(
+      '**Two** now ends',
+    );
 
     await (await host.command('contest cancel', { contest: 'Three' })).press('Yes');
     await crash(DAY + 2 * HOUR);

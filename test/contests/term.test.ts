@@ -37,7 +37,8 @@ onBothEngines('a term', (newDatabase) => {
     expect((first.text + second.text).match(/Week \d+/g).filter((name) => name !== 'Week 1')).toEqual(
       range(11, 2).map((week) => `Week ${week}`),
     );
-    expect(first.text).toContain('**Week 2** · Hard');
+    // Discord writes this style out with its weekday.
+    expect(first.text).toMatch(/\*\*Week 2\*\* · Hard\n<t:\d+:F> –\n<t:\d+:F>/);
     expect(timesIn(first)).toEqual(expect.arrayContaining(['03-15 09:00', '03-19 23:59']));
     expect(timesIn(second).slice(-2)).toEqual(['05-24 09:00', '05-28 23:59']);
     expect((await host.command('contest status', { player, contest: 'Week 12' })).text).toContain('with extra time');

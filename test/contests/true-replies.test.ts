@@ -156,18 +156,18 @@ test('a student whose time ran out is told so, and is warned before a Review clo
   await pass(HOUR);
   expect((await between.press('Next round')).text).toContain('Time is up');
   expect((await ada.command('play')).text).toContain('Time is up');
-  expect((await between.press('Review')).text).toContain('A shortest route');
+  expect((await between.press('Review')).text).toContain('Fewest moves');
 
   const warning = await (await bob.command('play')).press('Review');
   expect(warning.text).toContain('closes this round for good');
-  expect(warning.text).not.toContain('A shortest route');
+  expect(warning.text).not.toContain('Fewest moves');
   await host.command('contest extend', { player: bob, duration: '1h' });
   const reprieved = await warning.press('Yes, review it');
   expect(isPlaying(reprieved)).toBe(true);
   expect((await winRound(reprieved)).text).toContain('100 points');
 
   const review = await (await (await cy.command('play')).press('Review')).press('Yes, review it');
-  expect(review.text).toContain('A shortest route');
+  expect(review.text).toContain('Fewest moves');
   expect((await host.command('contest extend', { player: cy, duration: '1h' })).text).toMatch(/round 1.*stays at 0/);
   expect((await (await cy.command('play')).press('Next round')).text).toContain('Round 2 of 2');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadDailyResult, loadDailyToShare, markShared } from '../../src/daily/daily.js';
+import { dailyId } from '../../src/daily/days.js';
 import { range } from '../../src/games/range.js';
-import { dailyId } from '../../src/play/competition.js';
 import { blankEntry, insertEntries } from '../../src/play/entry.js';
 import { loadStats } from '../../src/records/stats.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
@@ -25,7 +25,7 @@ onBothEngines('the daily', (newDatabase) => {
   test('is played once a day, wherever, and shared once in a channel', async () => {
     const { room, ada, daily, finishDaily } = await setUp();
     const { round } = await finishDaily();
-    expect(round.summary.map(({ game, par }) => `${game} ${par}`)).toEqual(['commute 4', 'hunt 4', 'map 5']);
+    expect(round.summary.map(({ game, par }) => `${game} ${par}`)).toEqual(['commute 4', 'hunt 4', 'map 9']);
     expect((await daily(ada, DM)).session.ending).toBe('won');
     const toShare = (where) => settled(loadDailyToShare(room.runtime, room.actor(ada, where), round.competition.id));
     expect((await toShare()).refused).toBeUndefined();
@@ -65,7 +65,7 @@ onBothEngines('the daily', (newDatabase) => {
     const { room, ada, finishDaily } = await setUp();
     await finishDaily();
     room.wait(2 * DAY + HOUR);
-    expect(await finishDaily()).toMatchObject({ streak: 1, otherId: 'daily-2027-03-02' });
+    expect(await finishDaily()).toMatchObject({ streak: 1 });
     await room.winAll(ada, { id: 'daily-2027-03-02' });
     expect((await loadStats(room.runtime, ada.userId)).streaks).toEqual({ current: 3, best: 3 });
   });

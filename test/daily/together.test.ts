@@ -95,7 +95,7 @@ test('Share works once in each channel, spoils nothing, and invites others to pl
   const [post, ...more] = discord.messagesIn(channel);
   expect(more).toEqual([]);
   expect(post.content).toMatch(
-    /^.*Ada\n(?:\S+ 🟩+ \d moves?, par \d(?: · \*\*\d under par\*\*)?\n){3}Score: 100 · 🔥 Streak: 1$/u,
+    /^.*Ada\n(?:\S+ 🟩+ \d moves?, par \d(?: · \*\*\d under par\*\*)?\n){3}Score: 100 · \d+ s · 🔥 Streak: 1$/u,
   );
 
   await crash();
@@ -176,7 +176,7 @@ test('a share leads to its own day, and puts someone who played in a DM on the s
   const inDm = await finish(await ada.in(discord.addChannel({ kind: 'dm' })).command('daily'));
   expect((await inDm.press('Share')).text).toContain('Use `/daily` in a server’s channel');
   const here = await ada.command('daily');
-  expect((await bob.command('leaderboard')).text).toContain('Nobody has finished today’s daily');
+  expect((await bob.command('leaderboard')).text).toContain('Nobody has finished this daily');
   await here.press('Share');
   await expect.poll(async () => (await bob.command('leaderboard')).text).toContain('Ada');
 
@@ -217,9 +217,10 @@ test('a share that nothing got through for is posted by the next press', async (
   expect(discord.messagesIn(channel)).toHaveLength(1);
 });
 
-test('the week adds up seven dailies, names yesterday’s winner, and is posted once', async () => {
+test('the week runs from Monday, names last week’s champion and yesterday’s winner, and is posted once', async () => {
   const { discord, channel, student, pass } = await startClass();
   const [ada, bob, cy] = ['Ada', 'Bob', 'Cy'].map((name) => student(name));
+  await pass(6 * DAY);
   await finish(await cy.command('daily'));
   await pass(DAY);
   await finish(await ada.command('daily'));
@@ -230,12 +231,13 @@ test('the week adds up seven dailies, names yesterday’s winner, and is posted 
   await finish(await ada.command('daily'));
 
   const week = await bob.command('leaderboard', { board: 'week' });
-  expect(week.text).toMatch(/1\.\*\* Ada · \*\*200\*\* · \d+ moves.*\n.*2\.\*\* Bob · \*\*100\*\*/);
+  expect(week.text).toMatch(/1\.\*\* Ada · \*\*200\*\* · 3 days · \d+ moves.*\n.*2\.\*\* Bob · \*\*100\*\*/);
   expect(week.text).toContain('Yesterday’s winner: **Bob**');
   expect(week.text).toContain('Your rank: **2 of 2**');
   await Promise.all([week.press('Post'), week.press('Post')]);
   const posts = discord.messagesIn(channel).map((message) => cy.look(message).text);
   expect(posts).toHaveLength(1);
   expect(posts[0]).toMatch(/Ada.*Bob/s);
-  expect(posts[0]).not.toMatch(/Cy|Your rank/);
+  expect(posts[0]).toContain('Last week’s champion: **Cy**');
+  expect(posts[0]).not.toMatch(/\.\*\* Cy|Your rank/);
 });

@@ -61,7 +61,8 @@ onBothEngines('an export with a roster', (newDatabase) => {
       ['Username', 'Quiz'],
       ['ALovelace', '100'],
     ]);
-    expect(rowsOf(await send('canvas')).slice(2)).toEqual([[...CANVAS[2], '100']]);
+    const withColumn = table(',').replace('Section', 'Section,Quiz (7)');
+    expect(rowsOf(await send('canvas', withColumn)).slice(2)).toEqual([[...CANVAS[2], '100']]);
     expect((await send('moodle', table(','), { contest: 'all' })).files).toEqual([]);
     const csv = await send('csv');
     expect(csv.text).toContain('**Not on the roster (1):**');

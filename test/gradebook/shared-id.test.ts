@@ -87,7 +87,17 @@ test('an id still counts after its contest is cancelled or its player removed, a
   expect(await imported('Week 1')).toEqual([['00417', '10']]);
 });
 
-test('a question changes nothing by itself, and lapses when an id changes', async () => {
+test('two swapped ids are corrected one after the other, and no mark is written in between', async () => {
+  const { ada, eve, setId, imported } = await setUp();
+  await join(eve, 'eve');
+  const declined = await (await setId(ada, 'eve')).press('No');
+  expect(declined.text).toContain('They stay two students');
+  expect(await imported('Week 1')).toEqual([]);
+  expect((await setId(eve, '00417')).buttons).toEqual([]);
+  expect(await imported('Week 1')).toEqual([['eve', '10']]);
+});
+
+test('a question joins no accounts by itself, and lapses when an id changes', async () => {
   const { host, ada, eve, pass, setId } = await setUp();
   const board = await join(eve, 'eve');
   const question = await setId(ada, 'eve');
@@ -95,7 +105,7 @@ test('a question changes nothing by itself, and lapses when an id changes', asyn
   await board.type('Correct my id', 'bob');
   expect((await question.press('Yes, same student')).text).toContain('has changed since');
   expect(columnOf(await host.command('contest export', { contest: 'all' }), 'student_id')).toEqual({
-    Ada: "'00417",
+    Ada: 'eve',
     Eve: 'bob',
   });
 });

@@ -49,6 +49,7 @@ describe('a refused move', () => {
       ...[1, 2].map((steps) => map.play(walledIn(steps), `${direction} 3`)),
     ]),
     map.play(classicMap, 'n 5'),
+    map.play(walledIn(1), 'n 9'),
     map.play(classicMap, placing('9 9')),
     map.play(map.start({ kind: 'classic' }), '4'),
     map.play(walledIn(1), placing('1 1')),
@@ -93,8 +94,11 @@ describe('the catalogue has the library’s sentences', () => {
     expect(t('map.size-set', { size: 7 })).toBe(sizeSentence(7));
     expect(t('map.placed', cell(4, 3))).toBe(placedSentence(cell(4, 3)));
     expect(t('map.x-is-at', cell(4, 3))).toContain(describeCell(cell(4, 3)));
-    expect(t('map.reached', { count: 1 })).toBe(flagSentence({ moves: ['n 1'] }));
-    expect(t('map.reached', { count: 2 })).toBe(flagSentence({ moves: ['n 1', 'e 1'] }));
+    for (const moves of [['n 1'], ['n 1', 'e 1']]) {
+      const count = moves.length;
+      expect(t('map.reached', { count })).toBe(flagSentence({ puzzle: { kind: 'challenge' }, moves }));
+      expect(t('map.collected', { count })).toBe(flagSentence({ puzzle: { kind: 'tour' }, moves }));
+    }
     expect(t('ending.exited')).toBe(EXITING);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { winRound } from '../../playground/simulated/player.js';
-import { LEVELS } from '../../src/games/game.js';
+import { ALL_LEVELS, LEVELS } from '../../src/games/game.js';
 import { GAME_NAMES } from '../../src/games/list.js';
 import { pressAll, startDiscordAndBot } from '../support/bot.js';
 
@@ -26,7 +26,7 @@ test('a commute is played to its end, with one call for each move', async () => 
   expect((await lost.press('Review')).text).toContain('The win slipped away on turn 3');
 });
 
-test('a hunt keeps its steps, shows four clues, and hides its treasure until the end', async () => {
+test('a hunt keeps its steps, shows its clues, and hides its treasure until the end', async () => {
   const { student } = await startDiscordAndBot();
   let board = await student().command('hunt');
   // One treasure in 150 lies on this walk, so it is taken again until none does.
@@ -37,7 +37,7 @@ test('a hunt keeps its steps, shows four clues, and hides its treasure until the
   };
   for (await walk(); board.has('Play again'); await walk()) board = await board.press('Play again');
   expect(board.text).toContain('Explorer: (8, 8)');
-  expect(board.text.match(/\(\d+, \d+\) \d+\.\d\d away · (🔥 warmer|🧊 colder|the same)/g)).toHaveLength(4);
+  expect(board.text.match(/\(\d+, \d+\) \d+\.\d\d away · (🔥 warmer|🧊 colder|the same)/g)).toHaveLength(5);
   expect(board.codeBlocks[0]).not.toContain('X');
 
   const refused = await board.type('Type a move', 'w 8');
@@ -91,14 +91,14 @@ test('a board is its owner’s, and a bare command brings it back', async () => 
     expect(screen.isPrivate).toBe(true);
     expect(screen.text).toContain('Turn 1 of 8');
   }
-  expect((await first.now().press('Bus')).text).toContain('closed when you started a new one');
+  expect((await first.press('Bus')).text).toContain('closed when you started a new one');
   expect((await fresh[0].press('Bus')).text).toContain('Turn 2 of 8');
 });
 
 test.each(GAME_NAMES)('every level of %s takes a private hint, is marked for it, and is reviewed', async (game) => {
   const { student } = await startDiscordAndBot();
   // The classic Map has no goal, and so no hint.
-  for (const level of game === 'map' ? LEVELS : ['classic', ...LEVELS]) {
+  for (const level of game === 'map' ? ALL_LEVELS : ['classic', ...LEVELS]) {
     const ada = student();
     const board = await ada.command(game, { level });
     const idea = await board.press('Hint');
@@ -109,7 +109,8 @@ test.each(GAME_NAMES)('every level of %s takes a private hint, is marked for it,
     expect(hint.text).toMatch(ADVICE);
 
     const won = await winRound(board);
-    expect(won.buttons).toEqual(['Play again', ...ONWARD[level], 'Review']);
+    const onward = game === 'map' && level === 'hard' ? ['Next level'] : (ONWARD[level] ?? []);
+    expect(won.buttons).toEqual(['Play again', ...onward, 'Review']);
     expect(won.text).toMatch(/Hinted[\s\S]*100 points/);
     const review = await won.press('Review');
     expect(review.isPrivate).toBe(true);

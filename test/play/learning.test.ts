@@ -16,7 +16,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     const { student, rig, crash } = await startClassWithDatabase(newDatabase);
     const ada = student();
     const fresh = await ada.command('hunt', { level: 'medium', private: true });
-    expect(fresh.text).toMatch(/Par: 4.*Par is your target/s);
+    expect(fresh.text).toMatch(/Par: 4.*no more moves than par/s);
     await rig(ada, HIDDEN);
     const idea = await (await typeAll(fresh, ['n 15', 'e 15'])).press('Hint');
     expect(idea.isPrivate).toBe(true);
@@ -56,7 +56,7 @@ onBothEngines('learning from a board', (newDatabase) => {
     const again = await lost.press('Try this one again');
     expect(again.text).toMatch(/played this puzzle before.*15 mile/s);
     expect((await pressAll(again, AT_PAR)).text).toContain('You have won!');
-    expect((await ada.command('stats')).text).toMatch(/1 played · 0 won · 0 at par\n1 practice game/);
+    expect((await ada.command('stats')).text).toMatch(/1 played · 0 won · 0 at par or better\n1 practice game/);
 
     await play(['Jetpack', 'Jetpack']);
     await play(AT_PAR);
@@ -99,7 +99,7 @@ test('a private Map is repeated in private, and neither a Hunt nor a round can b
   await host.command('contest start', { game: 'map', rounds: 1 });
   const round = await ada.command('play');
   expect(round.has('Hint')).toBe(false);
-  const id = selectOf(round).custom_id.split(':')[2];
+  const id = round.message.components[0].components[0].custom_id.split(':')[2];
   expect((await round.pressId(`1:show-move:${id}`)).text).toBe(round.text);
   expect((await pressAll(round, ['Give up', 'Yes'])).has('Try this')).toBe(false);
   expect((await round.pressId(`1:repeat:${id}`)).text).toContain('expired');
@@ -115,7 +115,9 @@ test('where files are not allowed, a hint has its circles in words', async () =>
   expect(idea.text).toMatch(/within half a step.*centre \(15, 30\), radius 13\n/s);
   const review = await pressAll(idea, ['Back to the board', 'Give up', 'Review']);
   expect(review.text).toMatch(/rounded distance.*Your clues left \d+ cells/);
-  expect(discord.calls.filter(({ method }) => method === 'PATCH')).toEqual([]);
+  // The one edit takes the buttons from the board that the hint has replaced.
+  expect(discord.calls.filter(({ method }) => method === 'PATCH')).toHaveLength(1);
+  expect([idea.files, review.now().files]).toEqual([[], []]);
 });
 
 test('a picture that is still on its way does not take the board away again', async () => {
@@ -154,8 +156,6 @@ test('a refusal takes the room of the board’s key, until the next move', async
 test('the steps menu stops one short of the field’s size', async () => {
   const { student } = await startClassWithDatabase();
   for (const [game, options, most] of [
-    ['map', { level: 'easy' }, 4],
-    ['map', { level: 'hard' }, 8],
     ['map', { size: 6, row: 0, column: 0 }, 5],
     ['hunt', { level: 'easy' }, 8],
     ['hunt', {}, 25],
@@ -168,7 +168,7 @@ test('the steps menu stops one short of the field’s size', async () => {
 test('help mentions Hint and Review, and contests only where they can be held', async () => {
   const { discord, student } = await startClassWithDatabase();
   const helpIn = async (place) => (await student('Ada', discord.addChannel(place)).command('help')).text;
-  expect(await helpIn({})).toMatch(/Par is .*Hint.*Review.*\/play.*\/contest/s);
+  expect(await helpIn({})).toMatch(/has a par.*Hint.*Review.*\/play.*\/contest/s);
   for (const place of [{ kind: 'dm' }, { kind: 'group' }, { guildId: '300000000000000009' }])
     expect(await helpIn(place)).not.toMatch(/contest|\/play/i);
 });

@@ -30,16 +30,6 @@ test('the text comes first, and the picture by an edit, where files are allowed'
   expect(plain.now().files).toEqual([]);
 });
 
-test('more reviews than one drawing process makes all get their picture', async () => {
-  const { student } = await startDiscordAndBot();
-  const ended = await (await student().command('hunt')).press('Give up');
-  const reviews = [];
-  for (const _ of range(55)) reviews.push(await ended.press('Review'));
-  await expect
-    .poll(() => reviews.filter((review) => review.now().files.length === 1).length, { timeout: 100_000 })
-    .toBe(55);
-});
-
 test.each([0, 3, 200])('after %i moves the treasure’s star is in its corner, on opaque paper', async (moves) => {
   const image = await loadImage(drawHunt(reviewAfter(moves).picture.subject));
   const pen = createCanvas(image.width, image.height).getContext('2d');

@@ -132,7 +132,7 @@ onBothEngines('playing a contest', (newDatabase) => {
       'email',
     );
     const next = await room.open({ askId: 'email' }, { channelId: '11', termChannelId: '11' });
-    // What a host sets holds for their own term.
-    expect((await room.enter(ada, next)).round.entry.studentId).toBe('ada@example.edu');
+    // What a host sets holds for their own term, and what they replaced is asked for again.
+    expect(await room.enter(ada, next)).toEqual({ asks: 'email' });
   });
 });

@@ -44,7 +44,7 @@ onBothEngines('a race', (newDatabase) => {
     expect(results).toMatch(/🥇 Ada.*\n🥈 Cy.*\n🥉 Bob.*\n\*\*4\.\*\* Dee/);
     expect(results.match(/^Ada: .+\nCy: .+\nBob: .+$/gm)).toHaveLength(3);
     // Nobody could have known the shortest way to a hidden treasure.
-    expect(results.match(/A shortest route/g)).toHaveLength(2);
+    expect(results.match(/Fewest moves/g)).toHaveLength(2);
     const puzzles = await puzzlesOf(ada);
     for (const player of [bob, cy, dee]) expect(await puzzlesOf(player)).toEqual(puzzles);
     expect(await racesOf(ada)).toBe('Races entered: 1 · won: 1');

@@ -25,7 +25,7 @@ test('the daily ends with a streak, and is shared at most once in a channel', as
 
   const inDm = ada.in(discord.addChannel({ kind: 'dm' }));
   expect((await inDm.command('stats')).text).toMatch(
-    /Streak: 1[\s\S]*Medium\*\*: 1 played · 1 won · 1 at par · best 4 moves/,
+    /Streak: 1[\s\S]*Medium\*\*: 1 played · 1 won · 1 at par or better · best 4 moves/,
   );
   expect((await inDm.command('leaderboard')).text).toContain('/stats');
 });

@@ -25,7 +25,7 @@ export const CORNER = {
 
 /** The moments that a message writes out in full, in ms. */
 export function momentsIn({ text }) {
-  return [...text.matchAll(/<t:(\d+):f>/g)].map(([, seconds]) => seconds * 1000);
+  return [...text.matchAll(/<t:(\d+):[fF]>/g)].map(([, seconds]) => seconds * 1000);
 }
 
 export async function typeAll(screen, moves) {

@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { whereToPlay } from '../../src/contests/choose.js';
-import { extendContest } from '../../src/contests/extra-time.js';
+import { extendContest } from '../../src/contests/extension.js';
 import { startContest } from '../../src/contests/plan.js';
 import { whichDaily } from '../../src/daily/daily.js';
-import { adviseHunt, hunt, seededRandom, shortestRides, shortestShifts } from '../../src/games/index.js';
+import { adviseHunt, hunt, seededRandom, shortestRides, shortestRoute } from '../../src/games/index.js';
 import { writeShift } from '../../src/games/shift.js';
 import { writeExport } from '../../src/gradebook/export.js';
 import { loadResults } from '../../src/gradebook/results.js';
@@ -12,6 +12,7 @@ import { enterRound } from '../../src/play/enter.js';
 import { press } from '../../src/play/press.js';
 import { findOwnRank, loadPublicScores } from '../../src/play/standings.js';
 import { loadLeaderboard } from '../../src/records/leaderboard.js';
+import { startOfDay } from '../../src/time.js';
 import { UserError } from '../../src/user-error.js';
 import { openForTest } from './engines.js';
 import { NOON } from './noon.js';
@@ -20,7 +21,7 @@ const HERE = { channelId: '10', termChannelId: '10', guildId: '1' };
 
 export function bestMove(state) {
   if (state.game === 'hunt') return writeShift(adviseHunt(hunt.view(state)).shift);
-  if (state.game === 'map') return writeShift(shortestShifts(state.marker, state.puzzle.flag, state.puzzle)[0]);
+  if (state.game === 'map') return writeShift(shortestRoute(state)[0]);
   const { speeds } = state.puzzle;
   return String(speeds.indexOf(shortestRides(state.milesLeft, speeds)[0]) + 1);
 }
@@ -86,7 +87,7 @@ export async function openFeatures(databaseUrl) {
     },
     rank: async (player, { id }) => findOwnRank(runtime, actor(player), id, await loadPublicScores(runtime, id)),
     leaderboard: (board, page = 1, guildId = HERE.guildId) =>
-      loadLeaderboard(runtime, { ...HERE, guildId, board, page }),
+      loadLeaderboard(runtime, { ...HERE, guildId, board, day: startOfDay(time), page }),
     async winAll(player, contest, options = {}) {
       let board = await room.win(await room.enter(player, contest, options));
       while (!board.round.summary) board = await room.win(await room.enter(player, contest, { advance: true }));

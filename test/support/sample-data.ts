@@ -1,15 +1,23 @@
 import { cardView } from '../../src/contests/card.js';
 import { setTimeFactor } from '../../src/contests/extra-time.js';
 import { endContest } from '../../src/contests/host.js';
-import { confirmCancelView, endedView, retryView } from '../../src/contests/replies.js';
+import {
+  confirmCancelView,
+  confirmDeleteTermsView,
+  endedView,
+  newTermView,
+  retryView,
+} from '../../src/contests/replies.js';
 import { loadClassStatus, loadStudentGames } from '../../src/contests/status.js';
 import { statusView, studentView } from '../../src/contests/status-pages.js';
 import { confirmRetry, retryRound, setRemoved } from '../../src/contests/students.js';
+import { beginTerm, findEarlierContests } from '../../src/contests/term.js';
 import { markShared } from '../../src/daily/daily.js';
 import { shareView } from '../../src/daily/messages.js';
 import { customId } from '../../src/discord/custom-id.js';
-import { LEVELS } from '../../src/games/game.js';
-import { GAME_NAMES } from '../../src/games/list.js';
+import { requireExercise } from '../../src/exercises/exercise.js';
+import { handoutView, uploadModal } from '../../src/exercises/messages.js';
+import { GAME_NAMES, games } from '../../src/games/list.js';
 import { studentIdView } from '../../src/gradebook/messages.js';
 import { correctStudentId } from '../../src/gradebook/set-id.js';
 import { ENGLISH as t } from '../../src/languages/list.js';
@@ -24,16 +32,18 @@ import { GAME_VIEWS } from '../../src/play/views/list.js';
 import { keepToken } from '../../src/races/card.js';
 import { confirmEndRaceView, ownResultsView, raceCardView, withTopRounds } from '../../src/races/messages.js';
 import { endRace, startRace } from '../../src/races/race.js';
-import { confirmDeleteView, leaderboardView, privacyView } from '../../src/records/messages.js';
+import { leaderboardView } from '../../src/records/leaderboard-view.js';
+import { confirmDeleteView, privacyView } from '../../src/records/messages.js';
 import { deleteData } from '../../src/records/privacy.js';
+import { DAY } from '../../src/time.js';
 import { bestMove } from './features.js';
 
 const show = (board) => boardView(t, board, 'Ada');
 
 function idsIn(view) {
   if (typeof view !== 'object' || view === null) return [];
-  // A text box's own field has a name that is no control.
-  const own = view.custom_id && view.custom_id !== 'text' ? [view.custom_id] : [];
+  // A modal's own field has a name that is no control.
+  const own = view.custom_id?.includes(':') ? [view.custom_id] : [];
   return [...own, ...Object.values(view).flatMap(idsIn)];
 }
 
@@ -42,7 +52,7 @@ async function practise(room, { ada, bob }) {
   const start = (player, request, channelId) =>
     startGame(room.runtime, room.actor(player, { channelId }), { replaces: () => true, ...request });
   for (const game of GAME_NAMES) {
-    for (const level of ['classic', ...LEVELS]) {
+    for (const level of ['classic', ...games[game].levels]) {
       let open = await start(ada, { game, level }, level);
       const opening = open.session.par ? [bestMove(open.session.state)] : ['7', '2 3', 'e 2'];
       for (const move of opening) open = await room.act(open, { kind: 'move', move });
@@ -65,6 +75,20 @@ async function practise(room, { ada, bob }) {
     (error) => error,
   );
   return [...views, show(lost), show(resumed), ideaView(t, resumed.session), { custom_id: notTheirs.button.customId }];
+}
+
+async function endATerm(room, { ada }) {
+  const contest = await room.open({ name: 'Week 1', askId: 'email' });
+  await room.winAll(ada, contest, { typedId: 'ada@example.edu' });
+  room.wait(DAY);
+  const { host } = room.command();
+  const begun = await beginTerm(room.runtime, host);
+  const earlier = await room.runtime.store.read((db) => findEarlierContests(db, host, begun.lastEnd));
+  const views = [
+    newTermView(t, begun, undefined, host),
+    confirmDeleteTermsView(t, earlier, host.userId, begun.lastEnd),
+  ];
+  return { contest, views };
 }
 
 /** Bob finishes after the class's deadline, so the results show a copy of his entry. */
@@ -142,7 +166,12 @@ async function playTheDaily(room, { ada }) {
   const { runtime } = room;
   const board = await room.winAll(ada, (await room.daily(ada)).round.competition);
   await markShared(runtime, room.actor(ada), board.round.competition.id);
+  const post = { channelId: '10', guildId: '1', language: 'en', dueAt: runtime.now() + DAY };
+  await runtime.store.write('chore:daily-posts', (db) => db.insertInto('dailyPosts').values(post).execute());
+  const table = await room.leaderboard('daily');
   return [
+    ...[true, false].map((isPosting) => leaderboardView(t, table, { userId: ada.userId, isPosting })),
+    { custom_id: customId('daily-results', board.round.competition.id, 0) },
     show(board),
     shareView(t, board.round, 1, 'Ada'),
     // Only shares of earlier releases have this one.
@@ -156,6 +185,7 @@ export async function playATerm(room) {
   const [ada, bob, cy, gone] = room.people('Ada', 'Bob', 'Zoë', 'Gone');
   const people = { ada, bob, cy, gone };
   const practice = await practise(room, people);
+  const lastTerm = await endATerm(room, people);
   const lesson = await holdALesson(room, people);
   const homework = await setHomework(room, people);
   const races = await race(room, people);
@@ -165,10 +195,12 @@ export async function playATerm(room) {
     db.insertInto('pendingScrubs').values({ erasedAt: 1 }).execute(),
   );
   const privacy = [privacyView(t, {}), confirmDeleteView(t, ada.userId)];
+  const exercise = requireExercise('commute', { distance: '17', speeds: '3,4,9', turns: '5' });
+  const handout = [await handoutView(t, exercise, { canCheck: true, canPost: true }), uploadModal(t, exercise)];
   return {
-    customIds: idsIn([practice, lesson.views, homework.views, races.views, daily, privacy]),
+    customIds: idsIn([practice, handout, lastTerm.views, lesson.views, homework.views, races.views, daily, privacy]),
     userIds: [ada, bob, cy].map(({ userId }) => userId),
-    contestIds: [...[lesson.contest, ...homework.contests].map(({ id }) => id), 'all'],
+    contestIds: [...[lastTerm.contest, lesson.contest, ...homework.contests].map(({ id }) => id), 'all'],
     raceIds: races.ids,
   };
 }

@@ -24,6 +24,8 @@ export interface ClockContext {
   readonly after: number;
   /** The moment that `edit` replaces. A bare time may also mean that day, and a weekday the one nearest to it. */
   readonly replaces?: number | undefined;
+  /** A day alone keeps this moment's time of day. Without it, a day opens at 00:00 and closes at 23:59. */
+  readonly keepsHourOf?: number | undefined;
   readonly edge: 'opens' | 'closes';
   readonly language: Language;
   /** A student's deadline may be moved back to a moment that has passed. */
@@ -45,6 +47,12 @@ const OFFSET = /(?:(?<![a-z])(?:utc|z)|(?<=\dt[\d:.]+)(?=[+-]))(?:([+-])(0?\d|1[
 async function zonedAt(at: number, zone: string): Promise<Temporal.ZonedDateTime> {
   const { Temporal } = await import('temporal-polyfill');
   return Temporal.Instant.fromEpochMilliseconds(Math.floor(at)).toZonedDateTimeISO(zone);
+}
+
+/** In seconds since midnight, to the minute. */
+async function timeOfDay(at: number, zone: string): Promise<number> {
+  const { hour, minute } = await zonedAt(at, zone);
+  return (hour * 60 + minute) * 60;
 }
 
 /** A text may end with an offset from UTC, and then with a zone in parentheses, as a suggestion does. */
@@ -72,7 +80,7 @@ function locate(wall: Temporal.PlainDateTime, zone: string): number[] {
 }
 
 async function findReadings(typed: string, context: ClockContext): Promise<Readings> {
-  const { now, after, replaces, edge, language } = context;
+  const { now, after, replaces, keepsHourOf, edge, language } = context;
   // Tidying would drop the last dot of `5.10.`, which tells a date from a time.
   const text = tidy(typed.replace(/(?<=\d\.\d+\.) *$/, ' ;'));
   const timestamp = DISCORD_TIMESTAMP.exec(text)?.[1];
@@ -104,7 +112,7 @@ async function findReadings(typed: string, context: ClockContext): Promise<Readi
     if (!first) return [];
     return nearest && first.until(nearest).days > 0 ? [first, nearest] : [first];
   }
-  const times = parts.times ?? [undefined];
+  const times = parts.times ?? [keepsHourOf === undefined ? undefined : await timeOfDay(keepsHourOf, zone)];
   const moments = times.flatMap((seconds) => (dates ?? daysFor(seconds)).flatMap((date) => momentsOn(date, seconds)));
 
   if (dates && dates.length > 1) return { moments, fault: 'ambiguous-date' };

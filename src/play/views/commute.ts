@@ -95,7 +95,7 @@ export const commuteView: GameView<CommuteState> = {
       verdict(t, state),
       lines(
         state.rides.length > 0 && t('commute.review.yours', { sum: state.rides.join(' + ') }),
-        t('review.shortest-route', { route: bold(`${distance} = ${shortestRides(distance, speeds)?.join(' + ')}`) }),
+        t('review.fewest-moves', { route: bold(`${distance} = ${shortestRides(distance, speeds)?.join(' + ')}`) }),
       ),
       stranded > 0 && t('commute.review.greedy', { miles: stranded }),
     );

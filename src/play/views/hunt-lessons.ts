@@ -141,7 +141,6 @@ export function review(t: Translator, state: HuntState): Lesson {
   const move = counts.indexOf(1);
   const derivation = deriveTreasure(view);
   const text = paragraphs(
-    savedMove(t, state),
     lines(
       t('hunt.review.cells-left'),
       leaving(t('hunt.review.start'), counts[0]),
@@ -149,6 +148,7 @@ export function review(t: Translator, state: HuntState): Lesson {
     ),
     derivation ? algebra(t, derivation) : whatWasKnown(t, view),
     clues[move - 1]?.distance ? t('hunt.review.fixed', { move, treasure }) : t('hunt.treasure-was', { treasure }),
+    savedMove(t, state),
   );
   const stops = listed(
     t,

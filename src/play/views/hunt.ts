@@ -14,12 +14,12 @@ import type { Translator } from '../../languages/translator.js';
 import { bestMove, clueLine, idea, review } from './hunt-lessons.js';
 import { briefShifts, directionControls, type GameView, shiftModal, typeMoveButton } from './view.js';
 
-const CLUES_SHOWN = 4;
+/** The first two usually fix the treasure, so a player who has lost the way needs them most. */
+const CLUES_SHOWN = { first: 2, latest: 4 };
 
-function recentClues(t: Translator, { clues, field }: HuntView): string[] {
-  const first = Math.max(0, clues.length - CLUES_SHOWN);
-  return clues.slice(first).map((clue, offset) => {
-    const index = first + offset;
+function shownClues(t: Translator, { clues, field }: HuntView): string[] {
+  return clues.flatMap((clue, index) => {
+    if (index >= CLUES_SHOWN.first && index < clues.length - CLUES_SHOWN.latest) return [];
     if (clue.distance === 0) return `${place(index + 1)} ${describePoint(clue.at)} ${t('hunt.the-treasure')}`;
     const change = Math.sign(clue.distance - (clues[index - 1]?.distance ?? Number.NaN));
     const warmth = (['hunt.warmer', 'hunt.same', 'hunt.colder'] as const)[change + 1];
@@ -55,7 +55,7 @@ export const huntView: GameView<HuntState> = {
         t(field.decimals === 0 ? 'hunt.rules-rounded' : 'hunt.rules'),
         t('hunt.axes', { size: field.size }),
       ),
-      history: lines(...recentClues(t, view)),
+      history: lines(...shownClues(t, view)),
       position: lines(where, codeBlock(treasure ? huntOverview(view, treasure) : huntCloseUp(view))),
       ending: [t('hunt.found', { count: clues.length })],
       key: dotted(
