@@ -13,6 +13,7 @@ const send = (message: Message): void => void process.send?.(message);
 const die = (): void => void process.kill(process.pid, 'SIGKILL');
 
 process.on('disconnect', die);
+if (!process.connected) die();
 setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
 
 const thread = new Worker(new URL('thread.js', import.meta.url), { resourceLimits: RESOURCE_LIMITS });

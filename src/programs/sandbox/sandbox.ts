@@ -20,7 +20,7 @@ export interface Sandbox {
    * const report = await sandbox.examine({ exercise }, [{ name: 'commute.cpp', bytes }]);
    */
   examine(task: Task, files: readonly SourceFile[], onProgress?: Audience['onProgress']): Promise<Report>;
-  /** As `examine`, but with no second try after a timeout. */
+  /** As `examine`, but with no second try. */
   attempt(task: Task, files: readonly SourceFile[], onProgress?: Audience['onProgress']): Promise<Report>;
   /** Ends the process, for good. Until then, an idle one does not keep its parent alive. */
   stop(): void;
@@ -38,10 +38,11 @@ const NODE_FLAGS = [
   `--wasm-max-mem-pages=${COMPILE_LIMITS.mebibytes * PAGES_PER_MEBIBYTE}`,
 ];
 const TOO_MUCH = 'Look for a very large global array, or a macro, template or #include that expands without end.';
+const KILLED = notRunReport('Can be checked', 'The system stopped the check, most likely for lack of memory.');
 
-/** A busy machine can cause a timeout, so one is reported only if it comes again. */
-export function deservesSecondTry({ failures }: Report): boolean {
-  return failures.includes('timeout');
+/** A busy machine can cause a timeout, or kill the process, so either is reported only if it comes again. */
+export function deservesSecondTry(report: Report): boolean {
+  return report === KILLED || report.failures.includes('timeout');
 }
 
 /** A handle on one child process, which starts when it is needed. */
@@ -52,20 +53,14 @@ export function createSandbox(): Sandbox {
   let isStopped = false;
 
   async function attemptNow(request: Request, onProgress: Audience['onProgress']): Promise<Report> {
+    if (isStopped) throw new Error('The sandbox has been stopped.');
     const refusal = refusalOf(request.files.map(({ name, bytes }) => ({ name, size: bytes.length })));
     if (refusal) return notRunReport('Compiles', describeRefusal(refusal));
     clearTimeout(idleTimer);
-    // The system may kill the process at any time, and for another's fault, so a new one gets the request again.
-    for (const _try of [1, 2]) {
-      if (isStopped) break;
-      if (!child?.connected || child.killed) child = startChild();
-      const report = await ask(child, request, onProgress);
-      if (!report) continue;
-      idleTimer = setTimeout(() => child?.kill('SIGKILL'), IDLE_MS).unref();
-      return report;
-    }
-    if (isStopped) throw new Error('The sandbox has been stopped.');
-    return notRunReport('Can be checked', 'The system stopped the check twice, most likely for lack of memory.');
+    if (!child?.connected || child.killed) child = startChild();
+    const report = await ask(child, request, onProgress);
+    idleTimer = setTimeout(() => child?.kill('SIGKILL'), IDLE_MS).unref();
+    return report;
   }
 
   const attempt: Sandbox['attempt'] = (task, files, onProgress) => {
@@ -101,11 +96,11 @@ function startChild(): ChildProcess {
   return child;
 }
 
-/** Kills the process at a limit, since a compile cannot be interrupted. Resolves to nothing if it died by itself. */
-function ask(child: ChildProcess, request: Request, onProgress: Audience['onProgress']): Promise<Report | undefined> {
+/** Kills the process at a limit, since a compile cannot be interrupted. */
+function ask(child: ChildProcess, request: Request, onProgress: Audience['onProgress']): Promise<Report> {
   let timer: NodeJS.Timeout | undefined;
-  const answer = new Promise<Report | undefined>((resolve, reject) => {
-    function giveUp(report: Report | undefined): void {
+  const answer = new Promise<Report>((resolve, reject) => {
+    function giveUp(report: Report): void {
       child.kill('SIGKILL');
       resolve(report);
     }
@@ -125,7 +120,7 @@ function ask(child: ChildProcess, request: Request, onProgress: Audience['onProg
       else if (message.kind === 'bug') fail(message.error);
       else giveUp(notRunReport('Compiles', `The compiler ran out of memory. ${TOO_MUCH}`));
     });
-    child.on('exit', () => giveUp(undefined));
+    child.on('disconnect', () => giveUp(KILLED));
     enter('loading');
     // A process that could not be started has no channel, and says why in an event.
     if (child.pid === undefined) child.once('error', fail);
@@ -133,7 +128,7 @@ function ask(child: ChildProcess, request: Request, onProgress: Audience['onProg
   });
   return answer.finally(() => {
     clearTimeout(timer);
-    child.removeAllListeners('message').removeAllListeners('exit');
+    child.removeAllListeners('message').removeAllListeners('disconnect');
   });
 }
 
