@@ -1,13 +1,21 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { range } from '../../dist/src/games/range.js';
-import { median, printTable } from './harness.mjs';
+import { readExercise } from '../../dist/src/programs/exercise.js';
+import { readSourceFiles } from '../../dist/src/programs/sandbox/from-disk.js';
+import { createSandbox } from '../../dist/src/programs/sandbox/sandbox.js';
+import { median, printTable, timed } from './harness.mjs';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const GAMES = ['commute', 'hunt', 'map'];
+const MAIN = inRepository('dist/src/main.js');
+const CORRECT_SOURCE = inRepository('test/programs/students/commute.cpp');
+const CLASS_SIZE = 120;
 
 function medianMs(work) {
   const times = range(5).map(() => {
@@ -33,14 +41,22 @@ function msFor100Starts(program) {
   return median(range(5).map(() => Number(execFileSync(process.execPath, ['-e', script, program]))));
 }
 
-export async function programs() {
+async function inFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'wayfinder-bench-'));
-  const compile = (source) => {
-    const program = join(folder, source.replaceAll(/\W/g, '-'));
-    execFileSync('g++', ['-o', program, inRepository(source)]);
-    return program;
-  };
   try {
+    await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export function programs() {
+  return inFolder((folder) => {
+    const compile = (source) => {
+      const program = join(folder, source.replaceAll(/\W/g, '-'));
+      execFileSync('g++', ['-o', program, inRepository(source)]);
+      return program;
+    };
     const startUp = medianMs(() => wayfinder('--version'));
     const [checks, matches] = [{}, {}];
     for (const game of GAMES) {
@@ -56,7 +72,82 @@ export async function programs() {
     }
     printTable('Checking a correct C++ program', 'Game', checks);
     printTable('Judging a C++ starter', 'Game', matches);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  });
+}
+
+/** What the sandbox is compared with. Either command throws unless it succeeds. */
+function compileAndCheck(folder) {
+  const program = join(folder, 'commute');
+  execFileSync('g++', ['-o', program, CORRECT_SOURCE]);
+  execFileSync(process.execPath, [MAIN, 'check', 'commute', '--', program]);
+}
+
+export function sandbox() {
+  return inFolder(async (folder) => {
+    const handle = createSandbox();
+    const files = readSourceFiles([CORRECT_SOURCE]);
+    const examine = async () =>
+      assert.equal((await handle.examine({ exercise: readExercise('commute').value }, files)).score, 100);
+    await examine();
+    const times = [];
+    for (const _ of range(9)) times.push((await timed(examine)).ms);
+    handle.stop();
+
+    const baseline = medianMs(() => compileAndCheck(folder));
+    const first = medianMs(() => execFileSync(process.execPath, [MAIN, 'check', 'commute', CORRECT_SOURCE]));
+    const row = (ms) => ({ ms, Ratio: ms / baseline });
+    printTable('Compiling and checking a correct Commute', 'Way', {
+      'g++ and check': row(baseline),
+      'The sandbox, with its process running': row(median(times)),
+      'The sandbox, from the terminal': row(first),
+    });
+  });
+}
+
+/** Of a process and its children together. One that has just ended has none. */
+function residentMebibytes(pid) {
+  try {
+    const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return children.reduce((sum, child) => sum + residentMebibytes(child), own);
+  } catch {
+    return 0;
   }
+}
+
+async function gradeClassOf(size, folder) {
+  const submissions = join(folder, `class-${size}`);
+  const files = readSourceFiles([CORRECT_SOURCE]);
+  for (const student of range(size).map(String)) {
+    mkdirSync(join(submissions, student), { recursive: true });
+    for (const { name, bytes } of files) writeFileSync(join(submissions, student, name), `// ${student}\n${bytes}`);
+  }
+  const child = spawn(process.execPath, [MAIN, 'grade', 'commute', submissions, '--out', `${submissions}-graded`]);
+  let summary = '';
+  let peak = 0;
+  child.stdout.on('data', (text) => (summary += text));
+  const sampler = setInterval(() => (peak = Math.max(peak, residentMebibytes(child.pid))), 50);
+  const { ms } = await timed(() => once(child, 'close'));
+  clearInterval(sampler);
+  assert(summary.includes(`Marked ${size} of ${size}`), summary);
+  return { seconds: ms / 1000, peak };
+}
+
+export function grading() {
+  return inFolder(async (folder) => {
+    // Each turn of a loop takes as long as the others, so a few stand for all.
+    const loopSecondsEach = medianMs(() => compileAndCheck(folder)) / 1000;
+    const rows = {};
+    for (const size of [CLASS_SIZE, 10 * CLASS_SIZE]) {
+      const { seconds, peak } = await gradeClassOf(size, folder);
+      const loop = size * loopSecondsEach;
+      rows[size] = {
+        'Loop of g++ and check, s': loop,
+        'Grade, s': seconds,
+        Ratio: seconds / loop,
+        'Peak memory, MiB': peak,
+      };
+    }
+    printTable('Grading correct submissions', 'Students', rows);
+  });
 }
