@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { howToSetToken, loadConfig } from './cli/settings.js';
 import { addProgramCommands } from './programs/commands.js';
+import { addGradeCommand } from './programs/grade/command.js';
 import { SetupError } from './setup-error.js';
 
 // Each command imports its own parts, so a terminal game loads neither discord.js nor a database.
@@ -47,6 +48,7 @@ program
   .action(async ({ port }: { port?: number }) => (await import('./cli/run.js')).runPlayground(port, print));
 
 addProgramCommands(program);
+addGradeCommand(program);
 
 program
   .command('doctor')

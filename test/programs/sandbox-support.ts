@@ -1,3 +1,8 @@
+import { zipSync } from 'fflate';
+
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+
 /** A Commute as a student writes it. With no argument, it is correct. */
 export function commuteInCpp({
   top = '',

@@ -11,12 +11,16 @@ export interface Owner {
   readonly knownAs?: string;
   /** The start of their report's name. Canvas finds the student by it. */
   readonly feedbackStem: string;
-  /** What the student called the file. */
+  /** What the student called the file, or what they handed in in place of one. */
   readonly fileName: string;
 }
 
 /** `name_LATE_userid_attachmentid_file`. Anonymous grading has no name, and a text entry or a link no attachment. */
 const CANVAS = /^(?:(?!LATE_)(.*?)_)??(LATE_)?(\d+|anon_[a-zA-Z\d]+)_(?:\d+_(.+)|((?:text|link)\.html))$/s;
+const ENTERED = new Map<string | undefined, string>([
+  ['text.html', 'a text entry'],
+  ['link.html', 'a link'],
+]);
 /** A folder, or the start of a file's name if the download has no folders. */
 const MOODLE = /^(((.+)_\d+)_assignsubmission_[a-z]+_?)(.*)$/s;
 
@@ -35,7 +39,7 @@ function canvasOwner(name: string): Owner | undefined {
     isLate: Boolean(late),
     canvasId,
     feedbackStem,
-    fileName,
+    fileName: ENTERED.get(entered) ?? fileName,
   };
 }
 
