@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { SnowflakeUtil } from 'discord.js';
@@ -140,6 +141,28 @@ export function heavy() {
       async (_, user) => (await user.command('privacy')).press('Download'),
       hasFile,
     ),
+  });
+}
+
+/** The sandbox's process is counted as the bot's one worker. */
+export function exercises() {
+  const source = readFileSync(new URL('../../playground/page/samples/commute.cpp', import.meta.url), 'utf8');
+  async function handIn(modal, index) {
+    const answer = await modal.attach({ 'commute.cpp': `// ${index}\n${source}` });
+    await until(() => !says('⏳')(answer.now()));
+    return answer.now();
+  }
+  const openUpload = async (bench) => (await bench.person().command('exercise', { game: 'commute' })).press('Check');
+  const classOf = (size, isRunning) => () =>
+    withBot('wayfinder', {}, async (bench) => {
+      for (const index of range(isRunning ? 3 : 0)) await handIn(await openUpload(bench), -index);
+      const modals = await inBatches(range(size), () => openUpload(bench));
+      return besideAPlayer(bench, modals, (modal) => handIn(modal, modals.indexOf(modal)), says('All '));
+    });
+  return report('Handing in programs', 'Correct programs', {
+    'One, the first after a pause': classOf(1, false),
+    'One, with the sandbox running': classOf(1, true),
+    '30 at once, after a pause': classOf(30, false),
   });
 }
 

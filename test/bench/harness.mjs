@@ -91,7 +91,8 @@ export async function inBatches(items, act) {
 /** Prints a Markdown table for docs/performance.md. `rows` maps each row's name to its figures, by column. */
 export function printTable(title, corner, rows) {
   const columns = Object.keys(Object.values(rows)[0]);
-  const show = (figure) => Number(figure.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 3 });
+  const show = (figure) =>
+    figure === undefined ? '' : Number(figure.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 3 });
   const lines = [
     [corner, ...columns],
     ['---', ...columns.map(() => '--:')],

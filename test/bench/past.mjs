@@ -54,8 +54,8 @@ export async function writePast(path, channel, people, write) {
     logins: (count) =>
       insert(
         count,
-        'term_ids (term_channel_id, user_id, kind, username, name, student_id, id_key, source, changed_at)',
-        `channel_at(0), user_at(n), 'login', 'player', 'Player', 'login' || n, 'login' || n, 'student', 0`,
+        'term_ids (term_channel_id, term_ended_at, user_id, kind, username, name, student_id, id_key, source, changed_at)',
+        `channel_at(0), 0, user_at(n), 'login', 'player', 'Player', 'login' || n, 'login' || n, 'student', 0`,
       ),
     entries: (count, contest, user, studentId = 'null') =>
       insert(count, ENTRIES, `cast(${contest} as text), user_at(${user}), ${ENTRY}, ${studentId}`),

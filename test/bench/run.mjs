@@ -5,7 +5,7 @@ import { LEVELS } from '../../dist/src/games/game.js';
 import { games } from '../../dist/src/games/list.js';
 import { range } from '../../dist/src/games/range.js';
 import { baseline } from './baseline.mjs';
-import { cards, crowds, exports, heavy, postgres } from './crowds.mjs';
+import { cards, crowds, exercises, exports, heavy, postgres } from './crowds.mjs';
 import { inBatches, pressAway, printTable, squareWalk, timed, withBot } from './harness.mjs';
 import { programs } from './programs.mjs';
 import { scale } from './scale.mjs';
@@ -17,6 +17,7 @@ async function deal() {
   const rows = {};
   for (const level of LEVELS)
     rows[level] = { 'Commute, ms': await meanOf('commute', level), 'Map, ms': await meanOf('map', level) };
+  rows.expert = { 'Map, ms': await meanOf('map', 'expert') };
   printTable('Dealing a puzzle', 'Level', rows);
 }
 
@@ -35,7 +36,7 @@ function memory() {
 }
 
 // Programs come first, since this process starts them ever more slowly as it grows.
-const parts = { programs, deal, baseline, crowds, heavy, exports, cards, postgres, scale, memory };
+const parts = { programs, deal, baseline, crowds, heavy, exercises, exports, cards, postgres, scale, memory };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
