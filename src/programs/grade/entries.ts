@@ -15,6 +15,8 @@ export interface Entry {
 
 /** What systems and editors leave behind. CMake's folder has programs of its own. */
 const CLUTTER = /^(\..+|__MACOSX|Thumbs\.db|desktop\.ini|CMakeFiles)$/i;
+/** A damaged zip can claim billions, and fflate would list them all. */
+const MAX_ZIP_ENTRIES = 200_000;
 
 export function folderEntries(root: string, folder: readonly string[] = []): Entry[] {
   const names = readdirSync(join(root, ...folder)).filter((name) => !CLUTTER.test(name));
@@ -54,7 +56,7 @@ export function zipEntries(zip: Uint8Array): Entry[] {
   const listed: UnzipFileInfo[] = [];
   unzipSync(zip, {
     filter(file) {
-      listed.push(file);
+      if (listed.push(file) > MAX_ZIP_ENTRIES) throw new Error(`it lists more than ${MAX_ZIP_ENTRIES} files`);
       return false;
     },
   });

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { cleanName } from '../../names.js';
 import { reasonOf, SetupError } from '../../setup-error.js';
 import { describeRefusal, isHeader, isSource, refusalOf, type SourceFile } from '../sandbox/sources.js';
 import { type Entry, folderEntries, zipEntries } from './entries.js';
@@ -31,7 +32,7 @@ export function readSubmissions(path: string): Submission[] {
   const students = new Map<string, { owner: Owner; files: HandedIn[] }>();
   for (const entry of unwrapped(entriesOf(path))) {
     const [top = '', ...inside] = entry.path;
-    const owner = ownerOf(top.normalize(), entry.isFolder || inside.length > 0);
+    const owner = ownerOf(cleanName(top).normalize(), entry.isFolder || inside.length > 0);
     const student = students.get(owner.key) ?? { owner, files: [] };
     if (!entry.isFolder) student.files.push({ ...entry, name: inside.at(-1) ?? owner.fileName });
     students.set(owner.key, student);
