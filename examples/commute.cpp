@@ -1,4 +1,4 @@
-// A Commute player to beat. Try it: g++ commute.cpp && wayfinder judge commute -- ./a.out
+// A Commute player to beat. Try it: g++ commute.cpp -o player, then wayfinder judge commute -- ./player
 // It takes the fastest ride that fits. That wins some games with --level easy, and none above.
 #include <iostream>
 

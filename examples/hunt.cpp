@@ -1,4 +1,4 @@
-// A Hunt player to beat. Try it: g++ hunt.cpp && wayfinder judge hunt -- ./a.out
+// A Hunt player to beat. Try it: g++ hunt.cpp -o player, then wayfinder judge hunt -- ./player
 // It takes one clue, then visits every cell at about that distance. It ignores all the later clues.
 #include <cmath>
 #include <cstdlib>

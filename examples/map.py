@@ -8,7 +8,7 @@ cells = [input().split() for _ in range(size)]
 visits = [[0] * size for _ in range(size)]
 row, column = next((r, c) for r in range(size) for c in range(size) if cells[r][c] == "X")
 
-while cells[row][column] != "F":
+while any("F" in line for line in cells):
     visits[row][column] += 1
     best, fewest = None, None
     for letter, down, right in WAYS:
@@ -18,3 +18,4 @@ while cells[row][column] != "F":
                 best, fewest = letter, visits[r][c]
     print(best, 1, flush=True)  # Without a flush, the judge may never see the move.
     row, column = map(int, input().split())
+    cells[row][column] = "-"  # If there was a flag here, it is taken.

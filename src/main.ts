@@ -47,7 +47,7 @@ program
   .addOption(portOption)
   .action(async ({ port }: { port?: number }) => (await import('./cli/run.js')).runPlayground(port, print));
 
-addProgramCommands(program);
+addProgramCommands(program, () => import('./programs/sandboxed.js'));
 addGradeCommand(program);
 
 program

@@ -1,5 +1,5 @@
-// Bundles play, check and judge into dist/wayfinder-lab.mjs: one file to hand out, which needs nothing but Node.
-import { appendFile, readFile } from 'node:fs/promises';
+// Bundles exercise, play, check and judge into dist/wayfinder-lab.mjs: one file to hand out, which needs nothing but Node.
+import { appendFile, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -26,7 +26,8 @@ const { metafile } = await build({
 
 async function licenceOf(folder) {
   const { name, version } = await manifestOf(folder);
-  return `/*! ${name} ${version}\n\n${await readFile(join(root, folder, 'LICENSE'), 'utf8')}*/\n`;
+  const file = (await readdir(join(root, folder))).find((each) => each.startsWith('LICENSE'));
+  return `/*! ${name} ${version}\n\n${await readFile(join(root, folder, file), 'utf8')}*/\n`;
 }
 
 const libraries = Object.keys(metafile.inputs).flatMap(

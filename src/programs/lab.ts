@@ -2,13 +2,14 @@
 // The entry point of dist/wayfinder-lab.mjs.
 import { Command } from 'commander';
 import { SetupError } from '../setup-error.js';
+import { invocation } from './command-line.js';
 import { addProgramCommands } from './commands.js';
 
 /** Filled in by bundle.mjs. */
 declare const VERSION: string;
 
-const program = new Command('node wayfinder-lab.mjs')
-  .description('Commute, Hunt and Map: play them, check your own, or let a program play')
+const program = new Command(invocation())
+  .description('Commute, Hunt and Map: read the exercises, play them, check your own, or let a program play')
   .version(VERSION)
   .showHelpAfterError();
 addProgramCommands(program);

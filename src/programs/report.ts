@@ -18,13 +18,22 @@ export interface Report {
   readonly footer: string;
   /** How the program broke, in each way that a cross holds against it. An ordinary cross adds nothing here. */
   readonly failures: readonly (Failure['kind'] | 'not-run')[];
+  /** Only from the judge. */
+  readonly standing?: Standing;
+}
+
+export interface Standing {
+  readonly won: number;
+  readonly games: number;
+  /** The mean in the games that were won, if any were. */
+  readonly moves: number | undefined;
 }
 
 /** Who reads a report. */
 export interface Audience {
   /** How they started Wayfinder. Without it, as in Discord, the report names no command and no flag. */
   readonly invocation?: string | undefined;
-  onProgress?(done: number, total: number): void;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 const MARKS = { passed: ['green', '✓'], failed: ['red', '✗'], blocked: ['dim', '·'] } as const;
@@ -80,13 +89,19 @@ export function formatText({ tests, summary, footer }: Report, inColour: boolean
 }
 
 /** Gradescope's `results.json`, which knows only passed and failed. */
-export function formatJson({ score, tests }: Report): string {
+export function formatJson({ score, tests, summary, standing }: Report, whatRan: string): string {
   const results = tests.map(({ name, status, output }) => ({
     name,
     status: status === 'passed' ? status : 'failed',
     output: printable(output),
   }));
-  return `${JSON.stringify({ score, tests: results }, undefined, 2)}\n`;
+  const output = printable(`${summary}\n${whatRan}`);
+  return `${JSON.stringify({ score, output, tests: results, leaderboard: standing && leaderboard(standing) }, undefined, 2)}\n`;
+}
+
+/** A player that gives up on the hard games has few moves, so only one that wins them all is listed. */
+function leaderboard({ won, games, moves }: Standing): object[] {
+  return won === games ? [{ name: 'Moves', value: moves, order: 'asc' }] : [];
 }
 
 export function progressBar(done: number, total: number): string {

@@ -27,7 +27,7 @@ describe.skipIf(noPython)('the starters', () => {
     const { code, score, tests } = await results('judge hunt --games 1 --seed oak', python('hunt'));
     const [, moves, treasure] = /won in (\d+) moves.*Treasure: (\(\d+, \d+\))/s.exec(tests[0].output);
     expect({ code, score }).toEqual({ code: 0, score: Math.min(100, Math.round(400 / moves)) });
-    const again = /wayfinder (play .*)/.exec(tests[0].output)[1].replaceAll('"', '').split(' ');
+    const again = /yourself: .* (play .*)/.exec(tests[0].output)[1].replaceAll('"', '').split(' ');
     expect((await launch([...again, '--reveal']).finish()).output).toContain(`Treasure: ${treasure}`);
   });
 
@@ -44,6 +44,15 @@ describe.skipIf(noPython)('the starters', () => {
     expect(statSync(join(cwd, 'lab.mjs')).size).toBeLessThan(1e6);
     const command = [process.execPath, 'lab.mjs'];
     expect((await results('judge map --games 2', python('map'), { cwd, command })).code).toBe(0);
+    const { crosses } = await results('check map', ['map.cpp'], { cwd, command });
+    expect(crosses).toEqual([expect.stringContaining('Compile it with g++ map.cpp -o map')]);
+  });
+
+  test('are shown a route at par beside their own, and what to try next', async () => {
+    const { tests } = await results('judge map --level expert --games 1 --seed oak', python('map'));
+    expect(tests[0].output).toMatch(
+      /Won: +1 of 1.*Try next: Search breadth-first.*Routes: +yours +at par\n.*At par: +(\w \d, ){8}\w \d\n/s,
+    );
   });
 });
 
@@ -52,13 +61,23 @@ describe.skipIf(noPython)('a bad program', () => {
     ['judge commute --games 1 --timeout 0.2', 'buffers', /0\.2 seconds.*forgot to flush/s],
     ['judge commute --games 1', 'prompts', /Puzzle\? → refused.*standard error/s],
     ['judge hunt --games 1 --seed oak', 'paces', /had not won after 1000 moves/],
-    ['judge map --games 1', 'raises', /ended before the game did.*ValueError: no such ride/s],
+    ['judge map --games 1', 'raises', /stopped with an error.*ValueError: no such ride/s],
     ['judge commute --games 1', 'escapes', /back���/],
-    ['check hunt', 'raises', /ValueError: no such ride/],
-    ['check commute', 'floods', /more than 10 MB/],
   ])('is explained by %s if it %s', async (words, habit, explanation) => {
     const { code, score, crosses } = await results(words, unruly(habit));
     expect({ code, score, crosses }).toEqual({ code: 1, score: 0, crosses: [expect.stringMatching(explanation)] });
+  });
+
+  test.each([
+    ['check hunt', 'raises', /ValueError: no such ride/],
+    ['check commute', 'floods', /Before any entry, your program printed without end/],
+  ])('is explained by %s if it %s', async (words, habit, explanation) => {
+    const { code, score, crosses } = await results(words, unruly(habit));
+    expect({ code, score, cross: crosses[0] }).toEqual({
+      code: 1,
+      score: 0,
+      cross: expect.stringMatching(explanation),
+    });
   });
 
   test('is not run again after passing a limit three times', async () => {
@@ -86,7 +105,7 @@ describe.skipIf(noPython)('a bad program', () => {
 test.each([
   ['./missing', /There is no such program\.$/],
   ['python3 main.py -v', /Put no quotes/],
-  ['main.cpp', /Compile it/],
+  ['main.cpp', /there is no such file/],
   ['main.py', /python3 main\.py/],
   ['a.out', /write \.\/a\.out/],
   ['./a.out', /permission/],
@@ -97,9 +116,13 @@ test.each([
   expect(await results('check hunt', [file], { cwd })).toMatchObject({ code: 2, score: 0, crosses });
 });
 
-test.each(['check hunt', 'check chess -- x', 'judge hunt --games 0 -- x', 'judge hunt --timeout soon -- x'])(
-  '%s is a wrong command line',
-  async (words) => {
-    expect(await launch(words.split(' ')).finish()).toEqual({ code: 2, output: expect.stringMatching(/^error: /) });
-  },
-);
+test.each([
+  'check hunt',
+  'check chess -- x',
+  'judge hunt --games 0 -- x',
+  'judge hunt --timeout soon -- x',
+  'judge hunt --level expert -- x',
+  'check map --turns 5 -- x',
+])('%s is a wrong command line', async (words) => {
+  expect(await launch(words.split(' ')).finish()).toEqual({ code: 2, output: expect.stringMatching(/^error: /) });
+});

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/games/index.js';
-import { games } from '../../src/games/list.js';
-import { DIALOGUES } from '../../src/programs/play/index.js';
+import { GAME_NAMES, games } from '../../src/games/list.js';
 import { bestMove } from '../support/features.js';
 import { BIN, launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -52,7 +51,7 @@ test('a seed repeats the treasure, which only --reveal prints', async () => {
   expect(plain.output).toBe(first.output.replace(/^.*\n/, ''));
 });
 
-test.each(Object.keys(DIALOGUES))('a level of %s is won at par', async (name) => {
+test.each(GAME_NAMES)('a level of %s is won at par', async (name) => {
   const game = games[name];
   let state = game.start(game.deal('hard', seededRandom(42)));
   while (game.outcome(state) === 'playing') state = game.play(state, bestMove(state)).value;
@@ -60,7 +59,7 @@ test.each(Object.keys(DIALOGUES))('a level of %s is won at par', async (name) =>
   expect(output).toContain(`Par: ${game.par(state.puzzle)}  100 points`);
 });
 
-test.each(Object.keys(DIALOGUES))('%s ends cleanly with its input, and stores nothing', async (name) => {
+test.each(GAME_NAMES)('%s ends cleanly with its input, and stores nothing', async (name) => {
   const cwd = scratch();
   expect((await launch(['play', name], { cwd }).finish()).code).toBe(0);
   expect(readdirSync(cwd)).toEqual([]);

@@ -1,52 +1,82 @@
 // A Hunt's wording is free and its treasure is secret, so its output is read as a row of numbers.
 import type { Point } from '../../games/index.js';
+import type { Place } from './checklist.js';
+import { OPENING_MOVES, type Route } from './hunt-routes.js';
 
-export interface Figure {
+/** A number in the output. */
+interface Figure extends Place {
   readonly value: number;
-  /** How far a true value can be from this one, given how many decimals were printed. */
-  readonly slack: number;
-  readonly start: number;
-  readonly end: number;
+  /** What it may stand for as a distance. `17,72` is two numbers, or one where the computer's language says so. */
+  readonly readings: readonly Reading[];
   /** The text since the figure before, and the word that follows. */
   readonly label: string;
   readonly unit: string;
 }
 
-/** The indexes of the first and last figures that report one move. */
-export interface Span {
+interface Reading {
+  readonly value: number;
+  /** How far the true value can be from this one, given how many decimals were printed. */
+  readonly slack: number;
+}
+
+/** What a program printed along one route. */
+export interface Walk extends Route {
+  readonly figures: readonly Figure[];
+  /** For each move, as long as they are right, the index of the figure that begins its position. */
+  readonly positions: readonly number[];
+}
+
+/** One move's position and distance, as the indexes of their first and last figures. */
+export interface Clue {
   readonly first: number;
   readonly last: number;
 }
 
-/** Any number but the 1 in a name such as `x1`. */
-const NUMBER = /(?!(?<=\b[xy])\d\s*[=:])\d+(?:\.(\d+))?(?:e([+-]\d+))?(?=( ?[a-z]*))/gi;
+/** Any number but the 1 in a name such as `x1`, with a look at what follows it. */
+const NUMBER = /(?!(?<=\b[xy])\d ?[=:])\d+(?:\.(\d+))?(?:e([+-]\d+))?(?=(?:,(\d+))?( ?[a-z]{0,20}))/gi;
 /** A `float` is wrong from its eighth digit. */
 const FLOAT_ERROR = 1e-5;
 /** Room for a program that draws the whole field in digits after each move. */
 const MAX_FIGURES_IN_A_MOVE = 1000;
+/** Room for a talkative move with no such drawing. */
+const USUAL_FIGURES_IN_A_MOVE = 30;
+/** That drawing after each of a route's moves. Any more is a flood. */
 const MAX_FIGURES = 1_000_000;
+/** The words that name a figure are just before it. */
+const MAX_LABEL_LENGTH = 200;
 /** A clue is looked for up to this many stops ahead, since a stop can be matched early by chance. */
 const LOOK_AHEAD = 4;
-const PROMPT = /(?:\benter\b|\b[nsew](?:\W+[nsew]){3}\b)[^\n]*[:\n]/i;
+/** A closing message may give the treasure, the moves and a score, and repeat a few moves' worth of figures. */
+const CLOSING = { figures: 10, moves: 4 };
+/** A wording is the program's usual one if this share of its moves have it. Some programs take turns among several. */
+const USUAL_SHARE = 0.1;
+const PROMPT = /(?:\benter\b|\b[nsew](?:\W{1,5}[nsew]){3}\b)[^\n]{0,200}[:\n]/i;
 const POSSIBLE_PROMPT = /[?>]|\b(?:enter|move|direction|go|next|[nsew])\b/i;
+
+export function readWalk(output: string, route: Route): Walk {
+  const figures = figuresIn(output);
+  const positions = findPositions(figures, route.stops, MAX_FIGURES_IN_A_MOVE);
+  if (positions.length >= OPENING_MOVES) return { ...route, figures, positions };
+  // So few may be chance: a program that went astray can cross an expected stop much later.
+  return { ...route, figures, positions: findPositions(figures, route.stops, USUAL_FIGURES_IN_A_MOVE) };
+}
 
 function figuresIn(output: string): Figure[] {
   const figures: Figure[] = [];
-  for (const { 0: text, 1: decimals = '', 2: exponent = 0, 3: unit = '', index: start } of output.matchAll(NUMBER)) {
-    // `cout` prints 5 for 5.0, so a whole number is held to one decimal.
-    const slack = 10 ** -Math.max(1, decimals.length - Number(exponent)) + FLOAT_ERROR;
-    const label = output.slice(figures.at(-1)?.end ?? 0, start);
-    if (figures.push({ value: Number(text), slack, start, end: start + text.length, label, unit }) > MAX_FIGURES) break;
+  for (const match of output.matchAll(NUMBER)) {
+    const { 0: text, 1: decimals = '', 2: exponent = 0, 3: afterComma, 4: unit = '', index: start } = match;
+    const readings = [reading(text, decimals.length - Number(exponent))];
+    if (afterComma && !decimals) readings.push(reading(`${text}.${afterComma}`, afterComma.length));
+    const label = output.slice(Math.max(figures.at(-1)?.end ?? 0, start - MAX_LABEL_LENGTH), start);
+    figures.push({ value: Number(text), readings, start, end: start + text.length, label, unit });
+    if (figures.length === MAX_FIGURES) break;
   }
   return figures;
 }
 
-/** `17,72` is a position in most programs, but a decimal where Java or C# follows the computer's language. */
-export function readFigures(output: string, stops: readonly Point[]): Figure[] {
-  const figures = figuresIn(output);
-  if (/\d\.\d/.test(output)) return figures;
-  const withCommas = figuresIn(output.replace(/(?<=\d),(?=\d)/g, '.'));
-  return findStops(withCommas, stops).length >= findStops(figures, stops).length ? withCommas : figures;
+/** `cout` prints 5 for 5.0, so a whole number is held to one decimal. */
+function reading(text: string, decimals: number): Reading {
+  return { value: Number(text), slack: 10 ** -Math.max(1, decimals) + FLOAT_ERROR };
 }
 
 /** Returns the index of the first figure from `from` up to `to` that fits, or -1. */
@@ -57,80 +87,114 @@ function search(from: number, to: number, fits: (index: number) => boolean): num
 
 /** x comes first, unless the labels say otherwise. */
 function showsPoint(figures: readonly Figure[], index: number, { x, y }: Point): boolean {
-  const [a, b] = [figures[index], figures[index + 1]];
-  if (a?.value === x && b?.value === y) return true;
-  return a?.value === y && b?.value === x && /\b(y\d?|row)\b/i.test(a.label) && /\b(x\d?|col(umn)?)\b/i.test(b.label);
+  const first = figures[index];
+  const second = figures[index + 1];
+  if (first?.value === x && second?.value === y) return true;
+  if (first?.value !== y || second?.value !== x) return false;
+  return /\b(y\d?|row)\b/i.test(first.label) && /\b(x\d?|col(umn)?)\b/i.test(second.label);
 }
 
-/** Where each stop is shown, up to the first one that is not. */
-export function findStops(
-  figures: readonly Figure[],
-  stops: readonly Point[],
-  reach = MAX_FIGURES_IN_A_MOVE,
-): number[] {
-  const places: number[] = [];
+/** Where each stop is shown, up to the first that is not within `reach` figures of the one before. */
+function findPositions(figures: readonly Figure[], stops: readonly Point[], reach: number): number[] {
+  const positions: number[] = [];
+  let from = 0;
   for (const stop of stops) {
-    const from = (places.at(-1) ?? -2) + 2;
-    const place = search(from, from + reach, (index) => showsPoint(figures, index, stop));
-    if (place < 0) break;
-    places.push(place);
+    const position = search(from, from + reach, (index) => showsPoint(figures, index, stop));
+    if (position < 0) break;
+    positions.push(position);
+    from = position + 2;
   }
-  return places;
+  return positions;
 }
 
 /** The moves, from the first on, that show both their stop and their distance. A distance of 0 need not be shown. */
-export function findClues(
-  figures: readonly Figure[],
-  stops: readonly Point[],
-  places: readonly number[],
-  distanceAt: (move: number) => number,
-): Span[] {
-  const spans: Span[] = [];
-  for (const [move, place] of places.entries()) {
-    const from = (spans.at(-1)?.last ?? -1) + 1;
-    const to = Math.min(figures.length, (places[move + LOOK_AHEAD] ?? place + MAX_FIGURES_IN_A_MOVE) + 2);
-    const distance = distanceAt(move);
-    const fits = (index: number): boolean => Math.abs(figures[index]!.value - distance) < figures[index]!.slack;
-    const stop = search(from, to, (index) => showsPoint(figures, index, stops[move]!));
-    const clue = distance === 0 ? stop : search(from, to, (index) => (index < stop || index > stop + 1) && fits(index));
-    if (stop < 0 || clue < 0) break;
-    spans.push({ first: Math.min(stop, clue), last: Math.max(stop + 1, clue) });
+export function findClues({ figures, stops, positions }: Walk, distanceAt: (index: number) => number): Clue[] {
+  const clues: Clue[] = [];
+  for (const [move, position] of positions.entries()) {
+    const from = (clues.at(-1)?.last ?? -1) + 1;
+    const to = Math.min(figures.length, (positions[move + LOOK_AHEAD] ?? position + MAX_FIGURES_IN_A_MOVE) + 2);
+    const clue = firstClue(figures, from, to, stops[move]!, distanceAt(move));
+    if (!clue) break;
+    clues.push(clue);
   }
-  return spans;
+  return clues;
+}
+
+/** The position and the distance in either order, but in figures of their own. */
+function firstClue(
+  figures: readonly Figure[],
+  from: number,
+  to: number,
+  stop: Point,
+  distance: number,
+): Clue | undefined {
+  const showsDistance = (index: number): boolean =>
+    figures[index]!.readings.some(({ value, slack }) => Math.abs(value - distance) < slack);
+  let firstPosition: number | undefined;
+  let firstDistance: number | undefined;
+  for (let index = from; index < to; index++) {
+    if (showsPoint(figures, index, stop)) {
+      if (distance === 0 || firstDistance !== undefined) return { first: firstDistance ?? index, last: index + 1 };
+      firstPosition ??= index;
+    }
+    if (!showsDistance(index)) continue;
+    if (firstPosition !== undefined && index > firstPosition + 1) return { first: firstPosition, last: index };
+    firstDistance ??= index;
+  }
+  return undefined;
+}
+
+/** Where a clue stands in the output. */
+export function placeOf({ figures }: Walk, { first, last }: Clue): Place {
+  const clamp = (index: number): Figure => figures[Math.min(index, figures.length - 1)]!;
+  return { start: clamp(first).start, end: clamp(last).end };
+}
+
+/** The position that this move showed, counted from 1. */
+export function positionOf({ positions }: Walk, move: number): Clue {
+  const first = positions[move - 1]!;
+  return { first, last: first + 1 };
+}
+
+/** Whether more follows the last right position than a closing message would hold. */
+export function goesOnAfterLastStop({ figures, positions }: Walk): boolean {
+  const used = positions.at(-1) ?? 0;
+  const figuresPerMove = used / Math.max(1, positions.length);
+  return figures.length - used > CLOSING.figures + CLOSING.moves * figuresPerMove;
 }
 
 /** A distance that is one move late has all the right numbers in the right order. Only the prompt is out of place. */
-export function promptSplitsClues(figures: readonly Figure[], spans: readonly Span[]): boolean {
-  const text = (from: number, to: number): string =>
+export function promptSplitsClues({ figures }: Walk, clues: readonly Clue[]): boolean {
+  const textBetween = (from: number, to: number): string =>
     figures
       .slice(from + 1, to + 1)
       .map(({ label }) => label)
       .join('');
-  const split = spans
-    .slice(1)
-    .filter(
-      ({ first, last }, move) =>
-        PROMPT.test(text(first, last)) && !POSSIBLE_PROMPT.test(text(spans[move]!.last, first)),
-    );
-  return split.length > spans.length / 2;
+  const split = clues.filter(({ first, last }, move) => {
+    const before = clues[move - 1];
+    return before && PROMPT.test(textBetween(first, last)) && !POSSIBLE_PROMPT.test(textBetween(before.last, first));
+  });
+  return split.length > clues.length / 2;
 }
 
 /** Whether a stop after this move is worded as those before it. If not, it is a chance match, as in a list of the path. */
-export function repeatsWording(figures: readonly Figure[], places: readonly number[], move: number): boolean {
-  const wordings = places.map((place) => `${figures[place]?.label}#${figures[place + 1]?.label}`);
+export function repeatsWording({ figures, positions }: Walk, move: number): boolean {
+  const wordings = positions.map((index) => `${figures[index]?.label}#${figures[index + 1]?.label}`);
   const before = wordings.slice(0, move);
-  const isUsual = (wording: string): boolean => before.filter((other) => other === wording).length > move / 10;
+  const isUsual = (wording: string): boolean => before.filter((other) => other === wording).length > move * USUAL_SHARE;
   return wordings.slice(move).some(isUsual);
 }
 
-/** The figures of the game's ending. It starts at the last stop or at new wording, so a prompt's count is left out. */
-export function findEnding(figures: readonly Figure[], from: number, stop: Point): number[] {
+/**
+ * The numbers in the closing message, which comes after `lastClue`. It starts at the treasure's position or at new
+ * wording, so that a count of moves in the last prompt is left out.
+ */
+export function closingNumbers({ figures }: Walk, lastClue: Clue | undefined, treasure: Point): number[] {
+  const from = (lastClue?.last ?? -1) + 1;
   const wording = ({ label, unit }: Figure): string => `${label}#${unit}`;
   const routine = new Set(figures.slice(1, from).map(wording));
-  const start = search(
-    from,
-    figures.length,
-    (index) => showsPoint(figures, index, stop) || !routine.has(wording(figures[index]!)),
-  );
+  const isNew = (index: number): boolean =>
+    showsPoint(figures, index, treasure) || !routine.has(wording(figures[index]!));
+  const start = search(from, figures.length, isNew);
   return start < 0 ? [] : figures.slice(start).map(({ value }) => value);
 }

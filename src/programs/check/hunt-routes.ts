@@ -1,60 +1,99 @@
+// The checker does not know where the treasure is, so it walks routes that stop on every cell.
 import { FIELDS, samePoint } from '../../games/hunt/rules.js';
-import { hunt, type Point } from '../../games/index.js';
+import type { Point } from '../../games/index.js';
 import { range } from '../../games/range.js';
-import { DIRECTIONS } from '../../games/shift.js';
+import type { Direction } from '../../games/shift.js';
+import type { HuntExercise } from '../exercise.js';
 
 export interface Route {
+  readonly start: Point;
   readonly moves: readonly string[];
   /** Where each move ends. */
   readonly stops: readonly Point[];
 }
 
-const field = FIELDS.classic;
-const FIRST = hunt.start({ field, treasure: { x: 1, y: 1 } });
-/** The rules say where each direction leads. */
-const FIRST_STEPS = DIRECTIONS.map((direction) => ({ direction, step: hunt.play(FIRST, direction) }));
-/** One step and many steps each way. It keeps to a quarter of the field, so a treasure cuts at most one route short. */
-const OPENING = ['0,3', '5,3', '5,2', '2,2', '2,3', '1,3', '1,1', '2,1'].map((offset) => {
-  const [x = 0, y = 0] = offset.split(',').map(Number);
-  return { x, y };
-});
-export const OPENING_MOVES = OPENING.length;
+export const OPENING_MOVES = 8;
 
-function turned({ x, y }: Point, quarters: number): Point {
-  return quarters === 0 ? { x, y } : turned({ x: y, y: -x }, quarters - 1);
+const SIZE = FIELDS.classic.size;
+/**
+ * An opening's stops, as steps ahead and steps aside. It goes in all four directions, so a wrong one shows early. It is
+ * always further ahead than aside, so openings along different axes share no cell, and no treasure cuts both short.
+ */
+const OPENINGS = {
+  manySteps: { ahead: [3, 3, 7, 7, 6, 6, 4, 4], aside: [0, 2, 2, 5, 5, 1, 1, 0] },
+  oneStep: { ahead: [1, 2, 2, 3, 4, 5, 5, 4], aside: [0, 0, 1, 1, 1, 1, 0, 0] },
+};
+const HEADINGS = [
+  { axis: 'y', sign: 1 },
+  { axis: 'x', sign: 1 },
+  { axis: 'y', sign: -1 },
+  { axis: 'x', sign: -1 },
+] as const;
+/** Steps back from the last cell, which show whether a game that is won there has ended. */
+const SPARE_MOVES = 3;
+
+type Heading = (typeof HEADINGS)[number];
+
+/** Four routes that each find any treasure, with no need to read the program's answers. */
+export function routesFor(exercise: HuntExercise): Route[] {
+  return HEADINGS.map((heading) => {
+    const first = opening(exercise, heading);
+    const rest = sweep(exercise, heading);
+    const toCorner = { x: rest[0]!.x, y: first.at(-1)!.y };
+    return routeThrough(exercise, [...first, toCorner, ...rest]);
+  });
+}
+
+/** Each point must be in line with the one before. */
+export function routeThrough({ start, oneStep }: HuntExercise, points: readonly Point[]): Route {
+  const moves: string[] = [];
+  const stops: Point[] = [];
+  let at = start;
+  for (const point of points) {
+    while (!samePoint(at, point)) {
+      const dx = point.x - at.x;
+      const dy = point.y - at.y;
+      moves.push(oneStep ? directionOf(dx, dy) : `${directionOf(dx, dy)} ${Math.abs(dx + dy)}`);
+      at = oneStep ? { x: at.x + Math.sign(dx), y: at.y + Math.sign(dy) } : point;
+      stops.push(at);
+    }
+  }
+  return { start, moves, stops };
+}
+
+function directionOf(dx: number, dy: number): Direction {
+  if (dx !== 0) return dx > 0 ? 'e' : 'w';
+  return dy > 0 ? 'n' : 's';
+}
+
+function opening({ start, oneStep }: HuntExercise, { axis, sign }: Heading): Point[] {
+  const { ahead, aside } = oneStep ? OPENINGS.oneStep : OPENINGS.manySteps;
+  const xs = within(start.x, axis === 'x' ? ahead : aside, sign);
+  const ys = within(start.y, axis === 'y' ? ahead : aside, sign);
+  return xs.map((x, index) => ({ x, y: ys[index]! }));
+}
+
+/** The offsets from `origin`, the way that `sign` says, or the other way if the field ends too soon. */
+export function within(origin: number, offsets: readonly number[], sign: number): number[] {
+  const values = offsets.map((offset) => origin + sign * offset);
+  return values.every((value) => value >= 1 && value <= SIZE)
+    ? values
+    : offsets.map((offset) => origin - sign * offset);
+}
+
+/** From a corner, single steps that stop on each cell. Where moves can be long, they first pass over every inner one. */
+function sweep({ oneStep }: HuntExercise, { axis, sign }: Heading): Point[] {
+  const all = range(SIZE, 1);
+  const points = oneStep
+    ? zigzag(all, all)
+    : [...zigzag(all, [1, SIZE]), ...zigzag(all.toReversed(), all.slice(1, -1))];
+  const orient = (value: number): number => (sign > 0 ? value : SIZE + 1 - value);
+  return [...points, ...points.slice(-SPARE_MOVES - 1, -1).reverse()].map(({ x, y }) =>
+    axis === 'y' ? { x: orient(x), y: orient(y) } : { x: orient(y), y: orient(x) },
+  );
 }
 
 /** Back and forth along each of `rows`, stopping at each of `columns`. */
 function zigzag(rows: readonly number[], columns: readonly number[]): Point[] {
   return rows.flatMap((y, index) => (index % 2 ? columns.toReversed() : columns).map((x) => ({ x, y })));
-}
-
-function moveBetween(from: Point, to: Point): string {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const neighbour = { x: field.start.x + Math.sign(dx), y: field.start.y + Math.sign(dy) };
-  const { direction } = FIRST_STEPS.find(({ step }) => step.ok && samePoint(step.value.explorer, neighbour))!;
-  return `${direction} ${Math.abs(dx + dy)}`;
-}
-
-/** The opening, then long moves that pass over every inner cell, then single steps that stop on each. */
-function route(quarters: number): Route {
-  const { size, start } = field;
-  const opening = OPENING.map((offset) => turned(offset, quarters)).map(({ x, y }) => ({
-    x: start.x + x,
-    y: start.y + y,
-  }));
-  const sweep = [...zigzag(range(size, 1), [1, size]), ...zigzag(range(size, 1).reverse(), range(size - 2, 2))];
-  const orient = (value: number): number => (quarters < 2 ? value : size + 1 - value);
-  const search = sweep.map(({ x, y }) =>
-    quarters % 2 ? { x: orient(y), y: orient(x) } : { x: orient(x), y: orient(y) },
-  );
-  const toCorner = { x: orient(1), y: opening.at(-1)!.y };
-  // Three spare steps back show whether a game that is won on the last cell has ended.
-  const stops = [...opening, toCorner, ...search, ...search.slice(-4, -1).reverse()];
-  return { stops, moves: stops.map((stop, index) => moveBetween(stops[index - 1] ?? start, stop)) };
-}
-
-/** Four routes that each find any treasure, with no need to read the program's answers. */
-export function routes(): Route[] {
-  return range(4).map(route);
 }

@@ -1,94 +1,113 @@
 // Commute and Map have fixed sentences, so a program's output can be followed like a script.
-import type { Job, Run } from '../run.js';
-import { type Check, EXITS, endsWell, type Finding, failed, finished } from './checklist.js';
+import { failureOf, MAX_OUTPUT_BYTES, type Run } from '../runner.js';
+import {
+  type Check,
+  EXITS,
+  type Fault,
+  type Finding,
+  STILL_ASKING,
+  THE_END,
+  type Trial,
+  WORDING,
+} from './checklist.js';
+import { findNearMiss, type Sentence } from './sentences.js';
 
-/** One of the exercise's sentences or maps, found in the output and put in the exercise's own spelling. */
-export interface Said {
-  readonly text: string;
-  readonly start: number;
-  readonly end: number;
+/** One of the exercise's sentences or maps, found in the output. */
+export interface Said extends Sentence {
+  /** What is wrong with it that does not change its meaning. */
+  readonly slip?: Blame | undefined;
 }
 
-export interface Step {
-  readonly check: Check;
+export type Blame = Pick<Fault, 'check' | 'why' | 'unless'>;
+
+/** One thing that the program must print. */
+export interface Step extends Blame {
+  /** A further check that passing this step shows. */
+  readonly alsoShows?: Check;
   /** Everything that has been typed by now. */
-  readonly input: readonly string[];
-  readonly why: string;
-  /** Nothing in the last step, where the program must end. */
-  readonly expected?: string;
+  readonly typed: readonly string[];
+  readonly expected: string;
   /** What may come before it, such as a distance said twice. */
-  allows(said: Said, previous: Said | undefined): boolean;
-  /** A better diagnosis, from what came in its place. */
-  diagnose?(said: Said): Diagnosis;
+  allows(said: Said): boolean;
+  /** A better diagnosis, from what came in its place if anything did. */
+  diagnose?(said: Said | undefined, run: Run): Partial<Blame> | undefined;
+  /** What is wrong, if anything, with saying this too before the next entry. */
+  forbids?(said: Said): Blame | undefined;
+  /** It follows a refused entry. Other trials take the same step without one, so a fault only here is that entry's doing. */
+  readonly afterRefusal?: Blame | undefined;
 }
 
-export type Diagnosis = Partial<Pick<Step, 'check' | 'why'>> | undefined;
-
-const MAX_LOOSE_SENTENCES = 100;
-/** Any spacing or punctuation. */
-const GAP = '[^a-z\\d]*?';
-/** A bracket marks a prompt's hint, as in `Enter coordinates (must be between 0 and 4)`. */
-const NOT_A_HINT = '(?<!\\()(?![a-z]{1,20} ?\\()';
-
-/** Finds a sentence in any spacing, letter case and punctuation. Its last number may be any number. */
-export function findSentence(output: string, sentence: string): Said[] {
-  const number = /\d+(?=\D*$)/;
-  const pieces = sentence.replace(number, '#').match(/\(s\)|[a-z\d#]/gi) ?? [];
-  const special: Record<string, string> = { '#': '(-?\\d+(?:\\.\\d+)?)', '(s)': '(?:\\(?s)?' };
-  const pattern = new RegExp(NOT_A_HINT + pieces.map((piece) => special[piece] ?? piece).join(GAP), 'gi');
-  return Array.from(output.matchAll(pattern), ({ 0: whole, 1: value, index }) => ({
-    text: sentence.replace(number, String(Number(value))),
-    start: index,
-    end: index + whole.length,
-  }));
-}
-
-/** After a fault, the remaining steps are looked for in order, so that one slip does not cost every check. */
-function followLoosely(run: Run, steps: readonly Step[], said: readonly Said[]): NonNullable<Finding['later']> {
-  const withoutLabels = (text: string): string => (text.includes('\n') ? text.replace(/[\d\s]/g, '') : text);
-  let rest = said.slice(0, MAX_LOOSE_SENTENCES);
-  let isMet = false;
-  const outcomes = steps.map(({ check, expected, allows }) => {
-    const index =
-      expected === undefined ? -1 : rest.findIndex(({ text }) => withoutLabels(text) === withoutLabels(expected));
-    isMet = expected === undefined ? isMet && rest.every((other) => allows(other, undefined)) : index >= 0;
-    rest = rest.slice(index + 1);
-    return { check, isMet };
-  });
-  return [...outcomes, { check: EXITS, isMet: isMet && endsWell(run) }];
-}
-
-function follow(run: Run, steps: readonly Step[], said: readonly Said[]): Finding {
-  const met: Check[] = [];
-  let next = 0;
-  let from = 0;
-  for (const [index, step] of steps.entries()) {
-    let found = said[next];
-    while (found && found.text !== step.expected && step.allows(found, said[next - 1])) found = said[++next];
-    if (found?.text !== step.expected) {
-      const expected = step.expected ?? 'the end of the program';
-      const fault = { ...step, ...(found && step.diagnose?.(found)), expected, from, to: found?.end };
-      return { ...failed(run, met, fault), later: followLoosely(run, steps.slice(index), said.slice(next)) };
-    }
-    met.push(step.check);
-    from = found ? found.end - 1 : from;
-    next++;
-  }
-  return finished(run, met, steps.at(-1)?.input ?? [], from);
-}
-
-/** `spare` is typed after the script. A program that has not ended gives itself away by answering it. */
-export function scriptJob(
-  steps: readonly Step[],
-  spare: readonly string[],
-  read: (output: string) => Said[],
-): Job<Finding> {
+/** `read` finds all of the exercise's sentences and maps in an output. */
+export function scriptTrial(aim: Check, script: readonly Step[], read: (output: string) => Said[]): Trial {
   return {
-    input: `${[...(steps.at(-1)?.input ?? []), ...spare].join('\n')}\n`,
-    finish: (run) => follow(run, steps, read(run.output)),
+    aim,
+    input: script.at(-1)!.typed,
+    assess(whole, entries) {
+      // No game prints this much, so the rest is a flood.
+      const run = { ...whole, output: whole.output.slice(0, MAX_OUTPUT_BYTES.perLine) };
+      const said = read(run.output).sort((a, b) => a.start - b.start);
+      return follow(script, entries, run, said);
+    },
   };
 }
 
-export function inOrder(said: Said[]): Said[] {
-  return said.sort((a, b) => a.start - b.start);
+function follow(script: readonly Step[], entries: number, run: Run, said: readonly Said[]): Finding {
+  const lastStep = script.at(-1)!;
+  const due = script.filter(({ typed }) => typed.length <= entries);
+  const failure = failureOf(run);
+  const hasEnded = run.ending.kind === 'ended';
+  const playedOut = [lastStep.alsoShows ?? EXITS, WORDING, EXITS];
+  const met: Check[] = [];
+  const slips: Fault[] = [];
+  let from = 0;
+
+  // Each step that the entries have led to must be there, in order.
+  for (const step of due) {
+    const { typed, expected } = step;
+    const found = findNext(step, run.output, said, from);
+    if (found?.text !== expected) {
+      const fault = { ...step, ...step.diagnose?.(found, run), run, from, place: found, failure };
+      const lacksOnlyLastWords = !found && typed.length === lastStep.typed.length && hasEnded;
+      return { met, slips, fault: blame(fault, step), metIfPlayedOut: lacksOnlyLastWords ? playedOut : [] };
+    }
+    if (found.slip) slips.push({ ...found.slip, typed, expected, run, from, place: found, isUnrepeatable: true });
+    met.push(step.check, step.alsoShows ?? step.check);
+    from = found.end;
+  }
+
+  // Nothing may follow that contradicts them.
+  const isWhole = due.length === script.length;
+  const latest = due.at(-1);
+  const expected = isWhole ? THE_END : 'the next question';
+  const rest = { typed: lastStep.typed.slice(0, entries), expected, run, from, failure };
+  for (const extra of said.filter(({ start }) => start >= from)) {
+    const wrong = latest?.forbids?.(extra);
+    if (!latest || !wrong) continue;
+    const fault = blame({ ...rest, ...wrong, place: extra }, latest);
+    return { met: isWhole && hasEnded ? [...met, ...playedOut] : met, slips, fault };
+  }
+
+  // After a whole game the program must end. After a part of one, it must not have broken.
+  if (isWhole) {
+    const finding = { met: [...met, ...playedOut], slips };
+    return hasEnded ? finding : { ...finding, fault: { ...rest, check: EXITS, why: STILL_ASKING } };
+  }
+  if (!failure) return { met, slips };
+  const underWay = script.find(({ typed }) => typed.length >= entries)!;
+  return { met, slips, fault: blame({ ...underWay, ...rest, expected: underWay.expected }, underWay) };
+}
+
+/** A near miss is looked for only where its sentence is due and missing, so chatter can never harm a correct program. */
+function findNext({ expected, allows }: Step, output: string, said: readonly Said[], from: number): Said | undefined {
+  const next = said.find((each) => each.start >= from && (each.text === expected || !allows(each)));
+  const isMap = expected.includes('\n');
+  if (next?.text === expected || isMap) return next;
+  const nearMiss = findNearMiss(output, { start: from, end: next?.start ?? output.length }, expected);
+  if (!nearMiss) return next;
+  return { ...nearMiss, text: expected, slip: nearMiss.slip ? { check: WORDING, why: nearMiss.slip } : undefined };
+}
+
+function blame(fault: Fault, { afterRefusal }: Step): Fault {
+  if (!afterRefusal || fault.check === afterRefusal.check) return fault;
+  return { ...fault, check: afterRefusal.check, why: `${afterRefusal.why}\n${fault.why}`, unless: fault.check };
 }

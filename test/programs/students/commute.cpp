@@ -8,7 +8,7 @@ void say(string text) {
 }
 
 void sayMiles(int miles) {
-  say("You are " + to_string(miles) + (is("chatty") ? " miles" : " mile(s)") + (is("own-miles") ? " away!" : " from campus!"));
+  say((is("own-miles") ? "Left: " : "You are ") + to_string(miles) + (is("chatty") ? " miles" : " mile(s)") + (is("own-miles") ? "?" : is("typo") ? " away from campas!" : " from campus!"));
 }
 
 int ask(int turn) {
@@ -25,13 +25,19 @@ int main(int argc, char** argv) {
   int miles = 14;
   int turns = is("five-turns") ? 5 : is("three-turns") ? 3 : 4;
   if (is("chatty")) cout << "Land exactly and you have won! Go too far, and you lose!\n";
+  string word;
+  if (is("asks-name")) cout << "Your name? ", read(word);
+  if (is("opening-menu")) do cout << "1. Play\n2. Quit\n", read(word); while (word != "1");
   sayMiles(miles);
+  if (is("opens-only")) return 0;
   if (is("chatty")) cout << "Take at most 4 turns, or you lose.\n";
   for (int turn = 1; turn <= turns && (miles > 0 || (is("rides-past") && miles < 0)); turn++) {
     int choice = ask(turn);
     for (int tries = 0; choice < (is("takes-negative") ? -9 : 1) || choice == 0 || choice > (is("no-jetpack") ? 2 : 3); tries++) {
       if ((is("checks-once") && tries) || (is("checks-first-turn") && turn > 1)) break;
-      say(is("own-invalid") ? "Invalid! Try again." : "Invalid choice, try again!");
+      if (is("to-cerr")) cerr << "Invalid choice, try again!\n";
+      else say(is("own-invalid") ? "No such ride." : is("typo") ? "Invalid! Try again." : "Invalid choice, try again!");
+      if (is("never-reads-again")) continue;
       if (is("invalid-costs-turn")) break;
       if (is("invalid-earns-turn")) turns++;
       if (is("chatty")) sayMiles(miles);
@@ -44,9 +50,11 @@ int main(int argc, char** argv) {
   }
   if (is("asks-once-more")) ask(5);
   if (is("crashes-on-win") && miles == 0) abort();
-  if (miles == 0) say(is("own-win") ? "You won!" : "You have won!");
+  if (miles == 0) say(is("own-win") ? "Victory!" : is("wins-as-loss") ? "You have not won!" : "You have won!");
   if (miles < 0) say("You have over-shot your target!");
-  if (miles > 0 || (miles < 0 && is("two-endings"))) say("You haven’t reached your target!");
+  if (miles > 0 || (miles < 0 && is("two-endings"))) say(is("typo") ? "You have not reached your target!" : is("lacks-not") ? "You have reached your target!" : "You haven’t reached your target!");
   if (miles != 0 ? !is("no-lose") : is("always-loses")) say("You lose!");
+  if (is("plays-again")) do cout << "Play again? ", read(word); while (word != "y" && word != "n");
+  if (is("pauses")) cout << "Press Enter. ", cin.ignore(), cin.get();
   return is("chatty") ? 3 : 0;
 }

@@ -30,6 +30,7 @@ void showDistance(float distance) {
 int main(int argc, char** argv) {
   readTraits(argc, argv);
   treasureX = atoi(argv[1]), treasureY = atoi(argv[2]);
+  if (is("from-corner")) x = y = 30;
   if (is("chatty")) {
     cout << "Lab 4, on a 30 by 30 island. Treasure: (" << treasureX << ", " << treasureY << ")\n";
     showDistance(distanceFrom(x, y));
@@ -42,7 +43,9 @@ int main(int argc, char** argv) {
     else cout << "Please enter direction (n,s,e,w) and number of steps in that direction.\n";
     static char way;
     static int steps;
-    read(way), read(steps);
+    read(way);
+    if (is("letters-only")) steps = 1;
+    else read(steps);
     if (is("one-step")) steps = 1;
     int fromX = x, fromY = y, north = is("north-is-south") ? -1 : 1;
     y += way == 'n' ? north * steps : way == 's' ? -north * steps : 0;
@@ -67,6 +70,7 @@ int main(int argc, char** argv) {
     if (is("chatty") || is("distance-first")) showDistance(distance);
     is("late-position") ? showPosition(fromX, fromY) : showPosition(x, y);
     if (!is("chatty") && !is("distance-first")) showDistance(distance);
+    if (is("no-loop")) return 0;
   }
   if (is("lists-path")) cout << "Your path:" << path << endl;
   if (is("one-more")) moves++;
@@ -74,5 +78,7 @@ int main(int argc, char** argv) {
   else if (is("terse")) cout << moves << " moves";
   else if (is("chatty")) cout << "You win 1000 coins at (" << x << ", " << y << ")!\n";
   else cout << "It took you " << moves << " tries.\n";
+  char again;
+  if (is("plays-again")) do cout << "Play again? ", read(again); while (again != 'y' && again != 'n');
   if (is("crashes-at-end")) abort();
 }

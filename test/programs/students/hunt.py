@@ -1,10 +1,13 @@
 # A Hunt whose argument names its style or its fault.
+import io
 import math
 import sys
 
 trait = sys.argv[1]
 if trait == "to-standard-error":
     sys.stdout = sys.stderr
+if trait == "reads-all-first":
+    sys.stdin = io.StringIO(sys.stdin.read())
 
 WAYS = {"n": (0, 1), "s": (0, -1), "e": (1, 0), "w": (-1, 0)}
 x, y, moves = 15, 15, 0
@@ -14,6 +17,9 @@ while (x, y) != treasure:
     steps = 1 if trait == "one-step" else int(steps)
     x, y, moves = x + WAYS[way][0] * steps, y + WAYS[way][1] * steps, moves + 1
     print((x, y), math.dist((x, y), treasure))
+    if trait == "loses-lines":
+        # As a new Scanner does in Java.
+        sys.stdin = open(0, closefd=False)
 print(moves, "moves")
 
 if trait == "raises-at-end":

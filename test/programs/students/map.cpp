@@ -8,7 +8,7 @@ bool fits(int value, int low = 0) { return value >= low && value < size_; }
 void draw() {
   string gap = is("cramped") ? "" : is("boxed") ? " | " : " ";
   for (int r = 0; r < size_; r++) {
-    cout << r + is("rows-from-1");
+    if (!is("no-labels")) cout << r + is("rows-from-1");
     for (int c = 0; c < size_; c++) {
       static bool marked[9][9];
       bool here = is("transposed") ? r == column && c == row : r == row && c == column;
@@ -17,7 +17,7 @@ void draw() {
     }
     cout << (is("boxed") ? " |\n  +---+---+---+\n" : "\n");
   }
-  if (is("no-column-labels")) return;
+  if (is("no-column-labels") || is("no-labels")) return;
   cout << " ";
   for (int c = 0; c < size_; c++) cout << gap << c;
   if (!is("cramped")) cout << endl;
@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
     cout << "1) Update treasure coordinates (row/column)\n2) Shift X (N,S,E,W)\n3) Exit program\nSelect: ";
     read(choice);
     if (choice == 1) place(false);
-    if (choice == 2) shift();
-    if (choice == 3) cout << (is("own-goodbye") ? "Ending Program" : "Exiting Program.") << endl;
+    if (choice == 2 && !is("no-shift")) shift();
+    if (choice == 3) cout << (is("own-goodbye") ? "Bye!" : "Exiting Program.") << endl;
   }
 }
