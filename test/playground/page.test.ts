@@ -139,6 +139,7 @@ describe.skipIf(!chromiumPath)('the page, with a bot that it has never seen', ()
       await choose();
       const answer = await newMessage(page, () => page.getByRole('button', { name: 'Submit' }).click());
       await answer.getByText('Read report.txt').click();
+      await expect.poll(() => hiddenPixels(answer.locator('summary'))).toBeLessThan(1);
       return answer.locator('pre').innerText();
     };
     const sample = (name: string) => handIn(() => page.getByRole('button', { name }).click());

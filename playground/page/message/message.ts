@@ -24,7 +24,9 @@ function drawFile(file: FileView): TemplateResult {
 }
 
 function drawFileText(name: string, text: string): TemplateResult {
-  return html`<details class="markdown file-text"><summary>Read ${name}</summary><pre>${text}</pre></details>`;
+  // The channel keeps its lower end in place, so a long text would open at its last line.
+  const showStart = ({ target }: { target: HTMLElement }): void => target.scrollIntoView({ block: 'start' });
+  return html`<details class="markdown file-text" @toggle=${showStart}><summary>Read ${name}</summary><pre>${text}</pre></details>`;
 }
 
 function commandLine({ askedBy }: MessageView): TemplateResult | typeof nothing {
