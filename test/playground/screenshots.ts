@@ -24,6 +24,8 @@ try {
     await takeHunt(await open('ada/general', DESKTOP));
     await takeReview(await open('dev/dm', { ...DESKTOP, height: 1400 }));
     await takePhone(await open('ben/dm', PHONE));
+    await takeExpert(await open('ada/dm', PHONE));
+    await takeReport(await open('teacher/dm', PHONE));
     await takeContest(await open('teacher/homework', DESKTOP));
   } finally {
     await browser.close();
@@ -95,6 +97,19 @@ async function takeReview(page: Page): Promise<void> {
 async function takePhone(page: Page): Promise<void> {
   await playBest(await run(page, '/map level:medium'), 1);
   await save('phone', page);
+}
+
+async function takeExpert(page: Page): Promise<void> {
+  await playBest(await run(page, '/map level:expert'), 1);
+  await save('expert', page);
+}
+
+async function takeReport(page: Page): Promise<void> {
+  await press(await run(page, '/exercise game:commute'), 'Check my program');
+  await page.getByRole('button', { name: 'Faulty sample' }).click();
+  const report = await newMessage(page, () => page.getByRole('button', { name: 'Submit' }).click());
+  await report.getByRole('button', { name: 'Check my program' }).waitFor();
+  await save('report', page);
 }
 
 async function takeContest(page: Page): Promise<void> {
