@@ -33,8 +33,8 @@ export default defineConfig(({ mode }) => {
   };
   return {
     test: {
-      // Many tests wait for a card's next edit, so two cores have room for three.
-      maxWorkers: Math.max(3, availableParallelism() - 1),
+      // Many tests wait for a card's next edit, so two cores have room for four.
+      maxWorkers: Math.max(4, availableParallelism() - 1),
       globalSetup: quick ? [] : 'test/support/announce.ts',
       projects: [
         // Loading discord.js and the bot takes longer than most files' tests, so a worker does it once.

@@ -27,8 +27,8 @@ interface TokenCheck {
   readonly clockAheadMs: number;
 }
 
-async function checkSettings(): Promise<Config> {
-  const config = loadConfig();
+async function checkSettings(readConfig: () => Config): Promise<Config> {
+  const config = readConfig();
   fixedLanguageOf(config.language);
   return config;
 }
@@ -83,7 +83,10 @@ function describeChecks(config: Config): string {
 }
 
 /** Prints a line for each check, and says whether all passed. It changes nothing, and does not log in. */
-export async function runDoctor(print: (line: string) => void): Promise<boolean> {
+export async function runDoctor(
+  print: (line: string) => void,
+  readConfig: () => Config = loadConfig,
+): Promise<boolean> {
   let healthy = true;
   async function check<Value>(
     subject: string,
@@ -103,7 +106,11 @@ export async function runDoctor(print: (line: string) => void): Promise<boolean>
     }
   }
 
-  const config = await check('Settings', checkSettings, () => 'All are valid.');
+  const config = await check(
+    'Settings',
+    () => checkSettings(readConfig),
+    () => 'All are valid.',
+  );
   if (!config) return false;
   const found = await check(
     'Token',

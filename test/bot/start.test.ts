@@ -18,12 +18,8 @@ async function freePort() {
 
 test('commands are registered only when they differ, and an entry point is kept', async () => {
   const { discord, start } = await startDiscord();
-  const first = await start();
-  expect(first.output).toMatch(
-    /oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands&permissions=274877959168/,
-  );
-  await first.stop();
-  const restart = async () => expect(await (await start()).stop()).toBe(0);
+  const restart = async () => (await start()).stop();
+  await restart();
   await restart();
   expect(registrations(discord)).toBe(1);
   discord.commands = [
@@ -52,7 +48,11 @@ test('start opens the playground without a token, and the bot with one', async (
   await playground.prints(/To go live[\s\S]*http:\/\/127\.0\.0\.1:\d+/);
   expect(await playground.stop()).toBe(0);
   expect(existsSync(join(cwd, 'data'))).toBe(false);
-  await run(['start']).prints('is online');
+  const bot = run(['start']);
+  await bot.prints(
+    /is online.*oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands&permissions=274877959168/s,
+  );
+  expect(await bot.stop()).toBe(0);
 });
 
 test('a second bot on the same file is refused, and the first goes on', async () => {
@@ -65,7 +65,7 @@ test('a second bot on the same file is refused, and the first goes on', async ()
 });
 
 test('SIGTERM finishes the press in hand', async () => {
-  const { cwd, student, bot } = await startDiscordAndBot();
+  const { cwd, student, bot } = await startDiscordAndBot({}, { ownProcess: true });
   const ada = student();
   const board = await ada.command('commute');
   const other = new Sqlite(join(cwd, 'data', 'wayfinder.db')).exec('begin immediate');
@@ -91,7 +91,7 @@ test('SIGTERM tells those whose job it cuts short to try again', async () => {
 
 test('health follows the gateway and the database, and a fatal close ends the process', async () => {
   const port = await freePort();
-  const { discord, cwd, student, teacher, bot } = await startDiscordAndBot({ HEALTH_PORT: port });
+  const { discord, cwd, student, teacher, bot } = await startDiscordAndBot({ HEALTH_PORT: port }, { ownProcess: true });
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
   const health = async () => (await get('/healthz')).json();
   await teacher().command('contest start');
@@ -114,9 +114,8 @@ test('health follows the gateway and the database, and a fatal close ends the pr
 });
 
 test('doctor names each fix, and changes nothing', async () => {
-  const { run, start, cwd, discord } = await startDiscord();
-  const doctor = (env) => run(['doctor'], env).finish();
-  expect(await doctor()).toMatchObject({
+  const { run, doctor, start, cwd, discord } = await startDiscord();
+  expect(await run(['doctor']).finish()).toMatchObject({
     code: 1,
     output: expect.stringMatching(/ok +Database[\s\S]*FAIL +Commands: .*start the bot/),
   });
@@ -127,7 +126,7 @@ test('doctor names each fix, and changes nothing', async () => {
     /FAIL +Token: .*Reset Token[\s\S]*FAIL +Database: .*DATABASE_URL/,
   );
   await start();
-  expect(await doctor({ CHECK_PROGRAMS: 'false' })).toMatchObject({
+  expect(await run(['doctor'], { CHECK_PROGRAMS: 'false' }).finish()).toMatchObject({
     code: 0,
     output: expect.stringMatching(/Time zones: .*\d{4}[a-z].*Programs: They are not checked. CHECK_PROGRAMS/s),
   });

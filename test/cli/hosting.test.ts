@@ -30,18 +30,18 @@ test.each([
   [-HOUR, /warn +Clock: It is 3\d{3} s fast/],
   [HOUR, /warn +Clock: It is 3\d{3} s slow/],
 ])('doctor reports a clock that differs from Discord’s by %i ms', async (aheadMs, line) => {
-  const { run } = await startDiscord({ now: Date.now() + aheadMs });
-  expect((await run(['doctor']).finish()).output).toMatch(line);
+  const { doctor } = await startDiscord({ now: Date.now() + aheadMs });
+  expect((await doctor()).output).toMatch(line);
 });
 
 test.each([
   [403, 'HTTP status 403'],
   [502, 'Bad Gateway'],
 ])('doctor names the cause of a %i that has no words of its own', async (status, cause) => {
-  const { discord, run } = await startDiscord();
+  const { discord, doctor } = await startDiscord();
   const DISCORD_API_URL = await relay(discord, (_, response) => response.writeHead(status).end('<html>'));
-  const { code, output } = await run(['doctor'], { DISCORD_API_URL }).finish();
-  expect(code).toBe(1);
+  const { isHealthy, output } = await doctor({ DISCORD_API_URL });
+  expect(isHealthy).toBe(false);
   expect(output).toMatch(new RegExp(`FAIL +Token: .*${cause}`));
 });
 

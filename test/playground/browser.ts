@@ -5,6 +5,20 @@ import { type Board, BoardReader, byButton, isPlaying, TYPE_A_MOVE } from '../..
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+const DISABLED_FEATURES = [
+  // Each window would load two hidden pages for its address bar, which doubles the cost of a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own. These of its entries keep Chromium off the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // A page that has just loaded would ignore input for a moment.
+  'PaintHolding',
+];
+
 export const NO_CHROMIUM = 'Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.';
 export const PHONE = { width: 375, height: 667 };
 
@@ -17,7 +31,8 @@ export const chromiumPath: string | undefined =
 
 export function launchChromium(): Promise<Browser> {
   if (!chromiumPath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: chromiumPath, args });
 }
 
 export async function messageIds(page: Page): Promise<string[]> {

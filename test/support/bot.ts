@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { LocalDiscord } from '../../playground/local-discord/index.js';
 import { createLog } from '../../src/bot/log.js';
 import { startBot } from '../../src/bot/start.js';
+import { runDoctor } from '../../src/cli/doctor.js';
 import { loadConfig } from '../../src/cli/settings.js';
 import { TEST_DISCORD } from './noon.js';
 import { launch } from './program.js';
@@ -10,11 +11,16 @@ import { scratch } from './scratch.js';
 
 const asText = (env) => Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.toString()]));
 
-/** The bot and its jobs in the test's own process, where they start at once. It has no signals and no exit code. */
-async function startInThisProcess(cwd, env) {
+/** The settings as a program that was started in this folder would read them. */
+function configIn(cwd, env) {
   const databaseUrl = env.DATABASE_URL ?? 'data/wayfinder.db';
   const DATABASE_URL = /^postgres|^:memory:/.test(databaseUrl) ? databaseUrl : resolve(cwd, databaseUrl);
-  const config = { ...loadConfig(cwd, { ...asText(env), DATABASE_URL }), jobsInProcess: true };
+  return { ...loadConfig(cwd, { ...asText(env), DATABASE_URL }), jobsInProcess: true };
+}
+
+/** The bot and its jobs in the test's own process, where they start at once. It has no signals and no exit code. */
+async function startInThisProcess(cwd, env) {
+  const config = configIn(cwd, env);
   let stopping: Promise<void> | undefined;
   const bot = {
     output: '',
@@ -27,9 +33,6 @@ async function startInThisProcess(cwd, env) {
   return bot;
 }
 
-/** These tests send signals, read exit codes or are about several processes. */
-const ABOUT_PROCESSES = /test[\\/](bot[\\/]start|cli|database|package|soak)/;
-
 /** Node reads these variables only as it starts. */
 const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
 
@@ -37,7 +40,7 @@ const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
  * The local Discord at noon with one class channel, and a folder for a bot that has not been started. With
  * `ownProcess`, the bot is the built program with real workers, and each start costs over a second of CPU time.
  */
-export async function startDiscord({ ownProcess = ABOUT_PROCESSES.test(expect.getState().testPath), ...options } = {}) {
+export async function startDiscord({ ownProcess = false, ...options } = {}) {
   const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();
@@ -52,12 +55,18 @@ export async function startDiscord({ ownProcess = ABOUT_PROCESSES.test(expect.ge
     run: (args, env = {}, how = {}) => launch(args, { cwd: world.cwd, env: { ...settings, ...env }, ...how }),
     /** Starts a bot that has nothing of an earlier one but the database. */
     async start(env = {}, how = {}) {
-      if (ownProcess || hasNodeSettings(env)) {
+      if (ownProcess || how.command || hasNodeSettings(env)) {
         const bot = world.run(['bot'], env, how);
         await bot.prints('is online');
         world.bot = bot;
       } else world.bot = await startInThisProcess(world.cwd, { ...settings, ...env });
       return world.bot;
+    },
+    async doctor(env = {}) {
+      let output = '';
+      const readConfig = () => configIn(world.cwd, { ...settings, ...env });
+      const isHealthy = await runDoctor((line) => (output += `${line}\n`), readConfig);
+      return { isHealthy, output };
     },
     /** The newest public message with this text, once there is one. */
     async posted(text, where = channel) {

@@ -18,15 +18,15 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
     ['is read-only', (name) => `alter database ${name} set default_transaction_read_only = on`, /is read-only/],
     ['is another program’s', () => 'create table sessions (id text)', /another program/],
   ])('doctor and the bot refuse a database that %s', async (_, spoil, fix) => {
-    const { run } = await startDiscord();
+    const { doctor, start } = await startDiscord();
     const DATABASE_URL = await newPostgres();
     await onServer(spoil(new URL(DATABASE_URL).pathname.slice(1)), DATABASE_URL);
-    for (const command of ['doctor', 'bot'])
-      expect((await run([command], { DATABASE_URL }).finish()).output).toMatch(fix);
+    expect((await doctor({ DATABASE_URL })).output).toMatch(fix);
+    await expect(start({ DATABASE_URL })).rejects.toThrow(fix);
   });
 
   test('two processes start together, and each edits its own servers’ cards', async () => {
-    const { discord, start, student, teacher, posted } = await startDiscord();
+    const { discord, start, student, teacher, posted } = await startDiscord({ ownProcess: true });
     const DATABASE_URL = await newPostgres();
     await Promise.all(['0', '1'].map((SHARD_IDS) => start({ DATABASE_URL, SHARD_COUNT: '2', SHARD_IDS })));
     const channels = discord.guildIds.map((guildId) => discord.addChannel({ guildId }));

@@ -49,13 +49,13 @@ test.skipIf(!POSTGRES)('two processes start and serve a class behind PgBouncer',
   }
   const direct = await newPostgres();
   const DATABASE_URL = await behindPgBouncer(direct);
-  const { discord, start, run, student } = await startDiscord();
+  const { discord, start, doctor, student } = await startDiscord({ ownProcess: true });
   const bots = await Promise.all(['0', '1'].map((SHARD_IDS) => start({ DATABASE_URL, SHARD_COUNT: '2', SHARD_IDS })));
   const channels = discord.guildIds.map((guildId) => discord.addChannel({ guildId }));
   const play = async (n) =>
     pressAll(await student(`S${n}`, channels[n % 2]).command('commute'), ['Jetpack', 'Bus', 'Bus']);
   for (const board of await Promise.all(range(20).map(play))) expect(board.text).toContain('You have won!');
-  expect((await run(['doctor'], { DATABASE_URL }).finish()).code).toBe(0);
+  expect((await doctor({ DATABASE_URL })).isHealthy).toBe(true);
 
   for (const bot of bots) await bot.stop();
   const locks = `select 1 from pg_locks join pg_database on oid = database where datname = current_database() and locktype = 'advisory'`;
