@@ -35,7 +35,7 @@ export default defineConfig(({ mode }) => {
     test: {
       // Many tests wait for a card's next edit, so two cores have room for four.
       maxWorkers: Math.max(4, availableParallelism() - 1),
-      globalSetup: quick ? [] : 'test/support/announce.ts',
+      globalSetup: quick ? [] : ['test/support/announce.ts', 'test/support/bundle.ts'],
       projects: [
         // Loading discord.js and the bot takes longer than most files' tests, so a worker does it once.
         { test: { ...common, name: 'shared', include: files.filter((file) => !mocksAModule(file)), isolate: false } },

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { pressAll, startDiscord, startDiscordAndBot } from '../support/bot.js';
 
 const registrations = ({ calls }) => calls.filter(({ method }) => method === 'PUT').length;
@@ -28,7 +29,7 @@ test('commands are registered only when they differ, and an entry point is kept'
   ];
   await restart();
   expect(registrations(discord)).toBe(2);
-  expect(discord.commands).toHaveLength(12);
+  expect(discord.commands).toHaveLength(commands.length + 1);
   expect(discord.commands).toContainEqual(expect.objectContaining({ name: 'launch' }));
 });
 

@@ -5,6 +5,7 @@ import { createLog } from '../../src/bot/log.js';
 import { startBot } from '../../src/bot/start.js';
 import { runDoctor } from '../../src/cli/doctor.js';
 import { loadConfig } from '../../src/cli/settings.js';
+import { BUNDLE } from './bundle.js';
 import { TEST_DISCORD } from './noon.js';
 import { launch } from './program.js';
 import { scratch } from './scratch.js';
@@ -33,14 +34,17 @@ async function startInThisProcess(cwd, env) {
   return bot;
 }
 
+/** It kills the bot again and again. */
+const isSoakTest = () => expect.getState().testPath.endsWith('soak.test.ts');
+
 /** Node reads these variables only as it starts. */
 const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
 
 /**
  * The local Discord at noon with one class channel, and a folder for a bot that has not been started. With
- * `ownProcess`, the bot is the built program with real workers, and each start costs over a second of CPU time.
+ * `ownProcess`, the bot is a program of its own with real workers, and each start costs about a second of CPU time.
  */
-export async function startDiscord({ ownProcess = false, ...options } = {}) {
+export async function startDiscord({ ownProcess = isSoakTest(), ...options } = {}) {
   const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();
@@ -52,7 +56,8 @@ export async function startDiscord({ ownProcess = false, ...options } = {}) {
     bot: undefined,
     student: (name = 'Ada', where = channel) => discord.addPerson({ name, channel: where }),
     teacher: (where = channel) => discord.addPerson({ name: 'Teacher', teacher: true, channel: where }),
-    run: (args, env = {}, how = {}) => launch(args, { cwd: world.cwd, env: { ...settings, ...env }, ...how }),
+    run: (args, env = {}, how = {}) =>
+      launch(args, { cwd: world.cwd, env: { ...settings, ...env }, command: [process.execPath, BUNDLE], ...how }),
     /** Starts a bot that has nothing of an earlier one but the database. */
     async start(env = {}, how = {}) {
       if (ownProcess || how.command || hasNodeSettings(env)) {
