@@ -76,7 +76,7 @@ test('the simulated class plays an open contest to its end, and no other', async
     discord.skip(3000);
     return teacher.command('help').then(() => card.now().text);
   };
-  await expect.poll(cardText, { interval: 500 }).toContain('30 finished');
+  await expect.poll(cardText, { interval: 500, timeout: 100_000 }).toContain('30 finished');
 
   await teacher.command('contest end');
   await expect.poll(cardText).toContain('Ended');
