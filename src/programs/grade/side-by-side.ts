@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { type Audience, notRunReport, type Report } from '../report.js';
-import { createSandbox, deservesSecondTry, type Sandbox, type Task } from '../sandbox/sandbox.js';
+import { createSandbox, deservesSecondTry, type Sandbox } from '../sandbox/sandbox.js';
+import type { Task } from '../task.js';
 import type { Submission } from './submissions.js';
 
 export interface Examined {

@@ -1,15 +1,8 @@
 // What a handle and its process say to each other. It is all plain data.
-import type { Exercise } from '../exercise.js';
-import type { Match } from '../judge.js';
-import type { Report } from '../report.js';
-import type { SourceFile } from './sources.js';
 
-export type Task = ({ readonly exercise: Exercise } | { readonly match: Match }) & {
-  /** For one run, in place of the usual limit. */
-  readonly seconds?: number | undefined;
-  /** See `Audience`. */
-  readonly invocation?: string | undefined;
-};
+import type { Report } from '../report.js';
+import type { Task } from '../task.js';
+import type { SourceFile } from './sources.js';
 
 export interface Request {
   readonly task: Task;

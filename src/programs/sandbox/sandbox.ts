@@ -4,12 +4,11 @@ import { counted } from '../../games/game.js';
 import { reasonOf, SetupError } from '../../setup-error.js';
 import { MINUTE, SECOND } from '../../time.js';
 import { type Audience, notRunReport, type Report } from '../report.js';
+import type { Task } from '../task.js';
 import { builtFile } from './built.js';
 import { CHECK_SECONDS, COMPILE_LIMITS, RUN_LIMITS } from './limits.js';
-import type { Message, Request, Stage, Task } from './messages.js';
+import type { Message, Request, Stage } from './messages.js';
 import { describeRefusal, refusalOf, type SourceFile } from './sources.js';
-
-export type { Task };
 
 export interface Sandbox {
   /**

@@ -1,8 +1,7 @@
 // Where source is compiled and run. Only the sandbox's own process loads this file, and with it the compiler.
 import { parentPort } from 'node:worker_threads';
-import { check } from '../check/index.js';
-import { judge } from '../judge.js';
-import { type Audience, notRunReport } from '../report.js';
+import { notRunReport } from '../report.js';
+import { perform } from '../task.js';
 import { CompileError } from './clang.js';
 import { compile } from './compile.js';
 import { RUN_LIMITS } from './limits.js';
@@ -26,10 +25,6 @@ async function examine({ task, files }: Request): Promise<Message> {
 
   send({ kind: 'stage', stage: 'running' });
   const runner = createWasmRunner(program, task.seconds ?? RUN_LIMITS.seconds);
-  const audience: Audience = {
-    invocation: task.invocation,
-    onProgress: (done, total) => send({ kind: 'progress', done, total }),
-  };
-  const report = await ('match' in task ? judge(task.match, runner, audience) : check(task.exercise, runner, audience));
+  const report = await perform(task, runner, (done, total) => send({ kind: 'progress', done, total }));
   return { kind: 'report', report };
 }
