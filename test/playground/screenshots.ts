@@ -105,10 +105,13 @@ async function takeExpert(page: Page): Promise<void> {
 }
 
 async function takeReport(page: Page): Promise<void> {
-  await press(await run(page, '/exercise game:commute'), 'Check my program');
+  const handout = await run(page, '/exercise game:commute');
+  await press(handout, 'Check my program');
   await page.getByRole('button', { name: 'Faulty sample' }).click();
   const report = await newMessage(page, () => page.getByRole('button', { name: 'Submit' }).click());
   await report.getByRole('button', { name: 'Check my program' }).waitFor();
+  await handout.getByRole('button', { name: 'Dismiss message' }).click();
+  await handout.waitFor({ state: 'detached' });
   await save('report', page);
 }
 

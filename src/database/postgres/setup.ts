@@ -12,7 +12,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 
 /**
  * PostgreSQL hashes the list of a `not in` only if it fits in `work_mem`, and otherwise scans it for every row. With the
- * default of 4 MB, migration 3 would take hours from about 150,000 races on. This is room for some millions.
+ * default of 4 MB, migration 3 does not finish for 200,000 races. This is room for some millions.
  */
 const MIGRATION_WORK_MEM = '256MB';
 
