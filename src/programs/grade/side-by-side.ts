@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { reasonOf, SetupError } from '../../setup-error.js';
 import { type Audience, notRunReport, type Report } from '../report.js';
 import { createSandbox, deservesSecondTry, type Sandbox } from '../sandbox/sandbox.js';
 import type { Task } from '../task.js';
@@ -24,11 +25,7 @@ export async function examineAll(
   let done = 0;
 
   async function attempt(sandbox: Sandbox, index: number, submission: Submission): Promise<Report> {
-    const source = submission.read();
-    const report =
-      'files' in source
-        ? await sandbox.attempt(task, source.files)
-        : notRunReport('Has a program to check', source.problem);
+    const report = await reportOn(submission, task, sandbox);
     examined[index] = { submission, report };
     return report;
   }
@@ -53,6 +50,18 @@ export async function examineAll(
     return examined;
   } finally {
     for (const sandbox of [first, ...others]) sandbox.stop();
+  }
+}
+
+async function reportOn(submission: Submission, task: Task, sandbox: Sandbox): Promise<Report> {
+  const source = submission.read();
+  if ('problem' in source) return notRunReport('Has a program to check', source.problem);
+  try {
+    return await sandbox.attempt(task, source.files);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    // Even a program that trips the checker must not stop the others.
+    return notRunReport('Can be checked', `Wayfinder itself failed on this program: ${reasonOf(error)}`);
   }
 }
 

@@ -13,7 +13,7 @@ import { describeRefusal, refusalOf, type SourceFile } from './sources.js';
 export interface Sandbox {
   /**
    * Compiles the files, and checks the program or lets it play. Calls take turns. Whatever the program does, the answer
-   * is a report. It rejects only if the sandbox itself is broken, or has been stopped.
+   * is a report. It rejects with a `SetupError` if the sandbox cannot start, and also for a bug or after `stop`.
    *
    * @example
    * const report = await sandbox.examine({ exercise }, [{ name: 'commute.cpp', bytes }]);
@@ -98,6 +98,7 @@ function startChild(): ChildProcess {
 /** Kills the process at a limit, since a compile cannot be interrupted. */
 function ask(child: ChildProcess, request: Request, onProgress: Audience['onProgress']): Promise<Report> {
   let timer: NodeJS.Timeout | undefined;
+  let hasLoaded = false;
   const answer = new Promise<Report>((resolve, reject) => {
     function giveUp(report: Report): void {
       child.kill('SIGKILL');
@@ -105,10 +106,11 @@ function ask(child: ChildProcess, request: Request, onProgress: Audience['onProg
     }
     function fail(error: unknown): void {
       child.kill('SIGKILL');
-      reject(new SetupError(`The sandbox failed: ${reasonOf(error)}`, { cause: error }));
+      reject(hasLoaded ? error : new SetupError(`The sandbox could not start: ${reasonOf(error)}`));
     }
     function enter(stage: Stage): void {
       const seconds = secondsFor(stage, request.task);
+      hasLoaded = stage !== 'loading';
       clearTimeout(timer);
       timer = setTimeout(() => giveUp(outOfTime(stage, seconds)), Math.min(seconds * SECOND, MAX_TIMER_MS));
     }
