@@ -67,7 +67,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['commute', 'opening-menu', /a question of its own.*2\. Quit/s],
     ['commute', 'to-cerr', /use cout, not cerr/],
     ['map', 'transposed boxed', /Your map has X at row 3 column 1\./],
-    ['map', 'dots', /with a - or an X for each cell/],
+    ['map', 'dots', /a - for every other/],
     ['map', 'no-shift', /^Option 2 shifts.*back to the menu/s],
     ['map', 'takes-4', /4 is not a size/],
     ['map', 'checks-once', /Typed: +10\n +4\n/],

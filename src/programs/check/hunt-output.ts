@@ -133,13 +133,13 @@ function firstClue(
   let firstPosition: number | undefined;
   let firstDistance: number | undefined;
   for (let index = from; index < to; index++) {
+    const followsPosition = firstPosition !== undefined && index > firstPosition + 1;
+    if (followsPosition && showsDistance(index)) return { first: firstPosition!, last: index };
     if (showsPoint(figures, index, stop)) {
       if (distance === 0 || firstDistance !== undefined) return { first: firstDistance ?? index, last: index + 1 };
       firstPosition ??= index;
     }
-    if (!showsDistance(index)) continue;
-    if (firstPosition !== undefined && index > firstPosition + 1) return { first: firstPosition, last: index };
-    firstDistance ??= index;
+    if (showsDistance(index)) firstDistance ??= index;
   }
   return undefined;
 }

@@ -91,7 +91,7 @@ function wrongPosition({ start, moves, stops, positions }: Walk, run: Run): Miss
   const shown = positions.length;
   const from = describePoint(stops[shown - 1] ?? start);
   const to = describePoint(stops[shown]!);
-  const rule = `${COMPASS}\nSo ${moves[shown]} leads from ${from} to ${to}.\n${layoutHint(`Explorer: ${to}`)}`;
+  const rule = `Print the position after each move. ${COMPASS}\nSo ${moves[shown]} leads from ${from} to ${to}.\n${layoutHint(`Explorer: ${to}`)}`;
   return {
     check: shown === 0 ? FIRST_MOVE : MOVES,
     move: shown + 1,

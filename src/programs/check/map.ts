@@ -35,7 +35,7 @@ const OPTIONS = { update: '1', shift: '2', quit: '3' };
 /** Its row and column differ, so that swapping them shows. */
 const HOME = '1 3';
 const ASK_AGAIN = 'A refused entry changes nothing, and the same question comes again.';
-const HOW_TO_DRAW = 'Each row has a line of its own, with a - or an X for each cell.';
+const HOW_TO_DRAW = 'Each row has a line of its own, with an X for that cell and a - for every other.';
 const COMPASS = 'N subtracts from the row and S adds to it. W subtracts from the column and E adds to it.';
 
 export async function checkMap(session: Session): Promise<Report> {

@@ -37,15 +37,18 @@ export interface Step extends Blame {
   readonly afterRefusal?: Blame | undefined;
 }
 
+/** No game prints this much. It is well short of where a flood is cut off, so no map is taken from the cut. */
+const MAX_GAME_LENGTH = MAX_OUTPUT_BYTES.perLine / 2;
+
 /** `read` finds all of the exercise's sentences and maps in an output. */
 export function scriptTrial(aim: Check, script: readonly Step[], read: (output: string) => Said[]): Trial {
   return {
     aim,
     input: script.at(-1)!.typed,
     assess(whole, entries) {
-      // No game prints this much, so the rest is a flood.
       const run = { ...whole, output: whole.output.slice(0, MAX_OUTPUT_BYTES.perLine) };
-      const said = read(run.output).sort((a, b) => a.start - b.start);
+      const said = read(run.output).filter(({ start }) => start < MAX_GAME_LENGTH);
+      said.sort((a, b) => a.start - b.start);
       return follow(script, entries, run, said);
     },
   };
