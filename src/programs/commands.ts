@@ -15,6 +15,11 @@ import { dealHunt } from './play/hunt.js';
 import { play } from './play/index.js';
 import type { LoadSandbox, RunOptions } from './terminal.js';
 
+interface HandoutOptions {
+  readonly player: boolean;
+  readonly canCompile: boolean;
+}
+
 interface PlayOptions extends Pick<Setup, 'reveal' | 'treasure'> {
   readonly level?: Level;
   readonly seed?: string;
@@ -35,7 +40,9 @@ export function addProgramCommands(program: Command, loadSandbox?: LoadSandbox):
     .description('print an exercise’s handout, in Markdown')
     .option('--player', 'print how to write a player for judge instead', false)
     .exitOverride(exitAsNotRun)
-    .action(printHandout);
+    .action((game: GameName, { player }: { player: boolean }, command: Command) =>
+      printHandout(chosenExercise(game, command), { player, canCompile: Boolean(loadSandbox) }, command),
+    );
 
   addExerciseOptions(gameCommand(program, 'play'))
     .description('play a game in the terminal')
@@ -86,15 +93,18 @@ function exitAsNotRun({ exitCode }: { exitCode: number }): never {
   process.exit(exitCode && EXIT_CODES.notRun);
 }
 
-async function printHandout(game: GameName, { player }: { player: boolean }, command: Command): Promise<void> {
-  const exercise = chosenExercise(game, command);
+async function printHandout(
+  exercise: Exercise,
+  { player, canCompile }: HandoutOptions,
+  command: Command,
+): Promise<void> {
   if (player && isCustom(exercise))
     command.error('error: the judge deals its own puzzles, so --player takes no other option');
   const { handout, howToCheck } = await import('./handout.js');
   const { playerHandout } = await import('./player-handout.js');
   const sections = player
-    ? [playerHandout(game, invocation())]
-    : [await handout(exercise), howToCheck(exercise, invocation())];
+    ? [playerHandout(exercise.game, invocation())]
+    : [await handout(exercise), howToCheck(exercise, invocation(), canCompile)];
   process.stdout.write(`${sections.join('\n\n')}\n`);
 }
 

@@ -30,10 +30,11 @@ export function handout(exercise: Exercise): Promise<string> {
   return exercise.game === 'hunt' ? huntHandout(exercise) : mapHandout();
 }
 
-/** The handout's last section, for a reader who has a terminal. */
-export function howToCheck(exercise: Exercise, invocation: string): string {
+/** The handout's last section, for a reader who has a terminal. The lab file cannot compile source by itself. */
+export function howToCheck(exercise: Exercise, invocation: string, canCompile = false): string {
   const { game } = exercise;
   const check = `${invocation} check ${exerciseArguments(exercise)}`;
+  const cpp = canCompile ? `${check} ${game}.cpp` : `g++ ${game}.cpp -o ${game}\n${check} -- ./${game}`;
   return `## Check your program
 
 To see what you are building, play the game first:
@@ -42,7 +43,7 @@ ${codeBlock(`${invocation} play ${exerciseArguments(exercise)}`)}
 
 Check your program after each small step. Fix the first ✗, and check again. In C++:
 
-${codeBlock(`g++ ${game}.cpp -o ${game}\n${check} -- ./${game}`)}
+${codeBlock(cpp)}
 
 In Python, with \`py\` in place of \`python3\` on Windows:
 

@@ -43,5 +43,5 @@ g++ player.cpp -o player
 ${invocation} judge ${game} -- ./player
 \`\`\`
 
-For Python, end the line with \`-- python3 player.py\`, or on Windows with \`-- py player.py\`. The level is medium, unless you put \`--level\` and one of ${games[game].levels.join(', ')} after \`${game}\`.`;
+For Python, end the line with \`-- python3 player.py\`, or on Windows with \`-- py player.py\`. The level is medium, unless you put \`--level\` and another of the levels (${games[game].levels.join(', ')}) after \`${game}\`.`;
 }

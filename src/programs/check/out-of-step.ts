@@ -4,7 +4,7 @@ import { type GameName, games } from '../../games/list.js';
 import { seededRandom } from '../../games/random.js';
 import { puzzleLines } from '../protocol.js';
 import type { Audience } from '../report.js';
-import type { Run } from '../runner.js';
+import { failureOf, type Run } from '../runner.js';
 import type { Ask, Fault, Trial } from './checklist.js';
 
 /** Gives what the cross should say instead, if this is the fault's cause. */
@@ -38,7 +38,11 @@ const usesStandardError: Cause = async (fault, trial) => {
 
 const splitsEntries: Cause = async (fault, trial, ask) => {
   const parts = fault.typed.flatMap((entry) => entry.split(' '));
-  if (parts.length === fault.typed.length || !cures(await ask(parts), fault, trial)) return undefined;
+  if (parts.length === fault.typed.length) return undefined;
+  const run = await ask(parts);
+  // A half-written program has no answer yet, but no longer trips over the entry.
+  const stopsThrowing = fault.failure?.kind === 'exception' && !failureOf(run);
+  if (!stopsThrowing && !cures(run, fault, trial)) return undefined;
   return {
     why:
       `Your program reads the two parts of an entry from two lines, as two input() calls do, but they are typed on one.\n` +
