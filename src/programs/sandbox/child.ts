@@ -21,5 +21,5 @@ process.on('message', (request) => thread.postMessage(request));
 thread.on('message', send);
 thread.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') die();
-  else send({ kind: 'bug', error });
+  else send({ kind: 'bug', reason: error.message });
 });

@@ -16,4 +16,4 @@ export type Message =
   | { readonly kind: 'progress'; readonly done: number; readonly total: number }
   | { readonly kind: 'report'; readonly report: Report }
   | { readonly kind: 'compiler-crashed' }
-  | { readonly kind: 'bug'; readonly error: unknown };
+  | { readonly kind: 'bug'; readonly reason: string };

@@ -118,7 +118,7 @@ function ask(child: ChildProcess, request: Request, onProgress: Audience['onProg
       if (message.kind === 'stage') enter(message.stage);
       else if (message.kind === 'progress') onProgress?.(message.done, message.total);
       else if (message.kind === 'report') resolve(message.report);
-      else if (message.kind === 'bug') fail(message.error);
+      else if (message.kind === 'bug') fail(new Error(message.reason));
       else giveUp(notRunReport('Compiles', `The compiler ran out of memory. ${TOO_MUCH}`));
     });
     child.on('disconnect', () => giveUp(KILLED));
