@@ -34,6 +34,8 @@ const NODE_FLAGS = [
   // Optimised WebAssembly can loop past a timeout. The compiler is faster without the optimiser too.
   '--no-wasm-dynamic-tiering',
   '--no-wasm-tier-up',
+  // Each run's memory hastens a collection. The heap is small, so sharing that out costs more than it saves.
+  '--single-threaded-gc',
   `--wasm-max-mem-pages=${COMPILE_LIMITS.mebibytes * PAGES_PER_MEBIBYTE}`,
 ];
 const TOO_MUCH = 'Look for a very large global array, or a macro, template or #include that expands without end.';
