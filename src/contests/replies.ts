@@ -174,7 +174,7 @@ export function confirmDeleteTermsView(
   return {
     content: t('term.confirm-delete', { count: contests.length, from, to }),
     rows: row(
-      button(t('button.not-now'), customId('keep'), 'Primary'),
+      button(t('button.keep-terms'), customId('keep'), 'Primary'),
       button(t('button.yes-delete'), customId('delete-terms', hostId, lastEnd), 'Danger'),
     ),
   };

@@ -89,6 +89,7 @@ export const de: Language = {
     'button.download': 'Daten herunterladen',
     'button.delete': 'Daten löschen',
     'button.delete-terms': 'Frühere Semester löschen',
+    'button.keep-terms': 'Frühere Semester behalten',
     'button.yes-delete': 'Ja, löschen',
     'button.keep-data': 'Daten behalten',
     'button.same-student': 'Ja, dieselbe Person',

@@ -94,6 +94,7 @@ export const en = {
     'button.download': 'Download my data',
     'button.delete': 'Delete my data',
     'button.delete-terms': 'Delete earlier terms',
+    'button.keep-terms': 'Keep the earlier terms',
     'button.yes-delete': 'Yes, delete',
     'button.keep-data': 'Keep my data',
     'button.same-student': 'Yes, same student',

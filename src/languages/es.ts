@@ -89,6 +89,7 @@ export const es: Language = {
     'button.download': 'Descargar mis datos',
     'button.delete': 'Eliminar mis datos',
     'button.delete-terms': 'Eliminar cursos anteriores',
+    'button.keep-terms': 'Conservar los cursos anteriores',
     'button.yes-delete': 'Sí, eliminar',
     'button.keep-data': 'Conservar mis datos',
     'button.same-student': 'Sí, es la misma persona',

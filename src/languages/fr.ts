@@ -89,6 +89,7 @@ export const fr: Language = {
     'button.download': 'Télécharger mes données',
     'button.delete': 'Supprimer mes données',
     'button.delete-terms': 'Supprimer les semestres passés',
+    'button.keep-terms': 'Conserver les semestres passés',
     'button.yes-delete': 'Oui, supprimer',
     'button.keep-data': 'Garder mes données',
     'button.same-student': 'Oui, c’est la même personne',

@@ -89,6 +89,7 @@ export const pt: Language = {
     'button.download': 'Baixar meus dados',
     'button.delete': 'Excluir meus dados',
     'button.delete-terms': 'Excluir semestres anteriores',
+    'button.keep-terms': 'Manter os semestres anteriores',
     'button.yes-delete': 'Sim, excluir',
     'button.keep-data': 'Manter meus dados',
     'button.same-student': 'Sim, é a mesma pessoa',

@@ -88,6 +88,7 @@ export const zh: Language = {
     'button.download': '下载我的数据',
     'button.delete': '删除我的数据',
     'button.delete-terms': '删除以前的学期',
+    'button.keep-terms': '保留以前的学期',
     'button.yes-delete': '确定删除',
     'button.keep-data': '保留我的数据',
     'button.same-student': '是同一名学生',
