@@ -1,7 +1,7 @@
 import type { Log } from './log.js';
 
-/** Runs a task now, and again after each pause. Returns the function that stops it. */
-export function repeat(pauseMs: number, log: Log, task: () => Promise<void>): () => Promise<void> {
+/** Runs a task now, and again after each pause, which is `retryMs` after a failure. Returns the function that stops it. */
+export function repeat(pauseMs: number, log: Log, task: () => Promise<void>, retryMs = pauseMs): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let failing = false;
 
@@ -14,9 +14,12 @@ export function repeat(pauseMs: number, log: Log, task: () => Promise<void>): ()
       if (!failing) log.error({ err: error }, 'A background task failed, and will be tried again.');
       failing = true;
     }
-    timer = setTimeout(() => {
-      running = run();
-    }, pauseMs);
+    timer = setTimeout(
+      () => {
+        running = run();
+      },
+      failing ? retryMs : pauseMs,
+    );
   }
 
   let running = run();

@@ -27,7 +27,7 @@ export function startScheduler(app: App, { isOurs, isOnline }: Connection): () =
     repeat(TICK_MS, log, () => advanceContests(runtime, isOurs, wasOfflineAt)),
     repeat(TICK_MS, log, () => endDueRaces(runtime, isOurs)),
     repeat(SECOND, log, () => forgetOldTokens(runtime)),
-    repeat(SECOND, log, () => postDueDailies(app, isOurs)),
+    repeat(SECOND, log, () => postDueDailies(app, isOurs), MINUTE / 2),
     repeat(10 * MINUTE, log, () => sweep(runtime)),
   ];
   return () => Promise.all(loops.map((stop) => stop()));

@@ -54,7 +54,7 @@ async function drawPage(
   return bytes ? withPicture(page, picture, bytes) : page;
 }
 
-async function hostPage(
+export async function hostPage(
   interaction: Repliable,
   context: Context,
   named: string | undefined,
@@ -80,14 +80,6 @@ async function wholeDebrief(interaction: Repliable, context: Context, { contest,
     embeds: pages.map(({ embed }, index) => (index === 0 ? { ...embed } : { ...embed, title: undefined })),
     file: pages.find(({ file }) => file)?.file,
   };
-}
-
-export async function showDebrief(
-  interaction: Repliable,
-  context: Context,
-  contest: string | undefined,
-): Promise<void> {
-  await reply(interaction, await hostPage(interaction, context, contest, 1));
 }
 
 export const debriefButtons = {

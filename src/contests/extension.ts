@@ -8,6 +8,7 @@ import {
   type Entry,
   entryFor,
   findEntries,
+  forgetSpentAttempt,
   hasSpentAttempt,
   isLate,
   keepSnapshot,
@@ -126,6 +127,8 @@ async function giveTimeToOne(
   at: number,
 ): Promise<TimeForOne> {
   const { id, name } = contest;
+  // Once the class's time is over, a host may let someone who deleted their data play again.
+  if (at >= classDeadlineOf(contest)) await forgetSpentAttempt(db, id, player.userId);
   if (await hasSpentAttempt(db, id, player.userId)) throw new UserError('player-deleted', { name });
   let entry = await entryFor(db, contest, player, at);
   if (entry.removed) throw new UserError('player-removed', { name });

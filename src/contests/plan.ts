@@ -91,15 +91,14 @@ function timesOf(given: GivenTimes, base: Times, model: Contest | undefined): Ti
   return { opensAt, endsAt: closesAt ?? calendar.add(opensAt, given.length ?? calendar.between(from, to)) };
 }
 
-/** `weeks` later, at the same clock times. Only a sitting that was given by its length keeps that length instead. */
-function timesOfWeek(first: Times, weeks: number, { calendar, closesAt }: GivenTimes): Times {
+/** `weeks` later, at the same clock times. */
+function timesOfWeek(first: Times, weeks: number, { calendar }: GivenTimes): Times {
   const later = (at: number): number => calendar.add(at, { days: 7 * weeks, ms: 0 });
   const opensAt = later(first.opensAt);
-  const length = calendar.between(first.opensAt, first.endsAt);
-  const isSitting = closesAt === undefined && length.days === 0;
-  // A clock change may skip the opening, and so push it up against the end.
-  const isSqueezed = later(first.endsAt) - opensAt < CONTEST_LENGTH.leastMs;
-  return { opensAt, endsAt: isSitting || isSqueezed ? calendar.add(opensAt, length) : later(first.endsAt) };
+  const endsAt = later(first.endsAt);
+  // A clock change may skip the opening, and so push it up against the end. Then the week keeps its length.
+  const isSqueezed = endsAt - opensAt < CONTEST_LENGTH.leastMs;
+  return { opensAt, endsAt: isSqueezed ? opensAt + (first.endsAt - first.opensAt) : endsAt };
 }
 
 type Unnamed = Pick<Contest, 'id' | 'channelId' | 'termChannelId' | 'termEndedAt' | 'language' | 'opensAt' | 'endsAt'>;

@@ -88,6 +88,7 @@ export function endedView(t: Translator, ended: Ended, hostId: string): Message 
         isTimeForAll
           ? t('host.confirm-end-for-all', { name })
           : t('host.confirm-end', { name, count, students: listed(t, names.map(shownName), ROOM_FOR_NAMES) }),
+        strandedRetries > 0 && t('host.unplayed-retries', { count: strandedRetries }),
         next && t('host.end-other', { name: plain(next.name) }),
       ),
       rows: row(

@@ -13,6 +13,7 @@ import { describeTimes } from './card.js';
 import type { ClassStatus, StudentGames, StudentStatus } from './status.js';
 
 const ROOM_FOR_SHARED_IDS = 280;
+const ROOM_FOR_MISSED = 125;
 const ROOM_FOR_STANDING_TIMES = 4000;
 const ROOM_FOR_MOVES = 300;
 const MARKS = { idle: '💤', playing: '▶️', 'out-of-time': '⌛', finished: '✅', expected: '⬜', removed: '🚫' } as const;
@@ -92,7 +93,7 @@ export function statusView(t: Translator, status: ClassStatus, hostId: string): 
         describeTimes(t, contest),
         contest.extendedUntil > 0 && t('status.time-for-all', { when: moment(contest.extendedUntil) }),
       ),
-      missed && t('status.ended-offline', { name: plain(missed.name) }),
+      missed.length > 0 && t('status.ended-offline', { names: listed(t, missed.map(plain), ROOM_FOR_MISSED) }),
       countsLine(t, counts) || t('status.nobody'),
       rounds.some(({ begun }) => begun > 0) && lines(...roundLines),
       sharedIdsLine(t, status),

@@ -6,17 +6,17 @@ import { blankEntry, canPlayOn, deadlineOf, type Entry, findEntries, findEntry }
 import { findRounds, loadSession, restoreSession, type Session } from '../play/session.js';
 import { findRoundProgress, type RoundProgress } from '../play/standings.js';
 import type { Actor, Runtime } from '../runtime.js';
-import { HOUR, MINUTE } from '../time.js';
+import { DAY, HOUR, MINUTE } from '../time.js';
 import { UserError } from '../user-error.js';
 import { chooseContest, defaultContest, type HostCommand } from './choose.js';
-import { findExtraTimes, findLastOpened, findLiveContestsIn } from './queries.js';
+import { findExtraTimes, findLiveContestsIn } from './queries.js';
 import type { StudentCommand, StudentInContest } from './students.js';
 
 /** With the longest names, a page of all three lists just fits Discord's 6,000 characters. */
 const PER_PAGE = { students: 20, queue: 10, standingTimes: 5 };
 const SHARED_IDS_SHOWN = 20;
-/** The next week's contest may have opened by the time that a host looks. */
-const CONTESTS_LOOKED_BACK = 2;
+/** For this long, status reminds a host of a contest that ended while the bot was off. */
+const OUTAGE_SHOWN_MS = 30 * DAY;
 
 /** In the order of the list: those who may need the teacher come first. */
 export const ACTIVITIES = ['idle', 'playing', 'out-of-time', 'finished', 'expected', 'removed'] as const;
@@ -40,8 +40,8 @@ export interface ClassStatus {
   readonly students: readonly StudentStatus[];
   /** The channel's other contests that have not ended. */
   readonly queue: readonly Contest[];
-  /** This one, or one just before it, if it ended while the bot was off and the class has not had the time back. */
-  readonly missed: Contest | undefined;
+  /** The names of the channel's contests that ended while the bot was off, and whose time has not been given back. */
+  readonly missed: readonly string[];
   readonly standingTimes: readonly ExtraTimeRow[];
   /** Of the whole class. */
   readonly counts: {
@@ -96,6 +96,17 @@ async function findStudents(db: Db, contest: Contest, at: number): Promise<Stude
     );
 }
 
+async function findMissed(db: Db, { channelId, at }: Actor, shown: Contest): Promise<string[]> {
+  const missed = await db
+    .selectFrom('contests')
+    .select('name')
+    .where((eb) => eb.and({ channelId, termEndedAt: 0, status: 'finished', endedOffline: 1, extendedUntil: 0 }))
+    .where((eb) => eb('id', '=', shown.id).or('endsAt', '>', at - OUTAGE_SHOWN_MS))
+    .orderBy('opensAt')
+    .execute();
+  return missed.map(({ name }) => name);
+}
+
 async function findStandingTimes(db: Db, host: Actor): Promise<ExtraTimeRow[]> {
   return (await findExtraTimes(db, host)).sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -117,10 +128,7 @@ export function loadClassStatus({ store }: Runtime, command: HostCommand, wanted
     const live = await findLiveContestsIn(db, host.channelId);
     const queue = live.filter(({ id, endsAt }) => id !== contest.id && host.at < endsAt);
     const standingTimes = await findStandingTimes(db, host);
-    const recent = [contest, ...(await findLastOpened(db, host, CONTESTS_LOOKED_BACK))];
-    const missed = recent.find(
-      ({ endedOffline, extendedUntil, termEndedAt }) => endedOffline && !extendedUntil && !termEndedAt,
-    );
+    const missed = await findMissed(db, host, contest);
     const progress = await findRoundProgress(db, contest.id);
 
     const pages = Math.max(

@@ -24,23 +24,43 @@ export function beginTerm(runtime: Runtime, host: Actor): Promise<NewTerm> {
   const { termChannelId, parentId, at } = host;
   const term = currentTerm(host);
   return runtime.store.write(termLock(host), async (db) => {
-    // A repeated event must not end the term that it began.
-    const held = await db
-      .selectFrom('contests')
-      .select('id')
-      .where(inTerm(term))
-      .where('createdAt', '<=', at)
+    if (await isEmptyTerm(db, host)) return findEarlierTerms(db, termChannelId);
+    await checkAllOver(runtime, db, host);
+    for (const table of ['contests', 'termIds'] as const)
+      await db.updateTable(table).set({ termEndedAt: at }).where(inTerm(term)).execute();
+    // Standing extra time belongs to the whole channel, so a private thread cannot end it.
+    if (!parentId) await endStandingTimes(db, host);
+    await db
+      .insertInto('termStarts')
+      .values({ termChannelId, startedAt: at })
+      .onConflict((conflict) => conflict.column('termChannelId').doUpdateSet({ startedAt: at }))
       .execute();
-    const isFirstUse = (await findEarlierTerms(db, termChannelId)).lastEnd === undefined;
-    if (held.length > 0) {
-      await checkAllOver(runtime, db, host);
-      for (const table of ['contests', 'termIds'] as const)
-        await db.updateTable(table).set({ termEndedAt: at }).where(inTerm(term)).execute();
-    }
-    // It belongs to the whole channel, so a private thread cannot end it. The channel may hold no contests of its own.
-    if (!parentId && (held.length > 0 || isFirstUse)) await endStandingTimes(db, host);
     return findEarlierTerms(db, termChannelId);
   });
+}
+
+/** Whether no contest has been made since the command was last used here. Those in private threads use the extra time too. */
+async function isEmptyTerm(db: Db, { termChannelId, at }: Actor): Promise<boolean> {
+  const start = await db
+    .selectFrom('termStarts')
+    .selectAll()
+    .where('termChannelId', '=', termChannelId)
+    .executeTakeFirst();
+  if (!start) return false;
+  // A repeated event must not end the term that it began.
+  if (start.startedAt === at) return true;
+  const made = await db
+    .selectFrom('contests')
+    .select('id')
+    .where((eb) =>
+      eb.or([
+        inTerm(currentTerm({ termChannelId })),
+        eb('parentId', '=', termChannelId).and('createdAt', '>', start.startedAt),
+      ]),
+    )
+    .limit(1)
+    .executeTakeFirst();
+  return !made;
 }
 
 /** Refuses while a contest can still be played. Each is locked, so that no extra time is given in between. */

@@ -13,18 +13,14 @@ import { loadDailyResult } from './daily.js';
 import { dailyId, openingOf } from './days.js';
 import { scoreAndStreak } from './messages.js';
 
-/**
- * What a daily adds to a round's board: a way to the other open day, and at the end the streak, the rank and Results.
- * Today's offers yesterday's only at its end, or where `/daily` has found that one waiting.
- */
+/** What a daily adds to a round's board: a way to the other open day, and at the end the streak, the rank and Results. */
 export async function dailyExtras(
   { runtime, actor, t }: Context,
   { competition, entry, summary }: Round,
-  isOtherWaiting: boolean,
 ): Promise<BoardExtras> {
   const isTodays = competition.id === dailyId(actor.at);
   const link = otherDayButton(t, isTodays, actor.at);
-  if (!summary) return { link: !isTodays || isOtherWaiting ? link : undefined };
+  if (!summary) return { link };
 
   const { streak, rank, hasFinishedTodays } = await loadDailyResult(runtime, entry, actor.at);
   const score = t('round.score', { score: t.number(scoreOf(competition, entry)) });

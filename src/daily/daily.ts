@@ -25,21 +25,16 @@ export interface DailyResult {
 export function whichDaily({ store }: Runtime, actor: Actor): Promise<Destination> {
   const { userId, at } = actor;
   const todaysId = dailyId(at);
-  const yesterday = dailyOf(dailyId(at - DAY), at);
+  const yesterdaysId = dailyId(at - DAY);
   return store.read(async (db) => {
-    const yesterdays = await findEntry(db, yesterday.id, userId);
-    const isUnfinished = yesterdays !== undefined && yesterdays.roundsDone < DAILY_ROUNDS;
-    if (isUnfinished && at - (yesterdays.joinedAt ?? 0) < STILL_AT_IT_MS) return { contestId: yesterday.id };
-
-    const todays = await findEntry(db, todaysId, userId);
-    const isInTodays = todays !== undefined && todays.roundsDone < DAILY_ROUNDS;
     // The day before yesterday's may have been finished in its last hours.
-    for (const contestId of isInTodays ? [] : [yesterday.id, dailyId(at - 2 * DAY)])
+    for (const contestId of [todaysId, yesterdaysId, dailyId(at - 2 * DAY)])
       if (await wasJustFinishedElsewhere(db, contestId, actor)) return { contestId };
 
-    // Someone who finished it elsewhere a while ago still needs a way to its Share button.
-    const isWaiting = yesterdays && (isUnfinished || (await isMissingFromServerBoards(db, yesterday.id, actor)));
-    return { contestId: todaysId, other: isWaiting ? yesterday : undefined };
+    const yesterdays = await findEntry(db, yesterdaysId, userId);
+    const isStillAtIt =
+      yesterdays && yesterdays.roundsDone < DAILY_ROUNDS && at - (yesterdays.joinedAt ?? 0) < STILL_AT_IT_MS;
+    return { contestId: isStillAtIt ? yesterdaysId : todaysId };
   });
 }
 

@@ -14,6 +14,7 @@ import { leaderboardEmbed, namesOfWinners } from '../records/leaderboard-view.js
 import { DAY } from '../time.js';
 import { dailyId, dailyOf, mondayOf } from './days.js';
 import type { DailyResults } from './results.js';
+import { winnersOf } from './tables.js';
 
 const SHARE_SQUARES = 5;
 
@@ -66,12 +67,9 @@ export function postingAnnouncement(t: Translator, firstAt: number): Message {
 export function dailyPostView(t: Translator, yesterday: Leaderboard, week: Leaderboard, now: number): Message {
   const { day } = yesterday;
   const embed = leaderboardEmbed(t, yesterday);
-  const leaders = week.leaders.filter(({ rank, score }) => rank === 1 && score > 0);
+  const leaders = winnersOf(week.leaders.flatMap(({ total }) => total ?? []));
   const isWeekOver = mondayOf(day + DAY) !== mondayOf(day);
-  const players = namesOfWinners(
-    t,
-    leaders.map(({ name }) => name),
-  );
+  const players = namesOfWinners(t, leaders);
   const { endsAt } = dailyOf(dailyId(day), now);
   const description = paragraphs(
     embed.description,

@@ -227,6 +227,12 @@ export interface ExtraTimeRow {
   readonly factor: number;
 }
 
+/** When `/contest new-term` last took effect in a channel. */
+export interface TermStartRow {
+  readonly termChannelId: string;
+  readonly startedAt: number;
+}
+
 export interface TermZoneRow {
   readonly termChannelId: string;
   readonly zone: string;
@@ -255,6 +261,7 @@ export interface Tables {
   sharedPuzzles: SharedPuzzleRow;
   extraTimes: ExtraTimeRow;
   timeZones: TimeZoneRow;
+  termStarts: TermStartRow;
   termZones: TermZoneRow;
 }
 
@@ -274,6 +281,7 @@ export const PRIMARY_KEYS: { readonly [Name in keyof Tables]: readonly (keyof Ta
   sharedPuzzles: ['contestId', 'round'],
   extraTimes: ['termChannelId', 'userId'],
   timeZones: ['guildId'],
+  termStarts: ['termChannelId'],
   termZones: ['termChannelId'],
 };
 

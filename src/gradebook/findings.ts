@@ -25,6 +25,7 @@ export interface Named {
 export type Topic =
   | 'no-column'
   | 'shared-id'
+  | 'doubted-id'
   | 'ambiguous'
   | 'strangers'
   | 'missing-id'
@@ -74,6 +75,7 @@ export function findings(evidence: Evidence, now: number): Record<Topic, Named[]
   return {
     'no-column': imported?.leftOut.map(text) ?? [],
     'shared-id': match.rivals.map(withId),
+    'doubted-id': results.students.filter(({ isDoubted }) => isDoubted).map(withId),
     ambiguous: match.ambiguous.map(withId),
     strangers: match.strangers.map((student, index) => ({
       ...withId(student),

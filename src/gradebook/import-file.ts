@@ -38,7 +38,7 @@ export function fileThatFills(
   const termNames = results.term.map(({ name }) => name);
   const found = findColumns(gradebook, results.columns, points, termNames);
   const indexOf = new Map(results.columns.map((name, index) => [name, index]));
-  const { table, students, columns, kept, unreachable } = fillIn(gradebook, found, placed, (student, column) => {
+  const { table, students, kept, unreachable } = fillIn(gradebook, found, placed, (student, column) => {
     const result = student.results[indexOf.get(column.name) ?? -1];
     // A filled cell is never changed, so a partial score would stay for good.
     return result?.hasPlayed && !result.canPlayOn ? outOf(column.worth, result.percent) : undefined;
@@ -46,7 +46,7 @@ export function fileThatFills(
   return {
     table,
     rowCount: students.length,
-    columns: columns.map(({ name, title, heading, worth, isWorthStated }) => {
+    columns: found.map(({ name, title, heading, worth, isWorthStated }) => {
       return { name, heading: nameKey(title) === nameKey(name) ? undefined : heading, worth, isWorthStated };
     }),
     leftOut: results.columns.filter((name) => !found.some((column) => column.name === name)),

@@ -1,7 +1,7 @@
 import { bold } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { calendarDate, dotted, lines, listed, moment, paragraphs, plain, shownName } from '../discord/text.js';
+import { calendarDate, dotted, lines, listed, moment, paragraphs, plain, shownName, spaced } from '../discord/text.js';
 import type { Translator } from '../languages/translator.js';
 import { DAY } from '../time.js';
 import type { Export, ExportedColumn } from './export.js';
@@ -13,10 +13,9 @@ const MAX_DESCRIPTION = 4000;
 /** For "and 12,345 more", and the breaks around a list. */
 const ROOM_PER_LIST = 30;
 const MAX_CELL_LENGTH = 100;
-const ROOM_FOR_COLUMNS = 1500;
 
 /** `/contest student-id` mends these. */
-const ID_FAULTS: readonly Topic[] = ['ambiguous', 'strangers', 'missing-id', 'unreachable'];
+const ID_FAULTS: readonly Topic[] = ['doubted-id', 'ambiguous', 'strangers', 'missing-id', 'unreachable'];
 /** With any of these, a student has a result that the gradebook cannot be given yet. */
 const OBSTACLES: readonly Topic[] = [...ID_FAULTS, 'shared-id', 'no-column', 'still-playing'];
 /** With any of these, the players and the roster do not match. */
@@ -62,25 +61,32 @@ function columnLine(t: Translator, { name, heading, worth, openings }: ExportedC
 
 /** What the file holds, and what importing it does. */
 function summary(t: Translator, exported: Export, now: number): string {
-  const { format, contest, file, rowCount: count, fillsGradebook, rosterFrom, columns } = exported;
+  const { format, contest, file, rowCount: count, fillsGradebook, rosterFrom } = exported;
   if (contest && contest.opensAt > now) return t('export.not-open', { when: moment(contest.opensAt) });
   if (!file) return t(hasAny(exported, OBSTACLES) ? 'export.nothing-yet' : 'export.nothing-new');
-  const columnLines = listed(
-    t,
-    columns.map((column) => columnLine(t, column)),
-    ROOM_FOR_COLUMNS,
-    '\n',
-  );
   if (format === 'csv' || format === 'excel') {
     const hint = rosterFrom && t('export.wrong-format', { system: rosterFrom, format: rosterFrom.toLowerCase() });
-    return paragraphs(t('export.rows', { count }), hint, columnLines);
+    return paragraphs(t('export.rows', { count }), hint);
   }
-  if (count === 0) return paragraphs(t('export.no-rows'), columnLines);
-  const isWorthKnown = columns.every(({ isWorthStated }) => isWorthStated);
-  return paragraphs(
-    t(fillsGradebook ? 'export.fills' : 'export.replaces', { count }),
-    lines(columnLines, !isWorthKnown && t(`export.points-${format}`)),
+  if (count === 0) return t('export.no-rows');
+  return t(fillsGradebook ? 'export.fills' : 'export.replaces', { count });
+}
+
+/** A worth that is only the host's word has to be the gradebook's too. */
+function worthWarning(t: Translator, { format, rowCount, columns }: Export): string | false {
+  const isImport = format === 'canvas' || format === 'moodle';
+  return (
+    isImport && rowCount > 0 && columns.some(({ isWorthStated }) => !isWorthStated) && t(`export.points-${format}`)
   );
+}
+
+/** A part of the reply whose items are cut short if they do not all fit. */
+interface List {
+  readonly heading: string;
+  readonly items: readonly string[];
+  readonly count: number;
+  readonly separator: string;
+  readonly advice: string | false | undefined;
 }
 
 function headingOf(t: Translator, topic: Topic, count: number, { format, fillsGradebook, idHeading }: Export): string {
@@ -102,7 +108,8 @@ export function exportView(t: Translator, exported: Export, now: number): Messag
   const has = (topics: readonly Topic[]): boolean => hasAny(exported, topics);
   const opening = paragraphs(summary(t, exported, now), hasRoster && !has(MISMATCHES) && t('export.roster-matches'));
   const closing = has(ID_FAULTS) && t('export.set-ids');
-  const lists = exported.lists.map(({ topic, count, items }) => ({
+  const columns = exported.columns.map((column) => columnLine(t, column));
+  const findings = exported.lists.map(({ topic, count, items }) => ({
     count,
     heading: bold(headingOf(t, topic, count, exported)),
     // These have commas of their own, as in `Lovelace, Ada`.
@@ -111,11 +118,16 @@ export function exportView(t: Translator, exported: Export, now: number): Messag
     advice: adviceOn(t, topic),
   }));
 
+  const lists: List[] = [
+    { heading: '', items: columns, count: columns.length, separator: '\n', advice: worthWarning(t, exported) },
+    ...findings,
+  ];
+
   const fixed = paragraphs(opening, closing, ...lists.flatMap(({ heading, advice }) => [heading, advice])).length;
   const lengths = lists.map(({ items, separator }) => items.join(separator).length + separator.length);
   const room = roomForEach(lengths, MAX_DESCRIPTION - fixed - ROOM_PER_LIST * lists.length);
   const shown = lists.map(({ heading, items, count, separator, advice }) =>
-    lines(heading + (separator === '\n' ? '\n' : ' ') + listed(t, items, room, separator, count), advice),
+    lines((separator === '\n' ? lines : spaced)(heading, listed(t, items, room, separator, count)), advice),
   );
   return {
     embed: {

@@ -13,8 +13,11 @@ const NOT_POINTS =
   /per[cz]ent|p(?:ou?r|ro)[cz]ent|百分|lett?(?:er|ra|re)|^note$|buchstabe|字母|feedback|retroal|coment|反馈/;
 /** `Assignment: Week 1`. No kind of activity ends in a number, as the `Chapter 1` of `Chapter 1: Loops` does. */
 const ACTIVITY_BEFORE_COLON = /^[^:：]*[^:：\d\s]\s?[:：]\s?/;
-/** French parts the two with a no-break space alone, and also puts one before any colon of the title's own. */
-const ACTIVITY_BEFORE_SPACE = /^[^:\u00a0]+\u00a0(?![:;?!(])/;
+/**
+ * French parts the two with a no-break space alone, and also puts one before any colon of the title's own. So a colon
+ * counts only after the words for an assignment and a quiz.
+ */
+const ACTIVITY_IN_FRENCH = /^(?:(?:Devoir|Test)\s?:\s?|[^:\u00a0]+\u00a0(?![:;?!(]))/;
 
 export const moodle: Lms = {
   name: 'Moodle',
@@ -80,8 +83,8 @@ export function isWorksheetColumn(heading: string | undefined, cells: readonly s
 /** A grade is headed `Week 1 (Real)`, or has its activity in front, as in `Assignment: Week 1 (Real)`. */
 function assignmentsOf({ header, rows }: Gradebook): Assignment[] {
   const headings = header.map((cell) => bare(cell));
-  const isFrench = headings.some((heading) => /\(brut\)$/i.test(heading) && ACTIVITY_BEFORE_SPACE.test(heading));
-  const activity = isFrench ? ACTIVITY_BEFORE_SPACE : ACTIVITY_BEFORE_COLON;
+  const isFrench = headings.some((heading) => /\((?:brut|réel)\)$/i.test(heading));
+  const activity = isFrench ? ACTIVITY_IN_FRENCH : ACTIVITY_BEFORE_COLON;
   return headings.map((heading, index) => {
     const [, title = heading, suffix = ''] = WITH_DISPLAY.exec(heading) ?? [];
     const display = suffix.toLowerCase();

@@ -99,12 +99,17 @@ function inServer(guildId: string): RawBuilder<boolean> {
   return sql<boolean>`exists (select 1 from contests where term_channel_id = term_ids.term_channel_id and guild_id = ${guildId})`;
 }
 
-/** A host has no say in other terms. But an id that they found wrong is not taken there again without asking. */
-async function doubtElsewhere(db: Db, { userId, kind, studentId }: TermIdRow, guildId: string): Promise<void> {
+/** The server forgets an id that differs from one that a host has set, so that a new term asks for it. */
+async function forgetOtherId(db: Db, { userId, kind, studentId }: TermIdRow, guildId: string): Promise<void> {
   await db
     .deleteFrom('studentIds')
-    .where((eb) => eb.and({ userId, guildId, kind, studentId }))
+    .where((eb) => eb.and({ userId, guildId, kind }))
+    .where('studentId', '<>', studentId)
     .execute();
+}
+
+/** A host has no say in other terms. But an id that they found wrong is not taken there again without asking. */
+async function doubtElsewhere(db: Db, { userId, kind, studentId }: TermIdRow, guildId: string): Promise<void> {
   await db
     .updateTable('termIds')
     .set({ source: 'doubted' })
@@ -137,10 +142,12 @@ export async function setTermId(db: Db, id: Omit<TermIdRow, 'idKey'>, guildId: s
   const kinds = twin ? [id.kind, twin.kind] : [id.kind];
 
   for (const kind of kinds) {
-    const before = own.find((it) => it.kind === kind);
-    if (before && id.source !== 'student' && !isSameId(before.studentId, studentId))
-      await doubtElsewhere(db, before, guildId);
     const row = { ...id, kind, idKey: idKey(studentId) };
+    const before = own.find((it) => it.kind === kind);
+    if (id.source !== 'student') {
+      await forgetOtherId(db, row, guildId);
+      if (before && !isSameId(before.studentId, studentId)) await doubtElsewhere(db, before, guildId);
+    }
     await db
       .insertInto('termIds')
       .values(row)
@@ -185,6 +192,8 @@ export interface Identity {
   readonly formerId: string | null;
   /** Another account gave the same id, and no host has settled that. */
   readonly isShared: boolean;
+  /** A host has corrected it in another term, and the student has not been asked since. */
+  readonly isDoubted: boolean;
 }
 
 export interface TermIds {
@@ -222,11 +231,12 @@ export async function loadTermIds(db: Db, term: Term, wanted: IdKind | null): Pr
   function of(userId: string): Identity {
     const rows = byStudent.get(studentKeyOf(userId)) ?? [];
     const row = rows.find((it) => it.kind === kind) ?? rows[0];
-    if (!row) return { studentId: null, formerId: null, isShared: false };
+    if (!row) return { studentId: null, formerId: null, isShared: false, isDoubted: false };
     const { studentId, formerId } = row;
     return {
       studentId,
       formerId: formerId && !isSameId(formerId, studentId) ? formerId : null,
+      isDoubted: row.source === 'doubted',
       isShared: alike(row).some((other) => areRivals(row, other)),
     };
   }

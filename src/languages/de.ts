@@ -400,7 +400,7 @@ export const de: Language = {
     'card.nameless-contest': 'Wettbewerb',
     'results.title': '🏆 Endergebnis',
     'results.rounds': 'Runden',
-    'results.round': '{round}: {solved} von {players} gelöst, {atPar} mit Par',
+    'results.round': '{round}: {solved} von {players} gelöst, {atPar} mit Par oder besser',
     'results.nobody-scored': 'Niemand hat gepunktet.',
     'results.nobody-played': 'Niemand hat gespielt.',
     'results.withdrawn': 'Die Ergebnisse von **{name}** wurden zurückgezogen.',
@@ -425,6 +425,7 @@ export const de: Language = {
     'and-more': 'und {count} mehr',
     'race.last-call': 'Alle sind fertig. Letzte Sekunden zum Mitmachen!',
     'race.results': '🏆 Ergebnis des Rennens',
+    'race.points-by-round': 'Das Ergebnis ist der Mittelwert der Punkte je Runde, die in Klammern stehen.',
     'race.rematch-running': 'Die Revanche läuft schon.',
     'race.unseen':
       'Discord zeigt meine Antwort nicht im Kanal, hier sieht also sonst niemand ein Rennen. Nutze `/race` in einem Kanal, der Apps erlaubt, oder in einer Gruppen-DM.',
@@ -497,6 +498,8 @@ export const de: Language = {
       'Ihre eigenen Fristen sind mit der des Kurses vorgerückt, und `/contest status` zeigt sie.',
     'host.stranded-retries':
       '⚠️ {count, plural, one {# Person hat} other {# Personen haben}} eine unbeendete Wiederholung und keine Zeit mehr dafür, diese Runde zählt also 0. `/contest extend` mit `player` gibt mehr Zeit.',
+    'host.unplayed-retries':
+      '⚠️ {count, plural, one {# Person hat} other {# Personen haben}} eine noch nicht beendete Wiederholung.',
     'host.confirm-end':
       '**{name}** ist für den Kurs schon beendet. Auch die Zusatzzeit von {count, plural, one {# Person} other {# Personen}} beenden ({students})? Nicht beendete Runden zählen dann 0.',
     'host.confirm-end-for-all':
@@ -544,11 +547,11 @@ export const de: Language = {
     'status.until': 'Zusatzzeit bis {when}',
     'status.time-for-all': 'Zusatzzeit für alle bis {when}',
     'status.ended-offline':
-      '⚠️ **{name}** endete, während der Bot aus war, am Ende konnte also niemand spielen. Die Zeit gibst du mit `/contest extend` zurück, mit **{name}** als `contest` und einer `duration`.',
+      '⚠️ Beendet, während der Bot aus war: **{names}**. Die Zeit gibst du mit `/contest extend` zurück, mit diesem Namen als `contest` und einer `duration`.',
     'status.no-id': 'keine Kennung',
     'status.is-removed': 'Die Spielleitung hat diese Person aus dem Wettbewerb entfernt.',
     'status.unfinished': 'nicht beendet',
-    'status.round': '{round}: {begun} begonnen, {solved} gelöst, {atPar} mit Par',
+    'status.round': '{round}: {begun} begonnen, {solved} gelöst, {atPar} mit Par oder besser',
     'status.queued': 'Außerdem in diesem Kanal geplant',
     'status.review-round': 'Analyse einer Runde',
     'status.as-they-see-it': 'Die Analyse, wie **{player}** sie sieht:',
@@ -563,7 +566,7 @@ export const de: Language = {
     'debrief.title': '🎓 Nachbesprechung: {name}',
     'debrief.no-mistakes':
       '{count, plural, one {# hat} other {# haben}} gespielt, und niemand hat einen der üblichen Fehler gemacht',
-    'debrief.no-moves': 'Vor Ablauf der Frist für den Kurs hat niemand einen Zug gemacht.',
+    'debrief.no-moves': 'Vor dem Ende des Wettbewerbs hat niemand einen Zug gemacht.',
     'debrief.unseen': 'Discord wollte die Nachbesprechung im Kanal nicht zeigen, also wurde sie nicht gepostet.',
     'debrief.mistake': 'Fehler: {mistake}',
     'debrief.other-mistake': 'Ein weiterer Fehler: {mistake}.',
@@ -622,6 +625,8 @@ export const de: Language = {
     'export.shared-id': 'Konten mit der Kennung derselben Person ({count}):',
     'export.shared-id.advice':
       'Gib dem falschen Konto mit `/contest student-id` eine andere Kennung. Gehören beide derselben Person, gib ihnen dieselbe Kennung und bestätige.',
+    'export.doubted-id':
+      'Prüf diese Kennungen vor dem Import, denn sie wurden in einem anderen Kanal oder Semester korrigiert ({count}):',
     'export.shared-id-left-out': 'Ausgelassen, da mit der Kennung derselben Person ({count}):',
     'export.capitals': 'Kennungen mit Großbuchstaben, die Canvas nur in genau dieser Schreibweise zuordnet ({count}):',
     'export.changed-id': 'Hatten früher im Semester eine andere Kennung ({count}):',
@@ -744,7 +749,7 @@ export const de: Language = {
       'Deine Spiele, deine Serie, deine Uni-Kennungen und deine Punkte aus Wettbewerben werden gelöscht, **auch Punkte, die eine Lehrkraft noch nicht exportiert hat**. Das lässt sich nicht rückgängig machen.',
     'privacy.deleted': 'Deine Daten sind gelöscht',
     'privacy.what-stays':
-      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für jeden noch offenen Wettbewerb, jedes Rennen und jede Tagesaufgabe, an denen du teilgenommen hast, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
+      'Was bleibt:\n- Ergebnisse, die schon in einem Kanal stehen, und Dateien, die die Spielleitung exportiert hat.\n- Ein Fingerabdruck (ein Hash deiner Discord-ID) für jeden Wettbewerb, jedes Rennen und jede Tagesaufgabe, an denen du teilgenommen hast und die noch spielbar sein könnten, damit es keinen zweiten Versuch gibt. Er wird gelöscht, wenn sie enden, bei einem Wettbewerb {days} Tage danach.\n- Deine Punkte in der Summe eines Teams, ohne Namen, damit sich dessen Ergebnis nicht ändert.',
     'operator.title': 'Wer diesen Bot betreibt',
     'operator.contact': 'Kontakt: {contact}',
     'operator.policy': 'Datenschutzerklärung: {url}',
@@ -810,7 +815,7 @@ export const de: Language = {
     'refusal.player-removed':
       'Diese Person ist aus **{name}** entfernt. Hol sie zuerst mit `/contest remove` und `undo` zurück.',
     'refusal.player-deleted':
-      'Diese Person hat ihre Daten nach der Teilnahme an **{name}** gelöscht und hat keinen zweiten Versuch, solange der Wettbewerb läuft.',
+      'Diese Person hat nach dem Start von **{name}** ihre Daten gelöscht und bekommt keinen zweiten Versuch, solange der Kurs spielen kann.',
     'refusal.extend-which':
       '**{ended}** ist beendet, und **{queued}** ist noch nicht offen, daher wurde nichts geändert. Sende den Befehl noch einmal mit einem der beiden als `contest`.',
     'refusal.not-entered': 'Diese Person ist bei **{name}** nicht dabei.',
@@ -1024,7 +1029,7 @@ export const de: Language = {
     'option.points': 'Was ein perfektes Ergebnis in deiner Notenliste wert ist (csv und excel: standardmäßig 100)',
     'option.roster': 'Notenliste oder Kennungen. Läuft über Discord; Spalten der Kennungen und Wettbewerbe genügen',
     'option.repeat': 'Jede Woche wiederholen, insgesamt so viele Wochen lang',
-    'option.contest-to-extend': 'Welcher Wettbewerb, auch ein beendeter (Standard: der offene, sonst der letzte)',
+    'option.contest-to-extend': 'Welcher Wettbewerb, auch ein beendeter (Standard: der offene)',
     'option.exercise': 'Das Spiel, das zu schreiben ist',
     'option.distance': 'Für commute: die Meilen bis zum Campus (Standard: 14)',
     'option.speeds': 'Für commute: die Meilen der drei Verkehrsmittel (Standard: 2,5,10)',

@@ -416,7 +416,7 @@ export const en = {
     'card.nameless-contest': 'Contest',
     'results.title': '🏆 Final results',
     'results.rounds': 'Rounds',
-    'results.round': '{round}: {solved} of {players} solved it, {atPar} at par',
+    'results.round': '{round}: {solved} of {players} solved it, {atPar} at par or better',
     'results.nobody-scored': 'Nobody scored.',
     'results.nobody-played': 'Nobody played.',
     'results.withdrawn': 'The results of **{name}** are withdrawn.',
@@ -444,6 +444,7 @@ export const en = {
     'and-more': 'and {count} more',
     'race.last-call': 'Everyone has finished. Last seconds to join!',
     'race.results': '🏆 Race results',
+    'race.points-by-round': 'A score is the mean of the rounds’ points, which stand in brackets.',
     'race.rematch-running': 'A rematch has started already.',
     'race.unseen':
       'Discord will not show my answer to the channel, so no one else can see a race here. Use `/race` in a channel that allows apps, or in a group DM.',
@@ -474,7 +475,7 @@ export const en = {
     'host.cancelled': '**{name}** is cancelled.',
     'host.extended': '**{name}** now ends {when}.',
     'host.deadlines-later':
-      '{count, plural, one {The own deadline of # student} other {The own deadlines of # students}} with extra time moved later too. `/contest status` shows them.',
+      '{count, plural, one {# student with extra time has a later deadline} other {# students with extra time have later deadlines}} too. `/contest status` shows each student’s own deadline.',
     'host.time-for-all':
       'Every student can now play **{name}** until {when}, also those who never joined. They are not notified, so tell them to type `/play` in this channel.',
     'host.time-for-all.terms':
@@ -517,6 +518,8 @@ export const en = {
     'host.deadlines-earlier': 'Their own deadlines moved earlier with the class’s, and `/contest status` shows them.',
     'host.stranded-retries':
       '⚠️ {count, plural, one {# student has} other {# students have}} a retry that is not finished, and no time left for it, so that round scores 0. `/contest extend` with `player` gives them time.',
+    'host.unplayed-retries':
+      '⚠️ {count, plural, one {# student has} other {# students have}} a retry that is not finished yet.',
     'host.confirm-end':
       '**{name}** has already ended for the class. End the extra time of {count, plural, one {# student} other {# students}} too ({students})? Rounds that they have not finished will score 0.',
     'host.confirm-end-for-all':
@@ -541,7 +544,7 @@ export const en = {
     'term.earlier-contests':
       'The file has the last term’s results. Earlier contests have left `contest:all`, the status and the leaderboard, and their names are free. They are not deleted: to export one, pick it with its date from the suggestions for `contest`.',
     'term.extra-time-ended':
-      'The standing extra time from before this term has ended, also for the channel’s private threads. Only a contest that was open in one of those keeps it. The time zone stays.',
+      'The old term’s standing extra time has ended, also for the channel’s private threads. If one of those had a contest open, students keep their extra time in that contest. The time zone stays.',
     'term.extra-time-stays':
       'Standing extra time belongs to the whole channel, so it stays until the channel’s own term ends. The time zone stays too.',
     'term.confirm-delete':
@@ -565,11 +568,11 @@ export const en = {
     'status.until': 'extra time until {when}',
     'status.time-for-all': 'Extra time for everyone until {when}',
     'status.ended-offline':
-      '⚠️ **{name}** ended while the bot was off, so nobody could play at its end. To give the time back, use `/contest extend` with **{name}** as `contest` and a `duration`.',
+      '⚠️ Ended while the bot was off: **{names}**. To give the class the time back, use `/contest extend` with that name as `contest`, and a `duration`.',
     'status.no-id': 'no id',
     'status.is-removed': 'A host has removed them from this contest.',
     'status.unfinished': 'not finished',
-    'status.round': '{round}: {begun} began, {solved} solved it, {atPar} at par',
+    'status.round': '{round}: {begun} began, {solved} solved it, {atPar} at par or better',
     'status.queued': 'Also planned in this channel',
     'status.review-round': 'Review a round',
     'status.as-they-see-it': 'The review as **{player}** sees it:',
@@ -585,7 +588,7 @@ export const en = {
     // The debrief, which is shown to a whole class
     'debrief.title': '🎓 Debrief: {name}',
     'debrief.no-mistakes': '{count} played, and nobody made one of the usual mistakes',
-    'debrief.no-moves': 'Nobody made a move before the class’s deadline.',
+    'debrief.no-moves': 'Nobody made a move before the contest ended.',
     'debrief.unseen': 'Discord would not show the debrief to the channel, so it was not posted.',
     'debrief.mistake': 'Mistake: {mistake}',
     'debrief.other-mistake': 'Another mistake: {mistake}.',
@@ -643,6 +646,8 @@ export const en = {
     'export.shared-id': 'Accounts that gave the same student’s id ({count}):',
     'export.shared-id.advice':
       'With `/contest student-id`, give the wrong account another id. If both accounts are one student’s, give them the same id, and confirm.',
+    'export.doubted-id':
+      'Check these ids before you import, as a host has corrected them in another channel or term ({count}):',
     'export.shared-id-left-out': 'Left out, as they gave the same student’s id ({count}):',
     'export.capitals': 'Ids with capitals, which Canvas matches only in that exact case ({count}):',
     'export.changed-id': 'Had another id earlier in the term ({count}):',
@@ -763,7 +768,7 @@ export const en = {
       'Your games, streak, student ids and contest scores will be erased, **also scores that a teacher has not exported yet**. This cannot be undone.',
     'privacy.deleted': 'Your data is deleted',
     'privacy.what-stays':
-      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each contest, race or daily that you entered and that is still open, so that there is no second attempt. It is deleted when that closes.\n- Your points inside a team’s total, with no name, so that its score does not change.',
+      'What stays:\n- Results that were already posted in a channel, and files that a host has exported.\n- A fingerprint (a hash of your Discord id) for each contest, race or daily that you entered and that could still be played, so that there is no second attempt. It is deleted when that closes, or for a contest {days} days later.\n- Your points inside a team’s total, with no name, so that its score does not change.',
     'operator.title': 'Who runs this bot',
     'operator.contact': 'Contact: {contact}',
     'operator.policy': 'Privacy policy: {url}',
@@ -828,7 +833,7 @@ export const en = {
     'refusal.player-removed':
       'That player is removed from **{name}**. Bring them back first, with `/contest remove` and `undo`.',
     'refusal.player-deleted':
-      'That player deleted their data after entering **{name}**, and has no second attempt while it is open.',
+      'That player deleted their data after entering **{name}**, and has no second attempt while the class can play it.',
     'refusal.extend-which':
       '**{ended}** has ended, and **{queued}** has not opened yet, so nothing was changed. Send the command again with one of them as `contest`.',
     'refusal.not-entered': 'That player has not joined **{name}**.',
@@ -1031,7 +1036,7 @@ export const en = {
     'option.points': 'What a perfect result is worth in your gradebook (csv and excel: 100 by default)',
     'option.roster': 'Gradebook export or id list. It passes through Discord; only id and contest columns are needed',
     'option.repeat': 'Hold it every week, for this many weeks in all',
-    'option.contest-to-extend': 'Which contest, also one that has ended (default: the open one, or else the latest)',
+    'option.contest-to-extend': 'Which contest, also one that has ended (default: the one that is open)',
     'option.exercise': 'The game to write',
     'option.distance': 'For commute: the miles to campus (default: 14)',
     'option.speeds': 'For commute: the miles by bus, subway and jetpack (default: 2,5,10)',

@@ -396,7 +396,7 @@ export const es: Language = {
     'card.nameless-contest': 'Concurso',
     'results.title': '🏆 Resultados finales',
     'results.rounds': 'Rondas',
-    'results.round': '{round}: resuelta por {solved} de {players}, {atPar} en el par',
+    'results.round': '{round}: resuelta por {solved} de {players}, {atPar} en el par o mejor',
     'results.nobody-scored': 'Nadie puntuó.',
     'results.nobody-played': 'Nadie jugó.',
     'results.withdrawn': 'Se retiraron los resultados de **{name}**.',
@@ -421,6 +421,7 @@ export const es: Language = {
     'and-more': 'y {count} más',
     'race.last-call': 'Todo el mundo terminó. ¡Últimos segundos para unirse!',
     'race.results': '🏆 Resultados de la carrera',
+    'race.points-by-round': 'La puntuación es la media de los puntos de cada ronda, que van entre paréntesis.',
     'race.rematch-running': 'Ya empezó una revancha.',
     'race.unseen':
       'Discord no muestra mi respuesta en el canal, así que nadie más vería una carrera aquí. Usa `/race` en un canal que permita aplicaciones o en un MD de grupo.',
@@ -492,6 +493,8 @@ export const es: Language = {
     'host.deadlines-earlier': 'Sus plazos propios se adelantaron con el de la clase, y `/contest status` los muestra.',
     'host.stranded-retries':
       '⚠️ {count, plural, one {# estudiante tiene} other {# estudiantes tienen}} un reintento sin terminar y ya no hay tiempo para él, así que esa ronda vale 0. `/contest extend` con `player` da más tiempo.',
+    'host.unplayed-retries':
+      '⚠️ {count, plural, one {# estudiante tiene} other {# estudiantes tienen}} un reintento aún sin terminar.',
     'host.confirm-end':
       '**{name}** ya terminó para la clase. ¿Terminar también el tiempo extra de {count, plural, one {# estudiante} other {# estudiantes}} ({students})? Las rondas sin terminar valdrán 0.',
     'host.confirm-end-for-all':
@@ -535,11 +538,11 @@ export const es: Language = {
     'status.until': 'tiempo extra hasta {when}',
     'status.time-for-all': 'Tiempo extra para toda la clase hasta el {when}',
     'status.ended-offline':
-      '⚠️ **{name}** terminó con el bot apagado, así que nadie pudo jugar al final. Para devolver ese tiempo, usa `/contest extend` con **{name}** en `contest` y un valor en `duration`.',
+      '⚠️ Terminó con el bot apagado: **{names}**. Para devolver ese tiempo a la clase, usa `/contest extend` con ese nombre en `contest` y un valor en `duration`.',
     'status.no-id': 'sin ID',
     'status.is-removed': 'La organización dejó a esta persona fuera del concurso.',
     'status.unfinished': 'sin terminar',
-    'status.round': '{round}: iniciada por {begun}, resuelta por {solved}, {atPar} en el par',
+    'status.round': '{round}: iniciada por {begun}, resuelta por {solved}, {atPar} en el par o mejor',
     'status.queued': 'También programados en este canal',
     'status.review-round': 'Repasar una ronda',
     'status.as-they-see-it': 'El repaso tal como lo ve **{player}**:',
@@ -554,7 +557,7 @@ export const es: Language = {
     'debrief.title': '🎓 Balance: {name}',
     'debrief.no-mistakes':
       '{count, plural, one {# persona jugó} other {# personas jugaron}}, y nadie cometió los errores habituales',
-    'debrief.no-moves': 'Nadie hizo ninguna jugada antes del plazo de la clase.',
+    'debrief.no-moves': 'Nadie hizo ninguna jugada antes de que terminara el concurso.',
     'debrief.unseen': 'Discord no quiso mostrar el balance en el canal, así que no se publicó.',
     'debrief.mistake': 'Error: {mistake}',
     'debrief.other-mistake': 'Otro error: {mistake}.',
@@ -616,6 +619,8 @@ export const es: Language = {
     'export.shared-id': 'Cuentas que dieron el ID de la misma persona ({count}):',
     'export.shared-id.advice':
       'Con `/contest student-id`, asigna otro ID a la cuenta equivocada. Si ambas son de la misma persona, asígnales el mismo ID y confirma.',
+    'export.doubted-id':
+      'Revisa estos ID antes de importar, porque la organización los corrigió en otro canal o curso ({count}):',
     'export.shared-id-left-out': 'Fuera del archivo, por dar el ID de la misma persona ({count}):',
     'export.capitals': 'ID con mayúsculas, que Canvas solo reconoce si coinciden exactamente ({count}):',
     'export.changed-id': 'Tuvieron otro ID antes en este curso ({count}):',
@@ -738,7 +743,7 @@ export const es: Language = {
       'Se borrarán tus partidas, tu racha, tus ID de estudiante y tus puntuaciones de concursos, **incluso las que tu docente aún no haya exportado**. No se puede deshacer.',
     'privacy.deleted': 'Tus datos se eliminaron',
     'privacy.what-stays':
-      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso, carrera o reto diario aún abierto en que entraste, para que no haya segundo intento. Se borra cuando terminan.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
+      'Lo que queda:\n- Los resultados ya publicados en un canal y los archivos que la organización haya exportado.\n- Una huella (un hash de tu ID de Discord) por cada concurso, carrera o reto diario en que entraste y que aún podría jugarse, para que no haya segundo intento. Se borra cuando terminan o, en un concurso, {days} días después.\n- Tus puntos en el total de un equipo, sin nombre, para que su puntuación no cambie.',
     'operator.title': 'Quién gestiona este bot',
     'operator.contact': 'Contacto: {contact}',
     'operator.policy': 'Política de privacidad: {url}',
@@ -800,7 +805,7 @@ export const es: Language = {
     'refusal.player-removed':
       'Esa persona está fuera de **{name}**. Readmítela primero, con `/contest remove` y `undo`.',
     'refusal.player-deleted':
-      'Esa persona eliminó sus datos tras entrar en **{name}**, y no tiene segundo intento mientras siga abierto.',
+      'Esa persona eliminó sus datos tras entrar en **{name}**, y no tiene segundo intento mientras la clase pueda jugarlo.',
     'refusal.extend-which':
       '**{ended}** terminó y **{queued}** aún no se ha abierto, así que no se cambió nada. Envía el comando otra vez con uno de los dos en `contest`.',
     'refusal.not-entered': 'Esa persona no ha entrado en **{name}**.',
@@ -1005,7 +1010,7 @@ export const es: Language = {
     'option.roster':
       'Libro de calificaciones o lista de ID. Pasa por Discord; bastan las columnas de ID y de concursos',
     'option.repeat': 'Lo repite cada semana, durante tantas semanas en total',
-    'option.contest-to-extend': 'Qué concurso, también uno terminado (por defecto: el abierto, o si no el último)',
+    'option.contest-to-extend': 'Qué concurso, también uno terminado (por defecto: el abierto)',
     'option.exercise': 'El juego que hay que programar',
     'option.distance': 'Para commute: las millas hasta el campus (por defecto: 14)',
     'option.speeds': 'Para commute: las millas de cada uno de los tres transportes (por defecto: 2,5,10)',

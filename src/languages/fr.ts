@@ -399,7 +399,7 @@ export const fr: Language = {
     'card.nameless-contest': 'Concours',
     'results.title': '🏆 Résultats définitifs',
     'results.rounds': 'Manches',
-    'results.round': '{round} : résolue par {solved} sur {players}, dont {atPar} dans le par',
+    'results.round': '{round} : résolue par {solved} sur {players}, dont {atPar} dans le par ou mieux',
     'results.nobody-scored': 'Personne n’a marqué.',
     'results.nobody-played': 'Personne n’a joué.',
     'results.withdrawn': 'Les résultats de **{name}** sont retirés.',
@@ -424,6 +424,7 @@ export const fr: Language = {
     'and-more': 'et {count} de plus',
     'race.last-call': 'Tout le monde a fini. Dernières secondes pour participer !',
     'race.results': '🏆 Résultats de la course',
+    'race.points-by-round': 'Un score est la moyenne des points des manches, indiqués entre parenthèses.',
     'race.rematch-running': 'Une revanche a déjà commencé.',
     'race.unseen':
       'Discord n’affiche pas ma réponse dans le salon : personne d’autre ne verrait une course ici. Utilise `/race` dans un salon qui autorise les applications, ou un groupe privé.',
@@ -497,6 +498,7 @@ export const fr: Language = {
       'Leurs échéances propres ont avancé avec celle de la classe, et `/contest status` les affiche.',
     'host.stranded-retries':
       '⚠️ {count, plural, one {# élève a} other {# élèves ont}} un nouvel essai inachevé et plus de temps pour le jouer : cette manche vaut 0. `/contest extend` avec `player` redonne du temps.',
+    'host.unplayed-retries': '⚠️ {count, plural, one {# élève a} other {# élèves ont}} un nouvel essai encore inachevé.',
     'host.confirm-end':
       '**{name}** est déjà terminé pour la classe. Mettre aussi fin au temps en plus de {count, plural, one {# élève} other {# élèves}} ({students}) ? Les manches non finies vaudront 0.',
     'host.confirm-end-for-all':
@@ -542,11 +544,11 @@ export const fr: Language = {
     'status.until': 'prolongé jusqu’au {when}',
     'status.time-for-all': 'Temps en plus pour tout le monde jusqu’au {when}',
     'status.ended-offline':
-      '⚠️ **{name}** s’est terminé pendant que le bot était arrêté : personne n’a pu jouer à la fin. Pour rendre ce temps, utilise `/contest extend` avec **{name}** dans `contest` et une valeur dans `duration`.',
+      '⚠️ Terminé pendant l’arrêt du bot : **{names}**. Pour rendre ce temps à la classe, utilise `/contest extend` avec ce nom dans `contest` et une valeur dans `duration`.',
     'status.no-id': 'sans ID',
     'status.is-removed': 'L’organisation a retiré cette personne du concours.',
     'status.unfinished': 'non finie',
-    'status.round': '{round} : commencée par {begun}, résolue par {solved}, dont {atPar} dans le par',
+    'status.round': '{round} : commencée par {begun}, résolue par {solved}, dont {atPar} dans le par ou mieux',
     'status.queued': 'Aussi prévus dans ce salon',
     'status.review-round': 'Corrigé d’une manche',
     'status.as-they-see-it': 'Le corrigé tel que le voit **{player}** :',
@@ -561,7 +563,7 @@ export const fr: Language = {
     'debrief.title': '🎓 Bilan : {name}',
     'debrief.no-mistakes':
       '{count, plural, one {# personne a joué} other {# personnes ont joué}}, sans aucune des erreurs habituelles',
-    'debrief.no-moves': 'Personne n’a joué de coup avant l’échéance de la classe.',
+    'debrief.no-moves': 'Personne n’a joué de coup avant la fin du concours.',
     'debrief.unseen': 'Discord a refusé d’afficher le bilan dans le salon : il n’a pas été publié.',
     'debrief.mistake': 'Erreur : {mistake}',
     'debrief.other-mistake': 'Autre erreur : {mistake}.',
@@ -625,6 +627,8 @@ export const fr: Language = {
     'export.shared-id': 'Comptes ayant donné l’ID de la même personne ({count}) :',
     'export.shared-id.advice':
       'Avec `/contest student-id`, donne un autre ID au mauvais compte. Si les deux sont à la même personne, donne-leur le même ID et confirme.',
+    'export.doubted-id':
+      'Vérifie ces ID avant d’importer, car l’organisation les a corrigés dans un autre salon ou semestre ({count}) :',
     'export.shared-id-left-out': 'Hors du fichier, pour avoir donné l’ID de la même personne ({count}) :',
     'export.capitals': 'ID avec majuscules, que Canvas ne reconnaît qu’à la casse exacte ({count}) :',
     'export.changed-id': 'Avaient un autre ID plus tôt dans le semestre ({count}) :',
@@ -747,7 +751,7 @@ export const fr: Language = {
       'Tes parties, ta série, tes ID d’élève et tes scores de concours seront effacés, **même ceux que tes profs n’ont pas encore exportés**. C’est définitif.',
     'privacy.deleted': 'Tes données sont supprimées',
     'privacy.what-stays':
-      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours, course ou défi encore ouvert que tu as rejoint, pour empêcher un second essai. Elle disparaît à leur fin.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
+      'Ce qui reste :\n- Les résultats déjà publiés dans un salon, et les fichiers exportés par l’organisation.\n- Une empreinte (un hachage de ton ID Discord) pour chaque concours, course ou défi que tu as rejoint et qui pourrait encore se jouer, pour empêcher un second essai. Elle disparaît à leur fin ou, pour un concours, {days} jours après.\n- Tes points dans le total d’une équipe, sans nom, pour que son score ne change pas.',
     'operator.title': 'Qui gère ce bot',
     'operator.contact': 'Contact : {contact}',
     'operator.policy': 'Politique de confidentialité : {url}',
@@ -810,7 +814,7 @@ export const fr: Language = {
     'refusal.player-removed':
       'Cette personne a été retirée de **{name}**. Réintègre-la d’abord, avec `/contest remove` et `undo`.',
     'refusal.player-deleted':
-      'Cette personne a supprimé ses données après avoir rejoint **{name}**, et n’a pas de second essai tant qu’il est ouvert.',
+      'Cette personne a supprimé ses données après avoir rejoint **{name}**, et n’a pas de second essai tant que la classe peut y jouer.',
     'refusal.extend-which':
       '**{ended}** est terminé et **{queued}** n’a pas encore ouvert, rien n’a donc changé. Renvoie la commande avec l’un des deux dans `contest`.',
     'refusal.not-entered': 'Cette personne n’a pas rejoint **{name}**.',
@@ -1018,7 +1022,7 @@ export const fr: Language = {
     'option.points': 'Ce que vaut un résultat parfait dans ton carnet de notes (csv et excel : 100 par défaut)',
     'option.roster': 'Carnet de notes ou liste d’ID. Passe par Discord ; les colonnes d’ID et des concours suffisent',
     'option.repeat': 'Le répète chaque semaine, pendant ce nombre total de semaines',
-    'option.contest-to-extend': 'Quel concours, même terminé (par défaut : celui qui est ouvert, sinon le dernier)',
+    'option.contest-to-extend': 'Quel concours, même terminé (par défaut : celui qui est ouvert)',
     'option.exercise': 'Le jeu à programmer',
     'option.distance': 'Pour commute : les miles jusqu’au campus (par défaut : 14)',
     'option.speeds': 'Pour commute : les miles de chacun des trois transports (par défaut : 2,5,10)',

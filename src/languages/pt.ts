@@ -393,7 +393,7 @@ export const pt: Language = {
     'card.nameless-contest': 'Torneio',
     'results.title': '🏆 Resultado final',
     'results.rounds': 'Rodadas',
-    'results.round': '{round}: resolvida por {solved} de {players}, {atPar} no par',
+    'results.round': '{round}: resolvida por {solved} de {players}, {atPar} no par ou melhor',
     'results.nobody-scored': 'Ninguém pontuou.',
     'results.nobody-played': 'Ninguém jogou.',
     'results.withdrawn': 'Os resultados de **{name}** foram retirados.',
@@ -418,6 +418,7 @@ export const pt: Language = {
     'and-more': 'e mais {count}',
     'race.last-call': 'Todo mundo terminou. Últimos segundos para entrar!',
     'race.results': '🏆 Resultado da corrida',
+    'race.points-by-round': 'A pontuação é a média dos pontos de cada rodada, que estão entre parênteses.',
     'race.rematch-running': 'Uma revanche já começou.',
     'race.unseen':
       'O Discord não mostra minha resposta no canal, então ninguém mais veria uma corrida aqui. Use `/race` em um canal que permita apps ou em um grupo privado.',
@@ -490,6 +491,8 @@ export const pt: Language = {
       'Os prazos próprios foram antecipados junto com o da turma, e `/contest status` os mostra.',
     'host.stranded-retries':
       '⚠️ {count, plural, one {# estudante tem} other {# estudantes têm}} uma nova tentativa sem terminar e nenhum tempo para ela, então essa rodada vale 0. `/contest extend` com `player` dá mais tempo.',
+    'host.unplayed-retries':
+      '⚠️ {count, plural, one {# estudante tem} other {# estudantes têm}} uma nova tentativa ainda sem terminar.',
     'host.confirm-end':
       '**{name}** já terminou para a turma. Encerrar também o tempo extra de {count, plural, one {# estudante} other {# estudantes}} ({students})? As rodadas não terminadas valerão 0.',
     'host.confirm-end-for-all':
@@ -534,11 +537,11 @@ export const pt: Language = {
     'status.until': 'tempo extra até {when}',
     'status.time-for-all': 'Tempo extra para toda a turma até {when}',
     'status.ended-offline':
-      '⚠️ **{name}** terminou com o bot desligado, então ninguém pôde jogar no final. Para devolver esse tempo, use `/contest extend` com **{name}** em `contest` e um valor em `duration`.',
+      '⚠️ Terminou com o bot desligado: **{names}**. Para devolver esse tempo à turma, use `/contest extend` com esse nome em `contest` e um valor em `duration`.',
     'status.no-id': 'sem ID',
     'status.is-removed': 'A organização tirou esta pessoa do torneio.',
     'status.unfinished': 'não terminada',
-    'status.round': '{round}: iniciada por {begun}, resolvida por {solved}, {atPar} no par',
+    'status.round': '{round}: iniciada por {begun}, resolvida por {solved}, {atPar} no par ou melhor',
     'status.queued': 'Também agendados neste canal',
     'status.review-round': 'Revisar uma rodada',
     'status.as-they-see-it': 'A revisão como **{player}** a vê:',
@@ -553,7 +556,7 @@ export const pt: Language = {
     'debrief.title': '🎓 Balanço: {name}',
     'debrief.no-mistakes':
       '{count, plural, one {# pessoa jogou} other {# pessoas jogaram}}, e ninguém cometeu os erros comuns',
-    'debrief.no-moves': 'Ninguém fez nenhuma jogada antes do prazo da turma.',
+    'debrief.no-moves': 'Ninguém fez nenhuma jogada antes de o torneio terminar.',
     'debrief.unseen': 'O Discord não mostrou o balanço no canal, então ele não foi publicado.',
     'debrief.mistake': 'Erro: {mistake}',
     'debrief.other-mistake': 'Outro erro: {mistake}.',
@@ -613,6 +616,8 @@ export const pt: Language = {
     'export.shared-id': 'Contas que deram o ID da mesma pessoa ({count}):',
     'export.shared-id.advice':
       'Com `/contest student-id`, dê outro ID à conta errada. Se as duas são da mesma pessoa, dê a elas o mesmo ID e confirme.',
+    'export.doubted-id':
+      'Confira estes IDs antes de importar, pois a organização os corrigiu em outro canal ou semestre ({count}):',
     'export.shared-id-left-out': 'Fora do arquivo, por darem o ID da mesma pessoa ({count}):',
     'export.capitals': 'IDs com maiúsculas, que o Canvas só reconhece com a grafia exata ({count}):',
     'export.changed-id': 'Tiveram outro ID antes neste semestre ({count}):',
@@ -733,7 +738,7 @@ export const pt: Language = {
       'Suas partidas, sequência, IDs de estudante e pontuações de torneios serão apagados, **inclusive pontuações que ainda não foram exportadas por quem dá a aula**. Não dá para desfazer.',
     'privacy.deleted': 'Seus dados foram excluídos',
     'privacy.what-stays':
-      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio, corrida ou desafio diário ainda aberto em que você entrou, para não haver segunda tentativa. Ela some quando eles terminam.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
+      'O que fica:\n- Resultados já publicados em um canal e arquivos que a organização exportou.\n- Uma marca (um hash do seu ID do Discord) para cada torneio, corrida ou desafio diário em que você entrou e que ainda poderia ser jogado, para não haver segunda tentativa. Ela some quando eles terminam ou, em um torneio, {days} dias depois.\n- Seus pontos no total de uma equipe, sem nome, para a pontuação dela não mudar.',
     'operator.title': 'Quem mantém este bot',
     'operator.contact': 'Contato: {contact}',
     'operator.policy': 'Política de privacidade: {url}',
@@ -793,7 +798,7 @@ export const pt: Language = {
     'refusal.player-removed':
       'Essa pessoa está fora de **{name}**. Traga-a de volta antes, com `/contest remove` e `undo`.',
     'refusal.player-deleted':
-      'Essa pessoa excluiu os dados depois de entrar em **{name}** e não tem segunda tentativa enquanto ele estiver aberto.',
+      'Essa pessoa excluiu seus dados depois de entrar em **{name}**, e não tem segunda tentativa enquanto a turma puder jogá-lo.',
     'refusal.extend-which':
       '**{ended}** terminou e **{queued}** ainda não abriu, então nada foi alterado. Envie o comando de novo com um dos dois em `contest`.',
     'refusal.not-entered': 'Essa pessoa não entrou em **{name}**.',
@@ -993,7 +998,7 @@ export const pt: Language = {
     'option.points': 'Quanto vale um resultado perfeito no seu livro de notas (csv e excel: 100 por padrão)',
     'option.roster': 'Livro de notas ou lista de IDs. Passa pelo Discord; bastam as colunas de ID e dos torneios',
     'option.repeat': 'Repete toda semana, por este total de semanas',
-    'option.contest-to-extend': 'Qual torneio, mesmo um encerrado (padrão: o aberto, ou então o último)',
+    'option.contest-to-extend': 'Qual torneio, mesmo um encerrado (padrão: o aberto)',
     'option.exercise': 'O jogo a programar',
     'option.distance': 'Para commute: as milhas até o campus (padrão: 14)',
     'option.speeds': 'Para commute: as milhas de cada um dos três transportes (padrão: 2,5,10)',

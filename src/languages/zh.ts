@@ -363,7 +363,7 @@ export const zh: Language = {
     'card.nameless-contest': '比赛',
     'results.title': '🏆 最终成绩',
     'results.rounds': '各轮情况',
-    'results.round': '{round}：{players} 人中 {solved} 人解出，{atPar} 人达标',
+    'results.round': '{round}：{players} 人中 {solved} 人解出，{atPar} 人达标或更好',
     'results.nobody-scored': '没有人得分。',
     'results.nobody-played': '没有人参加。',
     'results.withdrawn': '**{name}** 的成绩已撤回。',
@@ -387,6 +387,7 @@ export const zh: Language = {
     'and-more': '其余 {count} 个未列出',
     'race.last-call': '大家都完成了。想加入的抓紧最后几秒！',
     'race.results': '🏆 对战成绩',
+    'race.points-by-round': '得分是各回合分数的平均值，括号里是各回合的分数。',
     'race.rematch-running': '新一场对战已经开始了。',
     'race.unseen':
       'Discord 不会在频道里显示我的回复，别人看不到这里的对战。请在允许使用应用的频道或群聊中使用 `/race`。',
@@ -451,6 +452,7 @@ export const zh: Language = {
     'host.deadlines-earlier': '他们的个人截止时间已随全班提前，可用 `/contest status` 查看。',
     'host.stranded-retries':
       '⚠️ {count} 名学生的重做回合尚未完成，但已没有时间，该回合记 0 分。用 `/contest extend` 并填写 `player` 可以加时。',
+    'host.unplayed-retries': '⚠️ {count} 名学生的重做回合尚未完成。',
     'host.confirm-end':
       '**{name}** 已对全班结束。要同时结束 {count} 名学生（{students}）的加时吗？未完成的轮次将按 0 分计。',
     'host.confirm-end-for-all':
@@ -490,11 +492,11 @@ export const zh: Language = {
     'status.until': '加时至 {when}',
     'status.time-for-all': '全班加时至 {when}',
     'status.ended-offline':
-      '⚠️ **{name}** 结束时机器人不在线，最后一段时间没人能玩。要补回时间，请用 `/contest extend`，在 `contest` 填 **{name}**，并填写 `duration`。',
+      '⚠️ 结束时机器人不在线：**{names}**。要给全班补回时间，请用 `/contest extend`，在 `contest` 填比赛名称，并填写 `duration`。',
     'status.no-id': '未填账号',
     'status.is-removed': '主持人已将该学生移出这场比赛。',
     'status.unfinished': '未完成',
-    'status.round': '{round}：{begun} 人开始，{solved} 人解出，{atPar} 人达标',
+    'status.round': '{round}：{begun} 人开始，{solved} 人解出，{atPar} 人达标或更好',
     'status.queued': '本频道的其他安排',
     'status.review-round': '复盘某一轮',
     'status.as-they-see-it': '**{player}** 看到的复盘：',
@@ -508,7 +510,7 @@ export const zh: Language = {
     'status.factor': '{factor, number} 倍时间',
     'debrief.title': '🎓 讲评：{name}',
     'debrief.no-mistakes': '{count} 人参加，没有人犯常见错误',
-    'debrief.no-moves': '全班截止时间之前，没有人移动过。',
+    'debrief.no-moves': '比赛结束之前，没有人移动过。',
     'debrief.unseen': 'Discord 没有在频道里显示讲评，发布未成功。',
     'debrief.mistake': '错误：{mistake}',
     'debrief.other-mistake': '另一个错误：{mistake}。',
@@ -556,6 +558,7 @@ export const zh: Language = {
     'export.shared-id': '填写了同一名学生账号的用户（{count}）：',
     'export.shared-id.advice':
       '请用 `/contest student-id` 给填错的用户设置别的账号。如果两个用户是同一名学生，请设置相同的账号并确认。',
+    'export.doubted-id': '导入前请核对这些账号，主持人已在其他频道或学期更正过它们（{count}）：',
     'export.shared-id-left-out': '填写了同一名学生的账号，未导出（{count}）：',
     'export.capitals': '账号含大写字母，Canvas 要求大小写完全一致（{count}）：',
     'export.changed-id': '本学期曾使用过其他账号（{count}）：',
@@ -660,7 +663,7 @@ export const zh: Language = {
       '你的游戏、连续天数、学校账号和比赛得分都会被清除，**包括老师还没导出的得分**。此操作无法撤销。',
     'privacy.deleted': '你的数据已删除',
     'privacy.what-stays':
-      '仍会保留：\n- 已发布在频道里的成绩，以及主持人已导出的文件。\n- 你参加过的每场未结束的比赛、对战和每日挑战，各留一个指纹（你的 Discord ID 的哈希值），以防重复参加，结束后即删除。\n- 你计入队伍总分的分数，不带名字，以免队伍得分改变。',
+      '仍会保留：\n- 已发布在频道里的成绩，以及主持人已导出的文件。\n- 你参加过的每场仍可能继续的比赛、对战和每日挑战，各留一个指纹（你的 Discord ID 的哈希值），以防重复参加，结束后即删除，比赛则在结束 {days} 天后删除。\n- 你计入队伍总分的分数，不带名字，以免队伍得分改变。',
     'operator.title': '本机器人的运营者',
     'operator.contact': '联系方式：{contact}',
     'operator.policy': '隐私政策：{url}',
@@ -711,7 +714,7 @@ export const zh: Language = {
     'refusal.one-team': '`teams`：至少要分 2 队，不分队请填 0。',
     'refusal.end-before-opening': '**{name}** 还没开始，无法结束。要取消它，请用 `/contest cancel`。',
     'refusal.player-removed': '该玩家已从 **{name}** 中移除。请先用 `/contest remove` 加上 `undo` 恢复。',
-    'refusal.player-deleted': '该玩家参加 **{name}** 后删除了自己的数据，比赛结束前不能再次参加。',
+    'refusal.player-deleted': '该玩家参加 **{name}** 后删除了自己的数据，在全班还能参加期间没有第二次机会。',
     'refusal.extend-which':
       '**{ended}** 已结束，**{queued}** 尚未开始，所以没有做任何更改。请在 `contest` 中指定其中一场，再发送一次命令。',
     'refusal.not-entered': '该玩家没有加入 **{name}**。',
@@ -891,7 +894,7 @@ export const zh: Language = {
     'option.points': '成绩册中的满分是多少（csv 和 excel 默认为 100）',
     'option.roster': '成绩册导出文件或账号列表。文件会经过 Discord；只需要账号列和各场比赛的列',
     'option.repeat': '每周举办一场，共举办几周',
-    'option.contest-to-extend': '哪场比赛，已结束的也可以（默认：正在进行的，否则为最近一场）',
+    'option.contest-to-extend': '哪场比赛，已结束的也可以（默认：正在进行的）',
     'option.exercise': '要编写的游戏',
     'option.distance': '用于 commute：到校园的英里数（默认：14）',
     'option.speeds': '用于 commute：三种交通工具各走的英里数（默认：2,5,10）',

@@ -18,7 +18,7 @@ import { GAME_VIEWS } from './views/list.js';
 
 const chosenSteps = z.coerce.number().int().min(1).max(MAX_STEPS);
 
-/** Draws a board in place of the one that was pressed. `other` is a second competition to which it offers a button. */
+/** Draws a board in place of the one that was pressed. `other` is a second contest to which it offers a button. */
 export async function showBoard(
   interaction: Repliable,
   context: Context,
@@ -28,9 +28,7 @@ export async function showBoard(
   const { round, session } = board;
   const { t, actor, boards } = context;
   const extras =
-    round?.competition.kind === 'daily'
-      ? await dailyExtras(context, round, other !== undefined)
-      : { link: other && goToButton(t, other) };
+    round?.competition.kind === 'daily' ? await dailyExtras(context, round) : { link: other && goToButton(t, other) };
   const message = boardView(t, board, actor.name, extras);
   // A round is always private, and a private board never replaces a public message.
   const sent =
@@ -38,7 +36,7 @@ export async function showBoard(
       ? await replyWithId(interaction, message, 'private')
       : await update(interaction, message);
   const isOver = Boolean(session.ending || round?.timeIsUp);
-  await boards.moveTo({ ...sent, token: interaction.token }, actor, session, isOver);
+  await boards[isOver ? 'end' : 'moveTo']({ ...sent, token: interaction.token }, actor, session);
 }
 
 async function pressAndShow(interaction: Press, context: Context, sessionId: string, action: Action): Promise<void> {

@@ -4,7 +4,7 @@ import type { ContestRow, Db } from '../database/tables.js';
 import type { Level } from '../games/game.js';
 import { type GameName, hasLevel } from '../games/list.js';
 import type { Detail } from '../user-error.js';
-import type { KindName } from './kinds.js';
+import { KINDS, type KindName } from './kinds.js';
 
 /** A contest or a race: a competition that has a row. */
 export type Contest = ContestRow;
@@ -108,7 +108,8 @@ export async function changeContest(db: Db, contest: Contest, change: Partial<Co
   const changed = { ...contest, ...change };
   await updateContest(db, contest.id, change);
   await markCardStale(db, contest.id);
-  if (!isLive(changed) && !changed.extendedUntil)
+  const canReopen = KINDS[contest.kind].hasExtraTime && changed.status !== 'cancelled';
+  if (!isLive(changed) && !canReopen)
     await db.deleteFrom('spentAttempts').where('contestId', '=', contest.id).execute();
   return changed;
 }

@@ -6,6 +6,7 @@ import type { Db, EntryRow, SessionRow } from '../database/tables.js';
 import { GAME_NAMES } from '../games/list.js';
 import { MISTAKES } from '../games/mistakes.js';
 import type { Person } from '../runtime.js';
+import { DAY } from '../time.js';
 import { UserError } from '../user-error.js';
 import { type Competition, type Contest, classDeadlineOf, isLive, markCardStale, nameOf } from './competition.js';
 import { KINDS } from './kinds.js';
@@ -206,6 +207,22 @@ export async function bookRound(db: Db, participant: Participant, round: Session
 /** Recognises a player who deleted their data and returns, without keeping their id or linking one contest to another. */
 export function fingerprintOf(contestId: string, userId: string): string {
   return createHash('sha256').update(`${contestId}:${userId}`).digest('base64url');
+}
+
+/** A contest may yet give the whole class more time, so it keeps its fingerprints for this long after its deadline. */
+export const FINGERPRINT_KEPT_DAYS = 30;
+
+export function needsFingerprint(competition: Competition, now: number): boolean {
+  const keptMs = KINDS[competition.kind].hasExtraTime ? FINGERPRINT_KEPT_DAYS * DAY : 0;
+  return now < classDeadlineOf(competition) + keptMs;
+}
+
+export async function forgetSpentAttempt(db: Db, contestId: string, userId: string): Promise<void> {
+  const fingerprint = fingerprintOf(contestId, userId);
+  await db
+    .deleteFrom('spentAttempts')
+    .where((eb) => eb.and({ contestId, fingerprint }))
+    .execute();
 }
 
 export async function findSpentAttempts(db: Db, contestId: string): Promise<Set<string>> {

@@ -105,8 +105,7 @@ function checkOpenTo(
   const { id, kind, opensAt } = competition;
   const name = nameOf(competition);
   checkNotBarred(competition, expected);
-  if (isLate(competition, expected, at))
-    throw kind === 'daily' ? new UserError('daily-over') : new UserError('ended', { name });
+  if (isLate(competition, expected, at)) throw new UserError(KINDS[kind].tooLate, { name });
   if (at < opensAt) throw new UserError('not-open-yet', { name, when: new Date(opensAt) });
   if (spent.has(fingerprintOf(id, userId))) throw new UserError('attempt-spent');
 }

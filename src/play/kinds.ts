@@ -21,6 +21,8 @@ interface Kind {
   /** How a board names it, and says that it was over before its planned end. */
   readonly title: 'round.in-contest' | 'race.name' | 'daily.name';
   readonly endedEarly: 'ending.timed-out' | 'ending.race-ended';
+  /** The refusal for someone who comes after the end. */
+  readonly tooLate: 'ended' | 'daily-over';
   /** What its first board says of ties. A card says it for those that have one. */
   readonly tieRule?: 'daily.tie-rule';
   /** The button under a finished round, and under the last one. */
@@ -39,6 +41,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     showsDeadline: true,
     rankBy: ['points', 'playedMs'],
     title: 'round.in-contest',
+    tooLate: 'ended',
     endedEarly: 'ending.timed-out',
     afterRound: 'rank',
     afterLastRound: 'rank',
@@ -52,6 +55,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     showsDeadline: true,
     rankBy: ['points', 'finished', 'wonMoves', 'playedMs'],
     title: 'race.name',
+    tooLate: 'ended',
     endedEarly: 'ending.race-ended',
     afterRound: 'rank',
     afterLastRound: 'results',
@@ -65,6 +69,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     showsDeadline: false,
     rankBy: ['points', 'finished', 'wonMoves', 'playedMs'],
     title: 'daily.name',
+    tooLate: 'daily-over',
     endedEarly: 'ending.timed-out',
     tieRule: 'daily.tie-rule',
     afterLastRound: 'share',

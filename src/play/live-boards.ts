@@ -23,28 +23,23 @@ interface LiveBoard extends Drawn {
   readonly drawnAt: number;
 }
 
+/** Neither throws. */
 export interface LiveBoards {
-  /** This message is now the game's board. If the game is over, it has no live board any more. It never throws. */
-  moveTo(message: Drawn, actor: Actor, session: SessionRow, isOver: boolean): Promise<void>;
+  /** This message is now the game's live board. */
+  moveTo(message: Drawn, actor: Actor, session: SessionRow): Promise<void>;
+  /** The game is over, as this message shows, so no other keeps its buttons. */
+  end(message: Drawn, actor: Actor, session: SessionRow): Promise<void>;
 }
 
 export function trackLiveBoards({ store }: Runtime, rest: REST, applicationId: string, log: Log): LiveBoards {
   /** By user, whoever drew a board longest ago first. */
   const recent = new Map<string, LiveBoard[]>();
 
-  /** Returns the game's board until now. */
-  function remember(board: LiveBoard, userId: string, isOver: boolean): LiveBoard | undefined {
-    const isFresh = ({ drawnAt }: LiveBoard): boolean => board.drawnAt - drawnAt < TOKEN_LASTS_MS;
-    const own = recent.get(userId)?.filter(isFresh) ?? [];
-    // The message may have shown another of the player's games until now.
-    const others = own.filter((it) => it.sessionId !== board.sessionId && it.messageId !== board.messageId);
-    recent.delete(userId);
-    for (const [idleId, boards] of recent) {
-      if (boards.some(isFresh)) break;
-      recent.delete(idleId);
+  function forgetExpired(now: number): void {
+    for (const [userId, boards] of recent) {
+      if (boards.some((board) => isEditable(board, now))) return;
+      recent.delete(userId);
     }
-    recent.set(userId, isOver ? others : [...others, board]);
-    return own.find(({ sessionId }) => sessionId === board.sessionId);
   }
 
   async function retire(last: LiveBoard | undefined, { channelId, publicBoardId }: SessionRow): Promise<void> {
@@ -55,16 +50,30 @@ export function trackLiveBoards({ store }: Runtime, rest: REST, applicationId: s
       await rest.patch(Routes.channelMessage(channelId, publicBoardId), { body: NO_BUTTONS });
   }
 
+  async function record(message: Drawn, { userId, at }: Actor, session: SessionRow, isLive: boolean): Promise<void> {
+    const own = recent.get(userId)?.filter((board) => isEditable(board, at)) ?? [];
+    const last = own.find(({ sessionId }) => sessionId === session.id);
+    // The message may have shown another of the player's games until now.
+    const others = own.filter((board) => board !== last && board.messageId !== message.messageId);
+    recent.delete(userId);
+    forgetExpired(at);
+    recent.set(userId, isLive ? [...others, { ...message, sessionId: session.id, drawnAt: at }] : others);
+    if (!message.messageId || message.messageId === (last?.messageId ?? session.publicBoardId)) return;
+
+    const publicBoardId = isLive && !message.isPrivate ? message.messageId : null;
+    const isStored = publicBoardId === session.publicBoardId;
+    await Promise.all([
+      retire(last, session),
+      isStored || store.write(`user:${userId}`, (db) => changeSession(db, session, { publicBoardId })),
+    ]).catch((err: unknown) => log.debug({ err }, 'An old board keeps its buttons.'));
+  }
+
   return {
-    async moveTo(message, { userId, at }, session, isOver): Promise<void> {
-      const last = remember({ ...message, sessionId: session.id, drawnAt: at }, userId, isOver);
-      if (!message.messageId || message.messageId === (last?.messageId ?? session.publicBoardId)) return;
-      const publicBoardId = message.isPrivate || isOver ? null : message.messageId;
-      const isStored = publicBoardId === session.publicBoardId;
-      await Promise.all([
-        retire(last, session),
-        isStored || store.write(`user:${userId}`, (db) => changeSession(db, session, { publicBoardId })),
-      ]).catch((err: unknown) => log.debug({ err }, 'An old board keeps its buttons.'));
-    },
+    moveTo: (message, actor, session) => record(message, actor, session, true),
+    end: (message, actor, session) => record(message, actor, session, false),
   };
+}
+
+function isEditable({ drawnAt }: LiveBoard, now: number): boolean {
+  return now - drawnAt < TOKEN_LASTS_MS;
 }

@@ -20,7 +20,7 @@ export function routeFields(
 ): APIEmbedField[] {
   const inOrder = sessions.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
   return [...groupBy(inOrder, ({ round }) => round).values()].flatMap((ofRound) => {
-    const [first] = ofRound;
+    const first = ofRound.find((session) => players.some(({ userId }) => userId === session.userId));
     if (!first) return [];
     const { round, game, state } = first;
     const view = GAME_VIEWS[game];

@@ -89,6 +89,7 @@ export function standingLines(
   contest: Contest,
   standings: readonly Standing[],
   medals: readonly string[] = [],
+  explainScore?: (standing: Standing) => string | false,
 ): string[] {
   const decimals = decimalsFor(contest, standings);
   return standings.map((standing) => {
@@ -96,7 +97,7 @@ export function standingLines(
     const mark = (points > 0 && medals[rank - 1]) || place(rank);
     return dotted(
       spaced(mark, TEAM_MARKS[team - 1], contest.anonymous ? alias : shownName(name)),
-      bold(t.number(scoreOf(contest, standing))),
+      spaced(bold(t.number(scoreOf(contest, standing))), explainScore?.(standing)),
       tieBreakers(t, contest, standing, decimals),
     );
   });

@@ -24,10 +24,7 @@ export async function openBoard(
       ? await update(interaction, message)
       : await replyWithId(interaction, message, visibility);
   const drawn = { ...sent, token: interaction.token };
-  await Promise.all([
-    replaced && boards.moveTo(drawn, actor, replaced, true),
-    boards.moveTo(drawn, actor, session, false),
-  ]);
+  await Promise.all([replaced && boards.end(drawn, actor, replaced), boards.moveTo(drawn, actor, session)]);
 }
 
 /** If the player has another game under way, with moves in it, the button resumes that one and closes nothing. */

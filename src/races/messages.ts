@@ -1,7 +1,8 @@
 import type { APIEmbed } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import { button, COLOUR, type Message, row } from '../discord/message.js';
-import { fromNow, lines, listed, paragraphs, shownName } from '../discord/text.js';
+import { fromNow, lines, listed, paragraphs, shownName, spaced } from '../discord/text.js';
+import { range } from '../games/range.js';
 import type { Translator } from '../languages/translator.js';
 import { isLive } from '../play/competition.js';
 import type { Entry } from '../play/entry.js';
@@ -14,21 +15,30 @@ import type { Runtime } from '../runtime.js';
 const SHOWN = 15;
 const ROOM_FOR_NAMES = 400;
 
-/** A race's standings and, once it has ended, the rounds of its top three. */
+/** A race's standings and, once it has ended, the rounds of the players whom it lists. */
 export interface RaceBoard extends Scoreboard {
   readonly rounds: readonly Session[];
 }
 
 export async function withTopRounds({ store }: Runtime, board: Scoreboard): Promise<RaceBoard> {
   const { contest, standings } = board;
-  const top = isLive(contest) ? [] : standings.slice(0, MEDALS.length);
+  const top = isLive(contest) ? [] : standings.slice(0, SHOWN);
   const userIds = top.map(({ userId }) => userId);
   return { ...board, rounds: await store.read((db) => findRoundsOf(db, contest.id, userIds)) };
 }
 
-function ranking(t: Translator, { contest, standings }: Scoreboard): string {
+/** Why a score with more moves can be the higher one. */
+function pointsByRound({ contest, rounds }: RaceBoard, userId: string): string | false {
+  const pointsIn = (round: number): number =>
+    rounds.find((it) => it.userId === userId && it.round === round)?.points ?? 0;
+  return !isLive(contest) && contest.rounds > 1 && `(${range(contest.rounds, 1).map(pointsIn).join(', ')})`;
+}
+
+function ranking(t: Translator, board: RaceBoard): string {
+  const { contest, standings } = board;
+  const medals = isLive(contest) ? [] : MEDALS;
   return lines(
-    ...standingLines(t, contest, standings.slice(0, SHOWN), isLive(contest) ? [] : MEDALS),
+    ...standingLines(t, contest, standings.slice(0, SHOWN), medals, ({ userId }) => pointsByRound(board, userId)),
     standings.length > SHOWN && t('and-more', { count: standings.length - SHOWN }),
   );
 }
@@ -54,8 +64,11 @@ function resultsEmbed(t: Translator, board: RaceBoard): APIEmbed {
     title: t('race.results'),
     color: COLOUR.results,
     description: ranking(t, board) || t('results.nobody-played'),
-    fields: routeFields(t, board.standings, board.rounds),
-    footer: board.standings.length > 1 ? { text: t('ranked-by-moves') } : undefined,
+    fields: routeFields(t, board.standings.slice(0, MEDALS.length), board.rounds),
+    footer:
+      board.standings.length > 1
+        ? { text: spaced(board.contest.rounds > 1 && t('race.points-by-round'), t('ranked-by-moves')) }
+        : undefined,
   };
 }
 

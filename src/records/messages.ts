@@ -6,6 +6,7 @@ import { dotted, lines, paragraphs, spaced } from '../discord/text.js';
 import { ALL_LEVELS } from '../games/game.js';
 import { GAME_NAMES } from '../games/list.js';
 import type { Translator } from '../languages/translator.js';
+import { FINGERPRINT_KEPT_DAYS } from '../play/entry.js';
 import { IDLE_DAYS } from '../play/start.js';
 import { gameTitle } from '../play/views/list.js';
 import type { GameRecord, Stats } from './stats.js';
@@ -94,12 +95,16 @@ export function privacyView(t: Translator, operator: Operator): Message {
   };
 }
 
+function whatStays(t: Translator): string {
+  return t('privacy.what-stays', { days: FINGERPRINT_KEPT_DAYS });
+}
+
 export function confirmDeleteView(t: Translator, userId: string): Message {
   return {
     embed: {
       title: t('privacy.delete-question'),
       color: COLOUR.lost,
-      description: paragraphs(t('privacy.delete-cost'), t('privacy.what-stays')),
+      description: paragraphs(t('privacy.delete-cost'), whatStays(t)),
     },
     rows: row(
       button(t('button.yes-delete'), customId('delete', userId), 'Danger'),
@@ -109,5 +114,5 @@ export function confirmDeleteView(t: Translator, userId: string): Message {
 }
 
 export function deletedView(t: Translator): Message {
-  return { embed: { title: t('privacy.deleted'), color: COLOUR.closed, description: t('privacy.what-stays') } };
+  return { embed: { title: t('privacy.deleted'), color: COLOUR.closed, description: whatStays(t) } };
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { DAILY_PREFIX, dailyId } from '../daily/days.js';
 import type { Db, EntryRow } from '../database/tables.js';
-import { classDeadlineOf, markCardStale } from '../play/competition.js';
-import { fingerprintOf, type Participant, publicEntry } from '../play/entry.js';
+import { markCardStale } from '../play/competition.js';
+import { fingerprintOf, needsFingerprint, type Participant, publicEntry } from '../play/entry.js';
 import { KINDS } from '../play/kinds.js';
 import { findCompetition } from '../play/round.js';
 import type { Runtime } from '../runtime.js';
@@ -63,7 +63,7 @@ export async function scrubErased({ store }: Runtime, force: boolean): Promise<v
     await store.write('chore:scrub', (db) => db.deleteFrom('pendingScrubs').where('erasedAt', '<=', latest).execute());
 }
 
-/** Erases a user. Only a fingerprint for each attempt that is still open stays, and each team's sum. */
+/** Erases a user. Only a fingerprint for each attempt that could be repeated stays, and each team's sum. */
 export async function deleteData(runtime: Runtime, userId: string): Promise<void> {
   const { store } = runtime;
   const now = runtime.now();
@@ -86,7 +86,7 @@ export async function deleteData(runtime: Runtime, userId: string): Promise<void
     for (const { competition, entry } of locked) {
       const { contestId, joinedAt, removed, team } = entry;
       const attempt = { contestId, fingerprint: fingerprintOf(contestId, userId) };
-      if (now < classDeadlineOf(competition) && (joinedAt || removed))
+      if (needsFingerprint(competition, now) && (joinedAt || removed))
         await db
           .insertInto('spentAttempts')
           .values(attempt)

@@ -3,6 +3,7 @@ import { dailyId } from '../daily/days.js';
 import { deleteEventsBefore } from '../database/events.js';
 import type { Db } from '../database/tables.js';
 import { IS_LIVE } from '../play/competition.js';
+import { FINGERPRINT_KEPT_DAYS } from '../play/entry.js';
 import { deleteIdleGames, IDLE_DAYS } from '../play/start.js';
 import { deleteEmptyRaces } from '../races/race.js';
 import type { Runtime } from '../runtime.js';
@@ -14,22 +15,22 @@ const QUIET_HOUR = 3;
 /** Small enough that a sweep never keeps a move waiting. */
 const BATCH_SIZE = 200;
 
-/** Deletes the rows that only an open competition needs, for up to `limit` closed ones, and returns how many those were. */
+/** Deletes the rows that only a playable competition needs, for up to `limit` closed ones, and returns how many those were. */
 async function deleteOnceClosed(
   db: Db,
   table: 'spentAttempts' | 'sharedPuzzles',
   now: number,
   limit: number,
 ): Promise<number> {
+  const since = now - FINGERPRINT_KEPT_DAYS * DAY;
+  const isNeeded = sql<boolean>`${IS_LIVE} or kind = 'contest' and (ends_at > ${since} or extended_until > ${since})`;
   const closed = await db
     .selectFrom(table)
     .select('contestId')
     .distinct()
     // The ids of contests and races, which are numbers, sort before those of all dailies.
     .where('contestId', '<', dailyId(now - DAY))
-    .where(
-      sql<boolean>`not exists (select 1 from contests where id = contest_id and (${IS_LIVE} or extended_until > ${now}))`,
-    )
+    .where(sql<boolean>`not exists (select 1 from contests where id = contest_id and (${isNeeded}))`)
     .limit(limit)
     .execute();
   const ids = closed.map(({ contestId }) => contestId);

@@ -7,7 +7,7 @@ import { range } from '../../dist/src/games/range.js';
 import { baseline } from './baseline.mjs';
 import { cards, crowds, exercises, exports, heavy, postgres } from './crowds.mjs';
 import { inBatches, pressAway, printTable, squareWalk, timed, withBot } from './harness.mjs';
-import { programs } from './programs.mjs';
+import { grading, programs, sandbox } from './programs.mjs';
 import { scale } from './scale.mjs';
 
 async function deal() {
@@ -36,7 +36,21 @@ function memory() {
 }
 
 // Programs come first, since this process starts them ever more slowly as it grows.
-const parts = { programs, deal, baseline, crowds, heavy, exercises, exports, cards, postgres, scale, memory };
+const parts = {
+  programs,
+  sandbox,
+  grading,
+  deal,
+  baseline,
+  crowds,
+  heavy,
+  exercises,
+  exports,
+  cards,
+  postgres,
+  scale,
+  memory,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -127,6 +127,19 @@ test('a private thread is a term of its own, but loses the channel’s extra tim
   });
 });
 
+test('a channel whose contests are all in private threads ends its extra time once for each of their terms', async () => {
+  const { host, student, thread, rows } = await startClassWithDatabase();
+  const [ada, tutorial] = [student(), thread('private-thread')];
+  for (const name of ['Spring', 'Autumn']) {
+    await host.command('contest new-term');
+    expect(await rows('extraTimes')).toEqual([]);
+    await host.command('contest extra-time', { player: ada, factor: 2 });
+    await host.command('contest new-term');
+    expect(await rows('extraTimes')).toHaveLength(1);
+    await hold(host.in(tutorial), ada.in(tutorial), name, 'ada1');
+  }
+});
+
 test('sections may share a name, but an edit cannot move one into another class’s time', async () => {
   const { host, thread } = await startClassWithDatabase();
   const section = host.in(thread());
@@ -143,6 +156,7 @@ test('an id that a host has corrected is asked for again in a channel that has u
   await hold(host, bob, 'Quiz', 'ada1');
   await hold(host.in(physics), bob.in(physics), 'Week 1');
   await host.command('contest student-id', { player: bob, id: 'bob2' });
+  expect((await host.in(physics).command('contest export')).text).toMatch(/Check these ids.* Bob \(ada1\)/);
   await hold(host.in(physics), bob.in(physics), 'Week 2', 'bob2');
   const term = await host.in(physics).command('contest export', { contest: 'all' });
   expect(rowsOf(term)).toMatchObject([{ student_id: 'bob2', 'Week 1': '100', 'Week 2': '100' }]);

@@ -36,7 +36,7 @@ test('status says that a contest ended in an outage, and one command gives the c
   const results = await posted('Final results');
   const before = read(results);
   expect((await host.command('contest status')).text).toMatch(
-    /^\*\*Week 2.*\*\*Week 1\*\* ended while the bot was off/s,
+    /^\*\*Week 2.*Ended while the bot was off: \*\*Week 1\*\*/s,
   );
 
   const given = await host.command('contest extend', { contest: 'Week 1', duration: '1 day' });
@@ -66,12 +66,15 @@ test('a contest that ends while the bot is on is not said to have ended in an ou
 onBothEngines('time for a whole class after the end', (newDatabase) => {
   test('is the later of two deadlines, counts no wait as play, and gives no second attempt', async () => {
     const room = await openFeatures(await newDatabase());
-    const [ada, bob, cy, dee, eve] = room.people('Ada', 'Bob', 'Cy', 'Dee', 'Eve');
+    const [ada, bob, cy, dee, eve, fay] = room.people('Ada', 'Bob', 'Cy', 'Dee', 'Eve', 'Fay');
     const contest = await room.open();
     const [adas, cys] = [await room.enter(ada, contest), await room.enter(cy, contest)];
     await room.extend('3 days', { player: bob });
+    await room.enter(fay, contest);
+    await deleteData(room.runtime, fay.userId);
     room.wait(DAY);
     await tick(room);
+    await sweep(room.runtime);
     await closeForReview(room.runtime, room.actor(cy), cys.session.id);
     expect(await room.extend('1h')).toMatchObject({ kind: 'time-for-all', withReviewedRound: 1 });
 
@@ -81,13 +84,14 @@ onBothEngines('time for a whole class after the end', (newDatabase) => {
     await room.enter(dee, contest);
     await deleteData(room.runtime, dee.userId);
     await sweep(room.runtime);
-    expect((await room.enter(dee, contest)).refused).toBe('attempt-spent');
+    for (const player of [dee, fay]) expect((await room.enter(player, contest)).refused).toBe('attempt-spent');
     const { standings } = await loadScoreboard(room.runtime, contest.id);
     expect(standings.map(({ name, points }) => `${name} ${points}`).sort()).toEqual(['Ada 0', 'Cy 0']);
 
     room.wait(HOUR);
     expect((await room.enter(eve, contest)).refused).toBe('ended');
-    expect((await room.enter(bob, contest)).round.timeIsUp).toBe(false);
+    await room.extend('1h', { player: fay });
+    for (const player of [bob, fay]) expect((await room.enter(player, contest)).round.timeIsUp).toBe(false);
   });
 });
 
@@ -123,7 +127,9 @@ test('end and extend say that they move students’ own deadlines, and that a re
   await host.command('contest start', TWO_COMMUTES);
   expect((await host.command('contest extend', { duration: '1 min' })).text).not.toContain('own deadline');
   await host.command('contest extend', { player: ada, duration: '1h' });
-  expect((await host.command('contest extend', { duration: '1 min' })).text).toContain('own deadline of 1 student');
+  expect((await host.command('contest extend', { duration: '1 min' })).text).toContain(
+    '1 student with extra time has a later',
+  );
   await giveUp(await bob.command('play'));
   await host.command('contest retry', { player: bob, round: 1 });
   const { text } = await host.command('contest end');

@@ -63,6 +63,16 @@ onBothEngines('the upgrade from format 3', (newDatabase) => {
     for (const contest_id of ['a', 'daily-2027-03-01'])
       await insert('shared_puzzles', { contest_id, round: 3, puzzle: '{}' });
 
+    const copied = {
+      user_id: 'bob',
+      kind: 'login',
+      student_id: 'ada1',
+      id_key: 'ada1',
+      source: 'student',
+      changed_at: 0,
+    };
+    await insert('term_ids', { ...copied, term_channel_id: 'other class', username: 'bob', name: 'bob' });
+
     await fourth.up(db);
     const read = async (query) => (await sql.raw(query).execute(db)).rows.map((row) => Object.values(row).join(' '));
     const inDays = `term_ended_at / ${DAY} as day`;
@@ -75,7 +85,7 @@ onBothEngines('the upgrade from format 3', (newDatabase) => {
       'f 0',
       'g 0',
     ]);
-    expect(await read(`select student_id, ${inDays} from term_ids order by 1, 2`)).toEqual([
+    expect(await read(`select student_id, ${inDays} from term_ids where source <> 'doubted' order by 1, 2`)).toEqual([
       'ada1 0',
       'ada1 240',
       'bob1 240',
@@ -83,6 +93,7 @@ onBothEngines('the upgrade from format 3', (newDatabase) => {
       'dee1 0',
     ]);
     expect(await read('select user_id from student_ids order by 1')).toEqual(['ada', 'cy', 'dee']);
+    expect(await read(`select user_id, student_id from term_ids where source = 'doubted'`)).toEqual(['bob ada1']);
     expect(await read('select factor from extra_times')).toEqual(['2']);
     expect(await read('select level from shared_puzzles order by contest_id')).toEqual(['hard', 'medium']);
   });

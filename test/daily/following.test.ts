@@ -134,7 +134,8 @@ test('a daily from a DM can be shared after a look at yesterday’s, and after m
   await pass(12 * HOUR - 10 * MINUTE);
   const yesterdays = await (await finish(await bob.in(dm).command('daily'), giveUp)).press('Yesterday’s daily');
   expect((await winRound(yesterdays)).has('Today’s daily')).toBe(true);
-  expect((await (await bob.command('daily')).press('Today’s daily')).has('Share')).toBe(true);
+  expect((await bob.command('daily')).buttons).toEqual(['Yesterday’s daily', 'Review', 'Share', 'Results']);
+  expect((await (await bob.in(dm).command('daily')).press('Today’s daily')).has('Share')).toBe(true);
 
   await finish(await ada.in(dm).command('daily'), giveUp);
   await pass(20 * MINUTE);

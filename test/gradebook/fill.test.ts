@@ -210,6 +210,7 @@ describe('a Moodle gradebook', () => {
     ['作业：Week 1 (实数)', true],
     ['Test\u00a0Révisions : Week 1 (Brut)', false],
     ['Test\u00a0Chapitre 1\u00a0: Week 1 (Brut)', false],
+    ['Révisions : Week 1 (Brut)', false],
     ['Chapter 1: Week 1 (Real)', false],
     ['Quiz: Revision: Week 1 (Real)', false],
   ])('has the contest in the column %s: %s', async (heading, isIt) => {

@@ -19,6 +19,7 @@ const STATEMENTS = [
   'create index daily_posts_due on daily_posts (due_at)',
 
   // A channel can have several terms, and each has its own names and ids.
+  'create table term_starts (term_channel_id text not null primary key, started_at bigint not null)',
   'alter table contests add column term_ended_at bigint not null default 0',
   'drop index one_name',
   `create unique index one_name on contests (channel_id, term_ended_at, name_key) where status <> 'cancelled'`,
@@ -42,6 +43,11 @@ const ID_COLUMNS = 'user_id, kind, username, name, student_id, id_key, former_id
 const PLAYED_IN = `select term_ended_at from entries join contests on contests.id = contest_id
   where entries.user_id = term_ids.user_id and contests.term_channel_id = term_ids.term_channel_id`;
 
+const IN_SAME_SERVER = `term_ids.user_id = student_ids.user_id and term_ids.kind = student_ids.kind and exists (
+  select 1 from contests where contests.term_channel_id = term_ids.term_channel_id and guild_id = student_ids.guild_id)`;
+const WAS_CORRECTED = `exists (select 1 from term_ids where ${IN_SAME_SERVER}
+  and source in ('host', 'same-student') and lower(term_ids.student_id) <> lower(student_ids.student_id))`;
+
 const STATEMENTS_AFTER_TERMS = [
   // An id goes to each term in which its student has an entry. With none, it stays in the current term.
   `insert into ids_by_term
@@ -54,14 +60,12 @@ const STATEMENTS_AFTER_TERMS = [
   'create index term_ids_by_key on term_ids (term_channel_id, id_key)',
   'create index term_ids_of_user on term_ids (user_id)',
 
-  // A server forgets an id that one of its hosts has corrected.
-  `delete from student_ids where exists (
-    select 1 from term_ids
-    where term_ids.user_id = student_ids.user_id and term_ids.kind = student_ids.kind and source <> 'student'
-      and lower(term_ids.student_id) <> lower(student_ids.student_id)
-      and exists (select 1 from contests
-        where contests.term_channel_id = term_ids.term_channel_id and guild_id = student_ids.guild_id)
+  // An id that a host has corrected is doubted in the server's other terms, and the server forgets it.
+  `update term_ids set source = 'doubted' where source = 'student' and exists (
+    select 1 from student_ids
+    where ${IN_SAME_SERVER} and student_ids.student_id = term_ids.student_id and ${WAS_CORRECTED}
   )`,
+  `delete from student_ids where ${WAS_CORRECTED}`,
 ];
 
 const NINETY_DAYS = 90 * 24 * 60 * 60 * 1000;
