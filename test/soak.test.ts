@@ -54,7 +54,7 @@ async function playThrough(player, random, onMove) {
 
 onBothEngines('through kills, dropped gateways and a failing API', (newDatabase) => {
   test('every move that a player saw is kept, and none is doubled', { timeout: 400_000 }, async () => {
-    const world = await startDiscord();
+    const world = await startDiscord({ ownProcess: true });
     const { discord } = world;
     const env = { DATABASE_URL: await newDatabase() };
     await world.start(env);

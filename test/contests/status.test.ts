@@ -162,7 +162,7 @@ test('ten rounds of a thousand moves each fit one student’s view', async () =>
 test.each(TRANSLATORS.map((t) => [t.language.code, t]))('the fullest page fits Discord’s limits in %s', (_, t) => {
   const times = { createdAt: 0, opensAt: MONDAY, endsAt: MONDAY + HOUR };
   const settings = { id: '1', name: '*'.repeat(63), game: 'mixed', level: 'medium', rounds: 10 };
-  const contest = newCompetition('contest', { ...settings, ...times });
+  const contest = { ...newCompetition('contest', { ...settings, ...times }), extendedUntil: MONDAY + 2 * HOUR };
   const person = { userId: '2', username: 'u', name: `א${'_'.repeat(31)}` };
   const entry = { ...blankEntry('1', person), roundsDone: 9, points: 877 };
   const student = { entry, activity: 'idle', lastMoveAt: MONDAY, hasExtraTime: true, lacksId: true, sharedId: null };
@@ -173,6 +173,7 @@ test.each(TRANSLATORS.map((t) => [t.language.code, t]))('the fullest page fits D
     pages: 250,
     students: Array(20).fill(student),
     queue: Array(10).fill(contest),
+    missed: Array(50).fill(contest.name),
     standingTimes: Array(5).fill({ ...person, factor: 1.125 }),
     counts: {
       activities: ACTIVITIES.map((activity) => ({ activity, count })),

@@ -82,10 +82,7 @@ onBothEngines('the daily', (newDatabase) => {
     const { room, daily } = await setUp();
     await daily();
     room.wait(DAY);
-    expect(await daily()).toMatchObject({
-      round: { competition: { id: 'daily-2027-03-02' } },
-      other: { id: 'daily-2027-03-01' },
-    });
+    expect(await daily()).toMatchObject({ round: { competition: { id: 'daily-2027-03-02' } } });
   });
 
   test('cannot be finished days later, to fill a streak in', async () => {

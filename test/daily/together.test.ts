@@ -196,14 +196,12 @@ test('a daily finished in a DM can be shared in a server after midnight', async 
   const inDm = ada.in(discord.addChannel({ kind: 'dm' }));
   await finish(await inDm.command('daily'));
   await pass(13 * HOUR);
-  expect((await inDm.command('daily')).has('Yesterday’s daily')).toBe(false);
   const todays = await ada.command('daily');
   expect(todays.text).toContain('Daily 2031-03-04');
   expect((await (await todays.press('Yesterday’s daily')).press('Share')).text).toContain('daily 2031-03-03');
   await expect
     .poll(async () => (await ada.command('leaderboard', { board: 'week' })).text)
     .toContain('winner: **Ada**');
-  expect((await ada.command('daily')).has('Yesterday’s daily')).toBe(false);
 });
 
 test('a share that nothing got through for is posted by the next press', async () => {

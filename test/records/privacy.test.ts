@@ -85,11 +85,14 @@ onBothEngines('a user’s data', (newDatabase) => {
     expect((await room.enter(ada, contest)).refused).toBe('attempt-spent');
     expect((await room.daily(ada)).refused).toBe('attempt-spent');
     await endContest(runtime, room.command());
-    expect(await rowsOf(room, 'spentAttempts')).toHaveLength(1);
     room.wait(DAY);
     await sweep(runtime);
     expect((await room.enter(ada, { id: 'daily-2027-03-01' })).refused).toBe('attempt-spent');
     room.wait(DAY);
+    await sweep(runtime);
+    // The contest may yet be extended for the whole class.
+    expect(await rowsOf(room, 'spentAttempts')).toMatchObject([{ contestId: contest.id }]);
+    room.wait(28 * DAY);
     await sweep(runtime);
     expect(await rowsOf(room, 'spentAttempts')).toEqual([]);
     expect((await room.daily(ada)).session.ending).toBeNull();

@@ -34,9 +34,6 @@ async function startInThisProcess(cwd, env) {
   return bot;
 }
 
-/** It kills the bot again and again. */
-const isSoakTest = () => expect.getState().testPath.endsWith('soak.test.ts');
-
 /** Node reads these variables only as it starts. */
 const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
 
@@ -44,7 +41,7 @@ const hasNodeSettings = (env) => 'TZ' in env || 'NODE_OPTIONS' in env;
  * The local Discord at noon with one class channel, and a folder for a bot that has not been started. With
  * `ownProcess`, the bot is a program of its own with real workers, and each start costs about a second of CPU time.
  */
-export async function startDiscord({ ownProcess = isSoakTest(), ...options } = {}) {
+export async function startDiscord({ ownProcess = false, ...options } = {}) {
   const discord = await LocalDiscord.start({ ...TEST_DISCORD, ...options });
   onTestFinished(() => discord.stop());
   const channel = discord.addChannel();

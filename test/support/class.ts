@@ -44,7 +44,7 @@ export async function startClass(env = {}, options = {}) {
       await host.command('contest end');
       await world.posted('Final results', elsewhere);
     },
-    /** The bot comes back in a new process, with nothing but its database. Without `ownProcess`, the first stop is orderly. */
+    /** The bot comes back with nothing but its database. Only with `ownProcess` is it really killed. */
     async crash(downMs = 0) {
       await world.bot.stop('SIGKILL');
       discord.skip(downMs);
