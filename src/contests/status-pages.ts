@@ -12,7 +12,7 @@ import { GAME_VIEWS } from '../play/views/list.js';
 import { describeTimes } from './card.js';
 import type { ClassStatus, StudentGames, StudentStatus } from './status.js';
 
-const ROOM_FOR_SHARED_IDS = 280;
+const ROOM_FOR_SHARED_IDS = 180;
 const ROOM_FOR_MISSED = 125;
 const ROOM_FOR_STANDING_TIMES = 4000;
 const ROOM_FOR_MOVES = 300;

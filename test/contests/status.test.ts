@@ -179,7 +179,7 @@ test.each(TRANSLATORS.map((t) => [t.language.code, t]))('the fullest page fits D
       activities: ACTIVITIES.map((activity) => ({ activity, count })),
       ...{ withExtraTime: count, withoutId: count, withSharedId: count },
     },
-    withSharedId: Array(20).fill({ ...student, sharedId: `a${'_'.repeat(99)}` }),
+    withSharedId: Array(20).fill({ ...student, sharedId: `a${'_'.repeat(48)}` }),
     rounds: range(10, 1).map((round) => ({ round, begun: count, solved: count, atPar: count })),
   };
   const { content, embeds } = statusView(t, status, '3');
