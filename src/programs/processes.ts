@@ -77,7 +77,7 @@ function whyNotStarted(file: string, code: string | undefined): string {
   if (/^\.py$/i.test(ext)) return `Name Python too, as in: -- ${WINDOWS ? 'py' : 'python3'} ${file}`;
   if (/^\.java$/i.test(ext)) return `Compile it with javac ${file}, and name Java too, as in: -- java ${name}`;
   if (isFolderOrZip(file))
-    return 'It is a folder or a zip, and not one program. For a class’s submissions, use grade or judge from the Wayfinder package.';
+    return 'It is a folder or a zip. Name one program, or its source files. For a whole class, the Wayfinder package has grade and judge.';
   if (code === 'EACCES') return 'It is not a program that you have permission to run.';
   if (code !== 'ENOENT') return `The system refused it (${code}).`;
   if (!existsSync(file))

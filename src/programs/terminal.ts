@@ -6,7 +6,6 @@ import { EXIT_CODES, invocation, showProgress } from './command-line.js';
 import { createCommandRunner } from './command-runner.js';
 import { isFolderOrZip, killAllOnExit } from './processes.js';
 import { type Audience, formatJson, formatText, notRunReport, progressBar, type Report } from './report.js';
-
 import { isHeader, isSource } from './sandbox/sources.js';
 import { perform, type Task } from './task.js';
 

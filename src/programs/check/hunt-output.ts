@@ -186,15 +186,25 @@ export function repeatsWording({ figures, positions }: Walk, move: number): bool
 }
 
 /**
- * The numbers in the closing message, which comes after `lastClue`. It starts at the treasure's position or at new
+ * The numbers in the closing message, which lies between `lastClue` and `end`. It starts at the treasure's position or at new
  * wording, so that a count of moves in the last prompt is left out.
  */
-export function closingNumbers({ figures }: Walk, lastClue: Clue | undefined, treasure: Point): number[] {
+export function closingNumbers(
+  { figures }: Walk,
+  lastClue: Clue | undefined,
+  treasure: Point,
+  end = Infinity,
+): number[] {
   const from = (lastClue?.last ?? -1) + 1;
   const wording = ({ label, unit }: Figure): string => `${label}#${unit}`;
   const routine = new Set(figures.slice(1, from).map(wording));
   const isNew = (index: number): boolean =>
     showsPoint(figures, index, treasure) || !routine.has(wording(figures[index]!));
   const start = search(from, figures.length, isNew);
-  return start < 0 ? [] : figures.slice(start).map(({ value }) => value);
+  return start < 0
+    ? []
+    : figures
+        .slice(start)
+        .filter((figure) => figure.end <= end)
+        .map(({ value }) => value);
 }

@@ -2,7 +2,7 @@
 import { FIELDS, samePoint, shownDistance } from '../../games/hunt/rules.js';
 import { describePoint } from '../../games/hunt/text.js';
 import { failureOf, type Run } from '../runner.js';
-import { type Check, EXITS, type Fault, type Finding, STILL_ASKING, THE_END } from './checklist.js';
+import { type Check, EXITS, type Fault, type Finding, type Place, STILL_ASKING, THE_END } from './checklist.js';
 import {
   type Clue,
   closingNumbers,
@@ -32,8 +32,12 @@ const CLUES_FOR_A_MISTAKE = 16;
 /** The rest of the route is typed after a win, and may happen to answer this question, so it is known by its words. */
 const PLAY_AGAIN = /\bagain\W{0,3}\?|\by(?:es)? ?(?:\/|or) ?no?\b/i;
 
-const COMPASS = 'n adds to y and s subtracts from it. e adds to x and w subtracts from it.';
+const COMPASS =
+  'Show the position after each move. n adds to y and s subtracts from it. e adds to x and w subtracts from it.';
 const FORMULA = 'The distance is sqrt(dx * dx + dy * dy) from the new position, shown with one decimal or more.';
+const NO_CELL_FITS = 'The treasure stays in one cell of the field, but no cell fits the distances after these moves.';
+const STOP_ON_IT =
+  'The game goes on until the explorer stops on it, with both x and y equal. Walking over it finds nothing.';
 const NO_LOOP = 'Your program ended after one move. Put the move in a loop that goes on until the treasure is found.';
 
 /** A fault at a move, counted from 1. */
@@ -91,7 +95,7 @@ function wrongPosition({ start, moves, stops, positions }: Walk, run: Run): Miss
   const shown = positions.length;
   const from = describePoint(stops[shown - 1] ?? start);
   const to = describePoint(stops[shown]!);
-  const rule = `Print the position after each move. ${COMPASS}\nSo ${moves[shown]} leads from ${from} to ${to}.\n${layoutHint(`Explorer: ${to}`)}`;
+  const rule = [COMPASS, `So ${moves[shown]} leads from ${from} to ${to}.`, layoutHint(`Explorer: ${to}`)].join('\n');
   return {
     check: shown === 0 ? FIRST_MOVE : MOVES,
     move: shown + 1,
@@ -113,7 +117,7 @@ function wrongDistance(walk: Walk, best: Fit): Misstep {
   const known = [...mistakenFits(walk), { ...best, mistake: '' }].find(({ clues }) => clues.length >= needed);
   if (!known) {
     const move = Math.min(shown, ENOUGH_CLUES + 1);
-    const why = `${FORMULA}\nThe treasure stays in one cell of the field, but no cell fits the distances after these moves.\n${layoutHint('Explorer: (15, 18)  Distance: 7.28')}`;
+    const why = [FORMULA, NO_CELL_FITS, layoutHint('Explorer: (15, 18)  Distance: 7.28')].join('\n');
     const place = placeOf(walk, { first: positionOf(walk, 1).first, last: positionOf(walk, move).last });
     return { check: DISTANCES, move, why, expected: 'after each move, a distance to the same treasure', place };
   }
@@ -155,40 +159,39 @@ function endedEarly({ figures, stops, positions }: Walk, { treasure, clues }: Fi
   const move = Math.min(stops.length, tookOneMore ? shown + 1 : shown);
   const stop = stops[move - 1]!;
   const isKnown = clues.length >= ENOUGH_CLUES && !samePoint(stop, treasure);
-  const why =
-    `Your program ended with the explorer at ${describePoint(stop)}, but the treasure is ${isKnown ? `at ${describePoint(treasure)}` : 'elsewhere'}, by your own distances.\n` +
-    'The game goes on until the explorer stops on it, with both x and y equal. Walking over it finds nothing.';
+  const evidence = isKnown
+    ? `, but your distances put the treasure at ${describePoint(treasure)}`
+    : ', and showed no distance of 0';
+  const why = `Your program ended with the explorer at ${describePoint(stop)}${evidence}.\n${STOP_ON_IT}`;
   return { check: ENDS, move, why, expected: 'the position, the distance, and the next question' };
 }
 
 function misstepAtWin(walk: Walk, run: Run, { treasure, clues }: Fit, move: number): Misstep | undefined {
   const found = `The explorer stopped on the treasure at ${describePoint(treasure)} with move ${move}`;
-  if (repeatsWording(walk, move)) {
+  const lastClue = clues[move - 2];
+  const closing = upToQuestion(run.output, lastClue ? endOfLine(run.output, placeOf(walk, lastClue).end) : 0);
+  // Whatever follows a question is another game.
+  const failure = closing ? undefined : failureOf(run);
+
+  if (!closing && repeatsWording(walk, move)) {
     const place = placeOf(walk, { first: positionOf(walk, move).first, last: positionOf(walk, move + 1).last });
     const why = `${found}, but your program took another move.`;
     return { check: ENDS, move: move + 1, why, expected: `the end of the game after move ${move}`, place };
   }
-
-  const lastClue = clues[move - 2];
-  const closingStart = lastClue ? endOfLine(run.output, placeOf(walk, lastClue).end) : 0;
-  const question = PLAY_AGAIN.exec(run.output.slice(closingStart));
-  const closing = question
-    ? { start: closingStart, end: closingStart + question.index + question[0].length }
-    : undefined;
-  const failure = question ? undefined : failureOf(run);
-  if (!closingNumbers(walk, lastClue, treasure).includes(move)) {
-    const why = `${found}. Each move counts once, however long.\n${layoutHint(`You found the treasure in ${move} moves!`)}`;
-    return {
-      check: COUNTS,
-      move,
-      why,
-      expected: `the number ${move}, in the closing message`,
-      place: closing,
-      failure,
-    };
+  if (!closingNumbers(walk, lastClue, treasure, closing?.end).includes(move)) {
+    const hint = layoutHint(`You found the treasure in ${move} moves!`);
+    const why = `${found}. Each move counts once, however long.\n${hint}`;
+    const expected = `the number ${move}, in the closing message`;
+    return { check: COUNTS, move, why, expected, place: closing, failure };
   }
-  if (run.ending.kind === 'ended' && !question) return undefined;
+  if (run.ending.kind === 'ended' && !closing) return undefined;
   return { check: EXITS, move, why: STILL_ASKING, expected: THE_END, place: closing, failure };
+}
+
+/** From the closing message's start up to a "Play again?", if there is one and it is not just the usual prompt. */
+function upToQuestion(output: string, start: number): Place | undefined {
+  const question = PLAY_AGAIN.exec(output);
+  return question && question.index >= start ? { start, end: question.index + question[0].length } : undefined;
 }
 
 /** The wording is free, so the checker may have failed to read a right answer. */

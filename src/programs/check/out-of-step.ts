@@ -45,7 +45,7 @@ const splitsEntries: Cause = async (fault, trial, ask) => {
   if (!stopsThrowing && !cures(run, fault, trial)) return undefined;
   return {
     why:
-      `Your program reads the two parts of an entry from two lines, as two input() calls do, but they are typed on one.\n` +
+      'Your program reads the two parts of an entry from two lines, as two input() calls do, but they are typed on one.\n' +
       'Read the line once and split it. In Python: first, second = input().split()',
   };
 };

@@ -1,11 +1,12 @@
 // Plays the trials. A fault is played again with nothing typed after it, so that what the program would do with later
 // lines, or without any, is never held against it.
+import { range } from '../../games/range.js';
 import { inBatches } from '../in-batches.js';
 import type { Audience } from '../report.js';
 import type { Run, Runner } from '../runner.js';
-import { type Ask, EXITS, type Fault, type Finding, type Trial } from './checklist.js';
+import { type Ask, EXITS, type Fault, type Finding, THE_END, type Trial } from './checklist.js';
 
-/** One check of one program. It is run only once for any one input, until `forget` is called. */
+/** One program under examination. It is run only once for any one input, until `forget` is called. */
 export interface Session {
   readonly ask: Ask;
   forget(): void;
@@ -75,22 +76,22 @@ async function playTrial(trial: Trial, ask: Ask): Promise<Result> {
 }
 
 /** The finding of the shortest run that still goes wrong. */
-async function confirm(trial: Trial, finding: Finding, { typed, place, failure }: Fault, ask: Ask): Promise<Finding> {
+async function confirm(trial: Trial, finding: Finding, fault: Fault, ask: Ask): Promise<Finding> {
+  const { typed, place, failure } = fault;
   const replay = async (entries: number): Promise<Finding> =>
     trial.assess(await ask(trial.input.slice(0, entries)), entries);
 
   // A wrong sentence or a failure may have come before the entry whose answer it spoiled.
-  for (
-    let entries = Math.max(0, typed.length - MAX_UNANSWERED);
-    (place || failure) && entries < typed.length;
-    entries++
-  ) {
+  const fewer = place || failure ? range(typed.length).slice(-MAX_UNANSWERED) : [];
+  for (const entries of fewer) {
     const earlier = await replay(entries);
     const isSamePlace = place && earlier.fault?.place?.start === place.start;
     if (isSamePlace || (failure && earlier.fault?.failure)) return earlier;
   }
 
   const again = await replay(typed.length);
-  if (!again.fault) return finding;
-  return again.fault.typed.length < typed.length ? confirm(trial, again, again.fault, ask) : again;
+  if (again.fault) return again.fault.typed.length < typed.length ? confirm(trial, again, again.fault, ask) : again;
+
+  // A program that broke later on may have lost what it had yet to flush, or have been slow all along.
+  return failure ? { ...finding, fault: { ...fault, check: EXITS, typed: trial.input, expected: THE_END } } : finding;
 }
