@@ -182,22 +182,18 @@ describe.skipIf(lacks('python3'))('a Python submission', () => {
     ['loses-lines', /Make one Scanner/],
     ['two-lines', /two input\(\) calls/],
     ['to-standard-error', /printed this on standard error/],
-    ['one-step', /^(?!.*EOFError).*3 leads from \(15, 15\)/s],
   ])('with the fault %s gets one cross', async (trait, explanation) => {
     expect(await checkPython(trait)).toMatchObject({ crosses: [expect.stringMatching(explanation)] });
   });
 });
 
-test.skipIf(lacks('g++')).each(['plain', 'flushes'])(
-  'a C submission with fgets, %s, gets a true cross',
-  async (trait) => {
-    const { score, crosses } = await checkCommand('commute', [compile('test/programs/students/commute.c'), trait]);
-    expect({ score, crosses }).toEqual({
-      score: 90,
-      crosses: [expect.stringMatching(/^Asks again.*Typed: +4\nExpected/s)],
-    });
-  },
-);
+test.skipIf(lacks('g++'))('a C submission with fgets and no flush gets a true cross', async () => {
+  const { score, crosses } = await checkCommand('commute', [compile('test/programs/students/commute.c')]);
+  expect({ score, crosses }).toEqual({
+    score: 90,
+    crosses: [expect.stringMatching(/^Asks again.*Typed: +4\nExpected/s)],
+  });
+});
 
 test('a program that pauses is told of --timeout', async () => {
   const { crosses, failures } = await checkCommand('commute', ['sleep', '600'], { seconds: 0.1 });

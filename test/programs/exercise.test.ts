@@ -59,6 +59,26 @@ describe('an exercise', () => {
     await fc.assert(fc.asyncProperty(exercises, point, passes), { seed: 1, numRuns: 30, examples: besideCorner });
   });
 
+  test('gets a report with a cross or full marks, however the output is garbled', async () => {
+    const kinds = ['ended', 'waiting', 'flood', 'crash'];
+    const endings = fc.constantFrom(...kinds.map((kind, index) => (index < 2 ? { kind } : { kind, message: kind })));
+    const damage = fc.record({
+      at: number(0, 900),
+      cut: number(0, 200),
+      text: fc.stringMatching(/^[-X\d\n .,]{0,30}$/),
+    });
+    const reports = async (exercise, treasure, { at, cut, text }, ending) => {
+      const game = ownGame(exercise, treasure);
+      async function run(job) {
+        const { output } = await game.run({ input: job.input.slice(0, 40) });
+        return { output: output.slice(0, at) + text + output.slice(at + cut), errors: '', ending };
+      }
+      const { score, tests } = await check(exercise, { run, atOnce: 1 });
+      expect(score === 100 || tests.some(({ status }) => status === 'failed')).toBe(true);
+    };
+    await fc.assert(fc.asyncProperty(exercises, point, damage, endings, reports), { seed: 1, numRuns: 30 });
+  });
+
   test('comes back from its options, and has a handout that fits a Discord message', async () => {
     const holds = async (exercise) => {
       expect(readExercise(exercise.game, optionsOf(exercise)).value).toEqual(exercise);

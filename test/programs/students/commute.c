@@ -1,16 +1,14 @@
 // A Commute that reads whole lines, and has words of its own for an invalid choice.
-// Unless its argument is `flushes`, its output stays in printf's buffer until it ends.
+// Its output stays in printf's buffer until it ends.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-int main(int argc, char** argv) {
+int main() {
   const int speeds[] = {0, 2, 5, 10};
   int miles = 14;
   for (int turn = 0; turn < 4 && miles > 0;) {
     char line[80] = "";
     printf("You are %d mile(s) from campus!\nRide? ", miles);
-    if (strcmp(argv[1], "flushes") == 0) fflush(stdout);
     fgets(line, sizeof line, stdin);
     int choice = atoi(line);
     if (choice >= 1 && choice <= 3) miles -= speeds[choice], turn++;

@@ -48,7 +48,6 @@ int main(int argc, char** argv) {
     if (!over || is("chatty") || (miles >= 0 && !is("cramped"))) sayMiles(miles);
     if (!over && is("loses-each-turn")) say("You haven't reached your target!");
   }
-  if (is("asks-once-more")) ask(5);
   if (is("crashes-on-win") && miles == 0) abort();
   if (miles == 0) say(is("own-win") ? "Victory!" : is("wins-as-loss") ? "You have not won!" : "You have won!");
   if (miles < 0) say("You have over-shot your target!");

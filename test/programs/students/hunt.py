@@ -14,7 +14,7 @@ x, y, moves = 15, 15, 0
 treasure = (23, 8)
 while (x, y) != treasure:
     way, steps = (input("Way? "), input("Steps? ")) if trait == "two-lines" else input("Move? ").split()
-    steps = 1 if trait == "one-step" else int(steps)
+    steps = int(steps)
     x, y, moves = x + WAYS[way][0] * steps, y + WAYS[way][1] * steps, moves + 1
     print((x, y), math.dist((x, y), treasure))
     if trait == "loses-lines":

@@ -10,10 +10,8 @@ void draw() {
   for (int r = 0; r < size_; r++) {
     if (!is("no-labels")) cout << r + is("rows-from-1");
     for (int c = 0; c < size_; c++) {
-      static bool marked[9][9];
       bool here = is("transposed") ? r == column && c == row : r == row && c == column;
-      marked[r][c] = here || (marked[r][c] && is("keeps-old-x"));
-      cout << gap << (marked[r][c] ? (is("cramped") ? "x" : "X") : is("long-dashes") ? "–" : is("dots") ? "." : "-");
+      cout << gap << (here ? (is("cramped") ? "x" : "X") : is("long-dashes") ? "–" : is("dots") ? "." : "-");
     }
     cout << (is("boxed") ? " |\n  +---+---+---+\n" : "\n");
   }
@@ -32,7 +30,7 @@ void place(bool first) {
       row = r, column = c;
       return;
     }
-    cout << "Coordinates must be between 0 and " << (is("always-8") ? 8 : size_ - 1) << (is("cramped") ? "" : ".\n");
+    cout << "Coordinates must be between 0 and " << size_ - 1 << (is("cramped") ? "" : ".\n");
     if (is("update-to-menu") && !first) return;
   }
 }
@@ -43,7 +41,6 @@ void shift() {
     char way = 0;
     int steps = 0;
     read(way), read(steps);
-    if (is("stays-put")) steps = 0;
     if (!is("leaks")) r = row, c = column;
     if (way == 'N' || way == 'S') r = row + (way == 'S' ? steps : -steps);
     if (way == 'E' || way == 'W') c = column + ((way == 'E') != is("east-is-west") ? steps : -steps);
@@ -68,7 +65,7 @@ int main(int argc, char** argv) {
     cout << "Invalid map size." << endl;
   }
   place(true);
-  for (int choice = 0; choice != 3 || is("never-exits");) {
+  for (int choice = 0; choice != 3;) {
     draw();
     cout << "1) Update treasure coordinates (row/column)\n2) Shift X (N,S,E,W)\n3) Exit program\nSelect: ";
     read(choice);
