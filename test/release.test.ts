@@ -28,6 +28,7 @@ const DOCUMENTED_EXPORTS = [
   'shortestRides',
   'adviseHunt',
   'shortestShifts',
+  'shortestRoute',
   'commuteTrack',
   'huntOverview',
   'drawMap',
