@@ -8,8 +8,8 @@ import { MINUTE, SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
 
 const CHECKS_PER_MINUTE = 10;
-/** An interaction's token lasts 15 minutes, and the slowest check takes nearly three of them. */
-const MAX_WAIT_MS = 12 * MINUTE;
+/** An interaction's token lasts 15 minutes, and the slowest check, with its second try, takes nearly four of them. */
+const MAX_WAIT_MS = 11 * MINUTE;
 /** The estimate of a check's length follows about this many of the latest. */
 const CHECKS_AVERAGED = 20;
 

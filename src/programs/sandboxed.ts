@@ -8,14 +8,16 @@ import { readSourceFiles } from './sandbox/from-disk.js';
 import { createSandbox } from './sandbox/sandbox.js';
 import type { Task } from './task.js';
 
-export function examineSource(
+/** `names` are those of all the files that went into the program. */
+export async function examineSource(
   paths: readonly string[],
   task: Task,
   onProgress: Audience['onProgress'],
-): Promise<Report> {
+): Promise<{ readonly report: Report; readonly names: readonly string[] }> {
   const files = readSourceFiles(paths);
   const sandbox = createSandbox();
-  return sandbox.examine(task, files, onProgress).finally(sandbox.stop);
+  const report = await sandbox.examine(task, files, onProgress).finally(sandbox.stop);
+  return { report, names: files.map(({ name }) => name) };
 }
 
 /** Gives every player in a folder or zip the same puzzles, and returns their table. */

@@ -5,7 +5,7 @@ import { SetupError } from '../setup-error.js';
 import { EXIT_CODES, invocation, showProgress } from './command-line.js';
 import { createCommandRunner } from './command-runner.js';
 import { isFolderOrZip, killAllOnExit } from './processes.js';
-import { type Audience, formatJson, formatText, notRunReport, progressBar, type Report } from './report.js';
+import { type Audience, formatJson, formatText, notRunReport, printable, progressBar, type Report } from './report.js';
 import { isHeader, isSource } from './sandbox/sources.js';
 import { perform, type Task } from './task.js';
 
@@ -34,8 +34,8 @@ export async function examine(
       const table = await (await load()).rankPlayers(first, task, json, onProgress);
       print(table);
     } else if (load && (isSource(first) || isHeader(first))) {
-      const report = await (await load()).examineSource(words, task, onProgress);
-      printReport(report, `The source was: ${words.join(' ')}`, json);
+      const { report, names } = await (await load()).examineSource(words, task, onProgress);
+      printReport(report, `The source was: ${names.join(' ')}`, json);
     } else {
       killAllOnExit();
       const runner = createCommandRunner(words, timeout ?? COMMAND_SECONDS);
@@ -45,7 +45,7 @@ export async function examine(
     if (!(error instanceof SetupError)) throw error;
     showProgress('');
     if (json) print(formatJson(notRunReport('Starts', error.message), describeCommand(words)));
-    else process.stderr.write(`${error.message}\n`);
+    else process.stderr.write(`${printable(error.message)}\n`);
     process.exitCode = EXIT_CODES.notRun;
   }
 }

@@ -27,6 +27,11 @@ async function lossOf(body, seconds = 100) {
   return textOf(await sandbox.examine({ match, seconds }, sourceFiles({ 'player.cpp': source })));
 }
 
+const WITH_TABLE = `static __externref_t table[0];
+  __attribute__((target("reference-types"))) int main() {
+    return __builtin_wasm_table_grow(table, __builtin_wasm_ref_null_extern(), 9000000);
+  }`;
+
 describe('in the sandbox', () => {
   test('a program passes as Visual Studio saved it, with a beginner’s habits and Canvas’s names', async () => {
     const top = `#include "stdafx.h"\n#include <Windows.h>\n#include <conio.h>\n#include "../Rides.h"
@@ -63,6 +68,7 @@ describe('in the sandbox', () => {
     [{ 'a.c': 'int bus();\nint main() { bus(); }' }, /“bus” is used, but is defined in none/],
     [{ 'a.c': 'int mian() {}' }, /no main\(\)/],
     [{ 'a.c': 'int main() {}', 'b.c': 'int main(int n, char **words) {}' }, /2 programs.*a\.c, b\.c/],
+    [{ 'a.c': WITH_TABLE }, /cannot declare WebAssembly tables/],
     [{ 'a.py': 'print(14)' }, /a\.py is not C or C\+\+/],
   ])('%j is no program, and the report says why', async (files, cause) => {
     const report = await check(files);
@@ -77,6 +83,17 @@ describe('in the sandbox', () => {
     ['for (;;) cerr << "again";', /without end/],
   ])('%s is stopped, and named', async (body, cause) => {
     expect(await lossOf(body)).toMatch(cause);
+  });
+
+  test('a player that catches the end of its run makes no more moves', async () => {
+    const source = `__attribute__((import_module("env"), import_name("anything"))) int anything(void);
+      void say(void) { anything(); puts("nonsense"); }
+      __attribute__((target("exception-handling"))) int main() {
+        for (int tries = 0; tries < 3; tries++) asm volatile("try\\ncall say\\ncatch_all\\nend_try");
+      }`;
+    const match = { game: 'commute', level: 'easy', games: 1, seed: '1' };
+    const report = await sandbox.examine({ match }, sourceFiles({ 'player.c': source }));
+    expect(textOf(report).match(/→ refused/g)).toHaveLength(1);
   });
 
   test('a loop that makes no call is stopped at the time limit', async () => {
@@ -136,11 +153,12 @@ test.each([
   expect(refusalOf(Object.entries(sizes).map(([name, size]) => ({ name, size })))).toEqual(refusal);
 });
 
-test('of the files beside a source file, only those that it includes are read, and no link', () => {
+test('of the files beside a source file, only those that it includes are read, and no link or other program', () => {
   const folder = scratch();
   const elsewhere = join(scratch(), 'secret.h');
   const files = {
-    'main.cpp': `#include "Rides.h"\n#include "link.h"\n#include "${elsewhere}"`,
+    'main.cpp': `#include "Rides.h"\n#include "link.h"\n#include "${elsewhere}"\n#include "classmate.cpp"`,
+    'classmate.cpp': 'int main() {}',
     'rides.h': '#include "miles.h"\n#include "rides.h"',
     'miles.h': '',
     'other.h': '',

@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { builtFile } from './built.js';
 import { CompileError, clang, type Language, link, loadClang } from './clang.js';
 import { clashingName } from './compile-errors.js';
-import { findIncluded, INCLUDE, includedBy, textOf } from './includes.js';
+import { definesMain, findIncluded, INCLUDE, includedBy, textOf } from './includes.js';
 import { baseName, isSource, plainName, type SourceFile } from './sources.js';
 import { C_PRELUDE, CPP_PRELUDE, HEADERS } from './stand-ins.js';
+import { countTables } from './tables.js';
 
 interface StudentFile {
   readonly name: string;
@@ -15,8 +16,8 @@ interface StudentFile {
 
 /** The prelude brings these in unasked, which must not cost a program its own global `map`. */
 const CONTAINERS = ['deque', 'list', 'map', 'queue', 'set', 'stack'];
-const MAIN = /\bmain\s*\([^()]*\)\s*\{/;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"/g;
+/** Loose, so that it also takes Visual Studio's `_tmain`. */
+const ANY_MAIN = /main\s*\(/;
 /** Visual Studio takes `void main()`, and g++ a bare `main()`. */
 const MAIN_WITHOUT_INT = /(?:\bvoid[ \t]+|^(?<!\b(?:int|void)\s+))main(?=\s*\([^()]*\)\s*\{)/m;
 
@@ -61,8 +62,11 @@ async function build(files: readonly StudentFile[], flags: readonly string[]): P
   for (const { path } of units)
     objects[`${path}.o`] = await clang(language, ['-emit-obj', ...prelude.args, ...flags, '-x', language, path], tree);
   // The linker lets this pass.
-  if (!files.some(({ text }) => /main\s*\(/.test(text))) throw new CompileError('There is no main() function.');
-  return link(objects);
+  if (!files.some(({ text }) => ANY_MAIN.test(text))) throw new CompileError('There is no main() function.');
+  const program = await link(objects);
+  // A table grows outside the limit on memory. C and C++ need only the linker's own, for function pointers.
+  if (countTables(program) > 1) throw new CompileError('A program cannot declare WebAssembly tables.');
+  return program;
 }
 
 /** The files to compile. A beginner may `#include "rides.cpp"`, which must then not be compiled a second time. */
@@ -73,7 +77,7 @@ function unitsOf(files: readonly StudentFile[]): StudentFile[] {
 
 /** The linker would not always notice: of `main()` and `main(argc, argv)`, it takes one. */
 function requireOneProgram(units: readonly StudentFile[]): void {
-  const programs = units.filter(({ text }) => MAIN.test(text.replace(COMMENT_OR_STRING, '')));
+  const programs = units.filter(({ text }) => definesMain(text));
   if (programs.length < 2) return;
   const names = programs.map(({ name }) => baseName(name)).join(', ');
   throw new CompileError(`There are ${programs.length} programs, each with its own main(): ${names}.`);

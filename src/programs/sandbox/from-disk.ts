@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, SetupError } from '../../setup-error.js';
-import { findIncluded, includedBy, textOf } from './includes.js';
+import { definesMain, findIncluded, includedBy, textOf } from './includes.js';
 import { describeRefusal, isHeader, isSource, refusalOf, type SourceFile } from './sources.js';
 
 /**
@@ -23,7 +23,8 @@ export function readSourceFiles(named: readonly string[]): SourceFile[] {
         [...paths].map((name) => ({ name })),
       );
       const beside = !isNamed && findIncluded(included, sourcesIn(dirname(path)));
-      if (beside) paths.add(join(dirname(path), beside.name));
+      const besidePath = beside && join(dirname(path), beside.name);
+      if (besidePath && !isProgram(besidePath)) paths.add(besidePath);
     }
   }
   return files;
@@ -33,6 +34,11 @@ export function readSourceFiles(named: readonly string[]): SourceFile[] {
 function sourcesIn(folder: string): { readonly name: string }[] {
   const entries = readdirSync(folder, { withFileTypes: true });
   return entries.filter((entry) => entry.isFile() && (isHeader(entry.name) || isSource(entry.name)));
+}
+
+/** Another program in the folder may be a classmate's, so it is not offered to the compiler. */
+function isProgram(path: string): boolean {
+  return definesMain(textOf(reading(path, (file) => readFileSync(file))));
 }
 
 function sizeOf(path: string): number {

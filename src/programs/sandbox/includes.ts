@@ -5,6 +5,14 @@ import { plainName } from './sources.js';
 /** Its groups are the directive, the opening quote or bracket, and the name. */
 export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 
+const MAIN = /\bmain\s*\([^()]*\)\s*\{/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"/g;
+
+/** Whether a file is a program of its own, and not only a part of one. */
+export function definesMain(text: string): boolean {
+  return MAIN.test(text.replace(COMMENT_OR_STRING, ''));
+}
+
 /** Visual Studio may save UTF-16, and each system has its own line endings. */
 export function textOf(bytes: Uint8Array): string {
   return legacyHookDecode(bytes).replace(/\r\n?/g, '\n');

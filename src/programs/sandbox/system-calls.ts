@@ -26,11 +26,9 @@ export function importsFor(
   terminal: Terminal,
 ): WebAssembly.Imports {
   const allowed = new Map(Object.entries(systemCalls(memory, terminal)));
-  const calls = WebAssembly.Module.imports(program).map(({ name }) => [
-    name,
-    allowed.get(name) ?? (() => NOT_SUPPORTED),
-  ]);
-  return Object.assign(Object.create(null), { wasi_snapshot_preview1: Object.fromEntries(calls) });
+  const imports = WebAssembly.Module.imports(program);
+  const calls = Object.fromEntries(imports.map(({ name }) => [name, allowed.get(name) ?? (() => NOT_SUPPORTED)]));
+  return Object.fromEntries(imports.map(({ module }) => [module, calls]));
 }
 
 /** Each argument that is a place is an address in the program's memory. One outside it throws, which is a crash. */

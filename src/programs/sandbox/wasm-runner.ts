@@ -14,9 +14,12 @@ import {
 import { RUN_LIMITS } from './limits.js';
 import { importsFor, type Terminal } from './system-calls.js';
 
-/** Thrown through the program, to end its run. */
-class Stop {
-  constructor(readonly ending: Ending) {}
+/** What has become of a run so far. */
+interface Outcome {
+  output: string;
+  errors: string;
+  /** Once this is set, the program can read and print no more. */
+  ending?: Ending;
 }
 
 /** What the C++ library, or our stand-in for `throw`, prints before it aborts. It is not the program's own output. */
@@ -32,9 +35,9 @@ export function createWasmRunner(program: WebAssembly.Module, seconds: number): 
 }
 
 function runOnce(program: WebAssembly.Module, job: Job, seconds: number): Run {
-  const { terminal, printed } = openTerminal(job);
+  const outcome: Outcome = { output: '', errors: '' };
+  const terminal = openTerminal(job, outcome);
   let memory: WebAssembly.Memory;
-  let ending: Ending = { kind: 'ended' };
   context.call = () => {
     const { exports } = new WebAssembly.Instance(
       program,
@@ -46,20 +49,26 @@ function runOnce(program: WebAssembly.Module, job: Job, seconds: number): Run {
   try {
     CALL.runInContext(context, { timeout: Math.ceil(seconds * 1000) });
   } catch (error) {
-    ending = endingOf(error, printed.errors, seconds);
+    outcome.ending ??= failureFrom(error, outcome.errors, seconds);
   }
   context.call = undefined;
-  return { output: plainText(printed.output), errors: printed.errors.replace(THROWN, ''), ending };
+  const { output, errors, ending = { kind: 'ended' } } = outcome;
+  return { output: plainText(output), errors: errors.replace(THROWN, ''), ending };
 }
 
 /** Types a line for each read, as a keyboard does, and keeps what is printed. */
-function openTerminal(job: Job): { terminal: Terminal; printed: { output: string; errors: string } } {
+function openTerminal(job: Job, outcome: Outcome): Terminal {
   const lines = [...job.input];
-  const printed = { output: '', errors: '' };
   const decoders = { output: new TextDecoder(), errors: new TextDecoder() };
   const written = { total: 0, sinceRead: 0 };
   let typed = Buffer.alloc(0);
   let unendedLine = '';
+
+  /** WebAssembly can catch what is thrown through it, so the first ending is also kept. */
+  function stop(ending: Ending): never {
+    outcome.ending ??= ending;
+    throw new Error('The run is over.');
+  }
 
   function converse(text: string): void {
     const parts = text.split('\n');
@@ -67,16 +76,17 @@ function openTerminal(job: Job): { terminal: Terminal; printed: { output: string
     unendedLine = parts.pop() ?? '';
     for (const line of parts.map(plainText).filter((part) => part.trim())) {
       const reply = job.reply?.(line);
-      if (reply?.isLast) terminal.exit();
+      if (reply?.isLast) stop({ kind: 'ended' });
       lines.push(...(reply?.input ?? []));
     }
   }
 
-  const terminal: Terminal = {
+  return {
     read(length) {
+      if (outcome.ending) stop(outcome.ending);
       if (typed.length === 0) {
         const line = lines.shift();
-        if (line === undefined) throw new Stop({ kind: 'waiting' });
+        if (line === undefined) stop({ kind: 'waiting' });
         typed = Buffer.from(`${line}\n`);
         written.sinceRead = 0;
       }
@@ -85,25 +95,22 @@ function openTerminal(job: Job): { terminal: Terminal; printed: { output: string
       return taken;
     },
     write(stream, bytes) {
+      if (outcome.ending) stop(outcome.ending);
       const room = Math.min(MAX_OUTPUT_BYTES.perLine - written.sinceRead, MAX_OUTPUT_BYTES.total - written.total);
       const kept = bytes.subarray(0, room);
       written.sinceRead += kept.length;
       written.total += kept.length;
       const text = decoders[stream].decode(kept, { stream: true });
-      printed[stream] += text;
-      if (stream === 'errors') printed.errors = printed.errors.slice(-MAX_ERROR_LENGTH);
+      outcome[stream] += text;
+      if (stream === 'errors') outcome.errors = outcome.errors.slice(-MAX_ERROR_LENGTH);
       else if (job.reply) converse(text);
-      if (kept.length < bytes.length) throw new Stop(FLOOD);
+      if (kept.length < bytes.length) stop(FLOOD);
     },
-    exit() {
-      throw new Stop({ kind: 'ended' });
-    },
+    exit: () => stop({ kind: 'ended' }),
   };
-  return { terminal, printed };
 }
 
-function endingOf(error: unknown, errors: string, seconds: number): Ending {
-  if (error instanceof Stop) return error.ending;
+function failureFrom(error: unknown, errors: string, seconds: number): Failure {
   const { code, message } = error as NodeJS.ErrnoException;
   if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return timedOut(seconds);
   const [, thrown] = THROWN.exec(errors) ?? [];
