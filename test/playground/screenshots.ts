@@ -48,6 +48,8 @@ async function fitToNewest(page: Page): Promise<void> {
   const { width } = page.viewportSize() ?? DESKTOP;
   await page.setViewportSize({ width, height: Math.ceil(box?.height ?? 0) + FRAME_HEIGHT });
   await page.locator('.welcome').evaluate((welcome) => welcome.style.setProperty('visibility', 'hidden'));
+  // The scroller is reversed, so 0 is its lower end.
+  await page.locator('.scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
 }
 
 /** Deals again if the opening has happened to find the treasure. */
