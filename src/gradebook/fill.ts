@@ -3,7 +3,7 @@ import { nameKey } from '../names.js';
 import { UserError } from '../user-error.js';
 import { bare, readNumber } from './cells.js';
 import type { Cell } from './table.js';
-import type { Assignment, Gradebook, Placed } from './types.js';
+import type { Assignment, Gradebook, Placed, RosterRow } from './types.js';
 
 // Canvas and Moodle write every cell of a file, and an empty one erases a mark. Both leave alone what has no row or
 // no column, so a file has only those in which something is new, and gives their other cells back unchanged.
@@ -46,7 +46,6 @@ export function fillIn<Student extends Placed>(
 ): Filled<Student> {
   const { lms } = gradebook;
   const layout = lms.layoutToFill(gradebook, students);
-  const markOf = ({ row }: Student, { index }: Column): string => bare(row.cells[index]);
 
   const newGrades = new Map<Student, Map<Column, number>>();
   const kept: KeptMark<Student>[] = [];
@@ -56,8 +55,8 @@ export function fillIn<Student extends Placed>(
     for (const column of columns) {
       const grade = gradeOf(student, column);
       if (grade === undefined) continue;
-      const mark = markOf(student, column);
-      if (mark === '' || mark === '-') grades.set(column, grade);
+      const mark = existingMark(student.row, column);
+      if (mark === undefined) grades.set(column, grade);
       else if (readNumber(mark) !== grade) kept.push({ student, column: column.name, mark, grade });
     }
     if (grades.size === 0) continue;
@@ -68,11 +67,17 @@ export function fillIn<Student extends Placed>(
   const news = [...newGrades];
   const written = columns.filter((column) => news.some(([, grades]) => grades.has(column)));
   const body = news.map(([student, grades]) => {
-    const marks = written.map((column) => grades.get(column) ?? lms.giveBack(markOf(student, column)));
+    const marks = written.map((column) => grades.get(column) ?? lms.giveBack(bare(student.row.cells[column.index])));
     return layout.rowOf(student, marks) ?? [];
   });
   const table = [...layout.topRows(written), ...body];
   return { table, students: [...newGrades.keys()], columns: written, kept, unreachable };
+}
+
+/** A mark or an excusal. Moodle shows an empty cell as a dash. */
+export function existingMark({ cells }: RosterRow, { index }: Column): string | undefined {
+  const mark = bare(cells[index]);
+  return mark === '' || mark === '-' ? undefined : mark;
 }
 
 /**

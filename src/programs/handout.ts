@@ -35,9 +35,11 @@ export function howToCheck(exercise: Exercise, invocation: string, canCompile = 
   const { game } = exercise;
   const check = `${invocation} check ${exerciseArguments(exercise)}`;
   const cpp = canCompile ? `${check} ${game}.cpp` : `g++ ${game}.cpp -o ${game}\n${check} -- ./${game}`;
+  // Anywhere else, npx would look for the name in the public registry.
+  const place = canCompile ? 'the folder in which you have set Wayfinder up' : 'a folder that has `wayfinder-lab.mjs`';
   return `## Check your program
 
-To see what you are building, play the game first:
+Your teacher gives you Wayfinder, which needs Node.js. Type these commands in ${place}. To see what you are building, play the game first:
 
 ${codeBlock(`${invocation} play ${exerciseArguments(exercise)}`)}
 
@@ -45,7 +47,7 @@ Check your program after each small step. Fix the first ✗, and check again. In
 
 ${codeBlock(cpp)}
 
-In Python, with \`py\` in place of \`python3\` on Windows:
+If your course uses Python, with \`py\` in place of \`python3\` on Windows:
 
 ${codeBlock(`${check} -- python3 ${game}.py`)}`;
 }

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readExercise } from '../../src/programs/exercise.js';
 import { enterMarks, openColumn } from '../../src/programs/grade/gradebook.js';
 import { ownerOf } from '../../src/programs/grade/owners.js';
 import { resultOf } from '../../src/programs/grade/results.js';
+import { summarise } from '../../src/programs/grade/summary.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 import { commuteInCpp, zipOf } from './sandbox-support.js';
@@ -47,7 +49,7 @@ test('Canvas’s download becomes marks, reports and a summary', async () => {
   expect(code, output).toBe(0);
   for (const line of [
     /Marked 2 of 4/,
-    /bob: It does not compile/,
+    /bob: It could not be compiled/,
     /cleo: has EX/,
     /Late.*\n {2}ada/,
     /found.*\n {2}Kim, Dan/,
@@ -67,6 +69,7 @@ test('Canvas’s download becomes marks, reports and a summary', async () => {
   expect(parse(written('import.csv')).slice(2)).toEqual([['Lovelace, Ada', '501', 'S1', 'ada', 'CS', ada.mark]]);
   const feedback = unzipSync(written('feedback.zip'));
   expect(Buffer.from(feedback['bob_502_9002_feedback.txt']).toString()).toContain('commute.c:1:');
+  expect(Buffer.from(feedback['ada_LATE_501_9001_feedback.txt']).toString()).toContain(`${ada.score} out of 100`);
 });
 
 test.each([
@@ -127,6 +130,22 @@ test('a folder’s name finds a row only if that is certain', async () => {
     expect.stringContaining('More than one row'),
     expect.stringContaining('not in the gradebook'),
   ]);
+});
+
+test('the teacher is not sent to mark someone without hearing of the mark that they have', async () => {
+  const target = await open(CANVAS, 'HW 3');
+  const crashed = resultOf({ submission: ownerOf('cleo', true), report: report(90, ['crash']) }, 10);
+  expect(enterMarks(target, [crashed]).results[0].doubt).toContain('already has EX');
+  expect(enterMarks(target, []).absent).toContain('Patra, Cleo (has EX)');
+});
+
+test('a class in which no program is correct may have had another handout', () => {
+  const summaryOf = (scores) => {
+    const results = scores.map((score) => resultOf({ submission: ownerOf('ada', true), report: report(score) }, 10));
+    return summarise({ exercise: readExercise('commute').value, results, absent: [], out: 'graded' });
+  };
+  expect(summaryOf([80, 80])).toContain('other options');
+  expect(summaryOf([80, 100])).not.toContain('other options');
 });
 
 test('Moodle’s folders find their rows by name', async () => {

@@ -27,11 +27,18 @@ export function resultsCsv(results: readonly Result[], worth: number | undefined
 }
 
 export function feedbackZip(results: readonly Result[]): Uint8Array {
-  const reports = results.map(({ submission, report }) => [
-    `${submission.feedbackStem}_feedback.txt`,
-    Buffer.from(BYTE_ORDER_MARK + formatText(report, false)),
+  const reports = results.map((result) => [
+    `${result.submission.feedbackStem}_feedback.txt`,
+    Buffer.from(BYTE_ORDER_MARK + formatText({ ...result.report, footer: describeScore(result) }, false)),
   ]);
   return zipSync(Object.fromEntries(reports));
+}
+
+/** In place of the advice to check again, which would read as an offer to hand in again. */
+function describeScore({ report, score }: Result): string {
+  const hasDots = report.tests.some(({ status }) => status === 'blocked');
+  const dots = hasDots ? ' A check with a dot could not be made because of a ✗, and counts as not passed.' : '';
+  return score === undefined ? 'Wayfinder leaves this mark to your teacher.' : `That is ${score} out of 100.${dots}`;
 }
 
 /** Earlier results are never overwritten, since a teacher may have corrected them. */

@@ -1,7 +1,7 @@
 // Finds the assignment's column and each student's row. The filling in is the same as for a contest.
 import { readFileSync } from 'node:fs';
 import { canvasUserIds } from '../../gradebook/canvas.js';
-import { type Column, columnFor, type Filled, fillIn, findColumns } from '../../gradebook/fill.js';
+import { type Column, columnFor, existingMark, type Filled, fillIn, findColumns } from '../../gradebook/fill.js';
 import { readGradebook } from '../../gradebook/roster.js';
 import { indexRows } from '../../gradebook/spelling.js';
 import { linesOf } from '../../gradebook/table.js';
@@ -22,7 +22,7 @@ export interface Entered extends Target {
   /** With a doubt for whoever has no row of their own. */
   readonly results: readonly Result[];
   readonly filled: Filled<Placed>;
-  /** The names in the gradebook for which nothing was handed in. */
+  /** The names in the gradebook for which nothing was handed in, each with any mark that it has. */
   readonly absent: readonly string[];
 }
 
@@ -90,16 +90,24 @@ export function enterMarks(target: Target, scored: readonly Result[]): Entered {
   const filled = fillIn(gradebook, [column], placed, ({ result }) => result.mark);
   for (const { result } of filled.unreachable)
     doubts.set(result, 'Their row lacks the id by which the import finds students.');
+  const existingMarks = new Map(placed.map(({ result, row }) => [result, existingMark(row, column)]));
   const results = scored.map((result) => {
     const doubt = doubts.get(result);
-    return doubt
-      ? { ...result, mark: undefined, doubt: `${doubt} ${result.doubt ?? `It scored ${result.score} of 100.`}` }
-      : result;
+    const existing = existingMarks.get(result);
+    if (doubt)
+      return { ...result, mark: undefined, doubt: `${doubt} ${result.doubt ?? `It scored ${result.score} of 100.`}` };
+    if (result.doubt && existing) return { ...result, doubt: `The gradebook already has ${existing}. ${result.doubt}` };
+    return result;
   });
   // A row with no id of any kind is a note or a total.
   const canvasIdOf = canvasUserIds(gradebook);
   const students = gradebook.rows.filter((row) => row.ids.length > 0 || canvasIdOf(row));
-  const absent = students.filter((row) => !claims.has(row)).map(({ name }) => name);
+  const absent = students
+    .filter((row) => !claims.has(row))
+    .map((row) => {
+      const existing = existingMark(row, column);
+      return existing ? `${row.name} (has ${existing})` : row.name;
+    });
   return { ...target, results, filled, absent };
 }
 

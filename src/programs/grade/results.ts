@@ -36,7 +36,7 @@ function doubtAbout(report: Report): string | undefined {
   const [cross] = crossesOf(report);
   if (failures.includes('not-run')) {
     const [cause] = cross?.output.split('\n') ?? [];
-    return cross?.name === 'Compiles' ? `It does not compile. ${cause}` : cause;
+    return cross?.name === 'Compiles' ? `It could not be compiled. ${cause}` : cause;
   }
   const failure = failures.map((kind) => DOUBTFUL_FAILURES.get(kind)).find(Boolean);
   if (failure) return `${failure} It scored ${score} of 100.`;

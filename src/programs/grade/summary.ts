@@ -24,12 +24,13 @@ export function summarise(graded: Graded): string {
   const kept = entered?.filled.kept ?? [];
   const paragraphs = [
     `Marked ${results.length - doubtful.length} of ${counted(results.length, 'submission')} for ${exerciseArguments(exercise)}.`,
+    warnOfOtherExercise(graded),
     listOf(
       `Look at these yourself, since they have no mark from Wayfinder (${doubtful.length}):`,
       doubtful.map(({ submission, doubt }) => `${submission.student}: ${doubt}`),
     ),
     listOf(
-      `The gradebook already has something else for these, which stays as it is (${kept.length}):`,
+      `These already have another mark in the gradebook, which stays (${kept.length}):`,
       kept.map(({ student, mark, grade }) => `${student.name}: has ${mark}, and would have got ${grade}`),
     ),
     listOf(
@@ -41,6 +42,16 @@ export function summarise(graded: Graded): string {
     listOf('What to do with each file:', nextSteps(graded)),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** An option of the handout that was forgotten here makes every correct program fail. */
+function warnOfOtherExercise({ exercise, results }: Graded): string | undefined {
+  const ran = results.filter(({ report }) => !report.failures.includes('not-run'));
+  if (exercise.game === 'map' || ran.length < 2 || ran.some(({ report }) => report.score === 100)) return undefined;
+  return (
+    `No program passed every check for ${exerciseArguments(exercise)}. ` +
+    'If the handout’s command has other options, use none of the files below, and grade again with those options.'
+  );
 }
 
 function listOf(title: string, items: readonly string[]): string | undefined {
