@@ -91,7 +91,9 @@ function scriptFor(start: CommuteState, entries: readonly string[]): Step[] {
 function openingStep(start: CommuteState): Step {
   const why = 'The game opens with the distance, in the exercise’s words.';
   // A banner may explain the rules in the words of the endings.
-  return { check: START, typed: [], why, expected: milesSentence(start), allows: (said) => !isMiles(said) };
+  const onCampus = milesSentence({ ...start, milesLeft: 0 });
+  const allows = (said: Said): boolean => !isMiles(said) || said.text === onCampus;
+  return { check: START, typed: [], why, expected: milesSentence(start), allows };
 }
 
 function refusalStep(state: CommuteState, typed: readonly string[]): Step {

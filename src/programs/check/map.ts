@@ -29,7 +29,8 @@ const SMALL = map.start({ kind: 'classic', size: SMALLEST_MAP, row: 0, column: 0
 const messageOf = (result: Result<MapState>): string => (result.ok ? '' : result.message);
 const INVALID_SIZE = messageOf(map.play(BLANK, '0'));
 const BEYOND_THE_MAP = messageOf(map.play(SMALL, 'N 1'));
-const SENTENCES = [INVALID_SIZE, offTheMap(SMALLEST_MAP).message, BEYOND_THE_MAP, EXITING];
+const OFF_THE_MAP = offTheMap(SMALLEST_MAP).message;
+const SENTENCES = [INVALID_SIZE, OFF_THE_MAP, BEYOND_THE_MAP, EXITING];
 
 const OPTIONS = { update: '1', shift: '2', quit: '3' };
 /** Its row and column differ, so that swapping them shows. */
@@ -39,14 +40,19 @@ const HOW_TO_DRAW = 'Each row has a line of its own, with an X for that cell and
 const COMPASS = 'N subtracts from the row and S adds to it. W subtracts from the column and E adds to it.';
 
 export async function checkMap(session: Session): Promise<Report> {
-  const results = await playTrials(trials(), session);
+  // Before any location is typed, this sentence refuses nothing. It belongs to the program's question.
+  const { output } = await session.ask([`${SMALLEST_MAP}`]);
+  const explainsRange = findSentence(output, OFF_THE_MAP).length > 0;
+  const results = await playTrials(trials(explainsRange), session);
   return summarise(CHECKS, results, [isAtMenu, ...commonCauses('map', session.audience)], session.ask);
 }
 
-function trials(): Trial[] {
+function trials(explainsRange: boolean): Trial[] {
   const entries = [entriesForSizes(), entriesOnMap(SMALLEST_MAP), entriesOnMap(LARGEST_MAP)];
   return CHECKS.flatMap((aim) =>
-    entries.flatMap((byCheck) => byCheck.get(aim) ?? []).map((each) => scriptTrial(aim, scriptFor(each), read)),
+    entries
+      .flatMap((byCheck) => byCheck.get(aim) ?? [])
+      .map((each) => scriptTrial(aim, scriptFor(each, explainsRange), read)),
   );
 }
 
@@ -90,7 +96,7 @@ function entriesOnMap(size: number): Map<Check, string[][]> {
   ]);
 }
 
-function scriptFor(entries: readonly string[]): Step[] {
+function scriptFor(entries: readonly string[], explainsRange: boolean): Step[] {
   const steps: Step[] = [];
   let state = BLANK;
   let typed: string[] = [];
@@ -103,7 +109,7 @@ function scriptFor(entries: readonly string[]): Step[] {
     typed = [...typed, entry];
 
     const next = map.play(before, before.size && !isShift(entry) ? placing(entry) : entry);
-    const allows = isNothingNew(before);
+    const allows = isNothingNew(before, explainsRange);
     if (!next.ok) {
       steps.push({ check: refused, typed, allows, why: whyRefused(before, entry), expected: next.message });
       afterRefusal = { check: refused, why: ASK_AGAIN };
@@ -115,11 +121,10 @@ function scriptFor(entries: readonly string[]): Step[] {
     afterRefusal = undefined;
   }
 
-  return [...steps, quitStep(state, [...typed, OPTIONS.quit])];
+  return [...steps, quitStep([...typed, OPTIONS.quit], isNothingNew(state, explainsRange))];
 }
 
-function quitStep(state: MapState, typed: readonly string[]): Step {
-  const allows = isNothingNew(state);
+function quitStep(typed: readonly string[], allows: Step['allows']): Step {
   const goesOn = { check: QUITS, why: 'Option 3 ends the program, and changes nothing.' };
   return {
     check: QUITS,
@@ -166,9 +171,11 @@ function isShift(entry: string): boolean {
 }
 
 /** The map may be drawn again unchanged, or empty before X is placed. Until then, a banner may explain the shifts. */
-function isNothingNew(state: MapState): Step['allows'] {
-  const drawn = drawMap(state);
-  return ({ text }) => text === drawn || (!state.marker && text === BEYOND_THE_MAP);
+function isNothingNew(state: MapState, explainsRange: boolean): Step['allows'] {
+  const allowed = [drawMap(state)];
+  if (!state.marker) allowed.push(BEYOND_THE_MAP);
+  if (explainsRange && state.size) allowed.push(offTheMap(state.size).message);
+  return ({ text }) => allowed.includes(text);
 }
 
 function read(output: string): Said[] {

@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
   readTraits(argc, argv);
   int miles = 14;
   int turns = is("five-turns") ? 5 : is("three-turns") ? 3 : 4;
-  if (is("chatty")) cout << "Land exactly and you have won! Go too far, and you lose!\n";
+  if (is("chatty")) cout << "Once you are 0 miles from campus, you have won! Go too far, and you lose!\n";
   string word;
   if (is("asks-name")) cout << "Your name? ", read(word);
   if (is("opening-menu")) do cout << "1. Play\n2. Quit\n", read(word); while (word != "1");

@@ -23,6 +23,7 @@ void draw() {
 
 void place(bool first) {
   for (;;) {
+    if (is("explains")) cout << "Coordinates must be between 0 and " << size_ - 1 << ".\n";
     prompt(first ? "Initial location of X (row column): " : "Update location of X (row column): ", "X - coordinates (must be between 0 and 8) - ");
     int r = -1, c = -1;
     read(r), read(c);
