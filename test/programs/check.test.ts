@@ -28,7 +28,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['map', 'plain'],
     ['map', 'cramped'],
     ['map', 'boxed'],
-    ['map', 'long-dashes'],
+    ['map', 'long-dashes labels-twice'],
     ['map', 'explains'],
     ['hunt', '23 8 plain'],
     ['hunt', '15 15 plain'],

@@ -18,8 +18,8 @@ interface Line extends Place {
 
 /** Fewer rows or cells than this are more likely an ornament. More are not looked at. */
 const SIDE = { min: 3, max: 20 };
-/** At the end of a line, since the first row may share its line with a prompt. */
-const ROW = new RegExp(`(\\d?)([-X]{${SIDE.min},${SIDE.max}})$`);
+/** At the end of a line, since the first row may share its line with a prompt. Its label may come again on the right. */
+const ROW = new RegExp(`(\\d?)([-X]{${SIDE.min},${SIDE.max}})\\1?$`);
 const MARK = /[a-z\d-]/gi;
 const BORDER = /^-*$/;
 
@@ -49,14 +49,14 @@ function linesOf(output: string): Line[] {
   }));
 }
 
-function rowIn({ marks }: Line): { label: string; cells: string } {
-  const [, label = '', cells = ''] = ROW.exec(marks.slice(-SIDE.max - 1)) ?? [];
-  return { label, cells };
+function rowIn({ marks }: Line): { whole: string; label: string; cells: string } {
+  const [whole = '', label = '', cells = ''] = ROW.exec(marks.slice(-SIDE.max - 2)) ?? [];
+  return { whole, label, cells };
 }
 
 function labelledMaps(all: readonly Line[]): DrawnMap[] {
   const lines = all.filter(({ marks }) => !BORDER.test(marks));
-  const continues = (line: Line): boolean => /^\D*[1-9][-X]+$/.test(line.marks);
+  const continues = (line: Line): boolean => /^\D*([1-9])[-X]+\1?$/.test(line.marks);
   return mapsIn(lines, (line) => rowIn(line).label !== '', continues);
 }
 
@@ -98,6 +98,5 @@ function mapOf(lines: readonly Line[], below: Line | undefined): DrawnMap {
 
 /** What comes before it on its line may be one of the exercise's sentences. */
 function startOfRow(line: Line): number {
-  const { label, cells } = rowIn(line);
-  return line.start + [...line.text.matchAll(MARK)].at(-label.length - cells.length)!.index;
+  return line.start + [...line.text.matchAll(MARK)].at(-rowIn(line).whole.length)!.index;
 }

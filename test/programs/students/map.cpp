@@ -13,6 +13,7 @@ void draw() {
       bool here = is("transposed") ? r == column && c == row : r == row && c == column;
       cout << gap << (here ? (is("cramped") ? "x" : "X") : is("long-dashes") ? "–" : is("dots") ? "." : "-");
     }
+    if (is("labels-twice")) cout << " " << r;
     cout << (is("boxed") ? " |\n  +---+---+---+\n" : "\n");
   }
   if (is("no-column-labels") || is("no-labels")) return;
