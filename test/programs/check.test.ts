@@ -70,6 +70,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['map', 'transposed boxed', /Your map has X at row 3 column 1\./],
     ['map', 'dots', /a - for every other/],
     ['map', 'no-shift', /^Option 2 shifts.*back to the menu/s],
+    ['map', 'no-loop', /in a loop that only option 3 ends/],
     ['map', 'takes-4', /4 is not a size/],
     ['map', 'checks-once', /Typed: +10\n +4\n/],
     ['map', 'no-row-0', /each corner.*The entry is valid/s],

@@ -44,7 +44,7 @@ export async function checkMap(session: Session): Promise<Report> {
   const { output } = await session.ask([`${SMALLEST_MAP}`]);
   const explainsRange = findSentence(output, OFF_THE_MAP).length > 0;
   const results = await playTrials(trials(explainsRange), session);
-  return summarise(CHECKS, results, [isAtMenu, ...commonCauses('map', session.audience)], session.ask);
+  return summarise(CHECKS, results, [endsAfterMap, isAtMenu, ...commonCauses('map', session.audience)], session.ask);
 }
 
 function trials(explainsRange: boolean): Trial[] {
@@ -209,6 +209,17 @@ function describeMarks(rows: readonly string[]): string {
   );
   return marks.length > 0 ? `Your map has X at ${marks.map(describeCell).join(', and at ')}.` : 'Your map has no X.';
 }
+
+/** It had ended before the latest menu choice, so the fault says nothing about that option. */
+const endsAfterMap: Cause = async ({ typed: entries }, _trial, ask) => {
+  const choice = entries.findLastIndex((entry) => Object.values(OPTIONS).includes(entry));
+  if (choice < 0) return undefined;
+  const typed = entries.slice(0, choice);
+  const run = await ask(typed);
+  if (run.ending.kind !== 'ended') return undefined;
+  const why = 'The menu follows every map, in a loop that only option 3 ends. Your program ended here instead.';
+  return { why, typed, run, expected: 'the map, and then the menu', place: undefined };
+};
 
 /** Where a location or a shift is due, option 3 ends the program. So the entry went to the menu, which cannot read it. */
 const isAtMenu: Cause = async ({ typed: entries }, _trial, ask) => {

@@ -69,6 +69,7 @@ int main(int argc, char** argv) {
   place(true);
   for (int choice = 0; choice != 3;) {
     draw();
+    if (is("no-loop") && choice) return 0;
     cout << "1) Update treasure coordinates (row/column)\n2) Shift X (N,S,E,W)\n3) Exit program\nSelect: ";
     read(choice);
     if (choice == 1) place(false);
