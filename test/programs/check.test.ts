@@ -128,6 +128,10 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     expect(await check(game, traits)).toMatchObject({ crosses, failures: [kind] });
   });
 
+  test('with its own words for both losses still gets credit for “You lose!”', async () => {
+    expect((await check('commute', 'own-losses')).score).toBe(80);
+  });
+
   test('that only opens the game has shown only that', async () => {
     expect((await check('commute', 'opens-only')).score).toBe(10);
   });

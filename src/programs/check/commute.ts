@@ -13,7 +13,7 @@ import { playTrials, type Session } from './trials.js';
 
 const START: Check = { name: 'Says how far campus is at the start' };
 const MILES: Check = { name: 'Says how far campus is after each turn', needs: [START] };
-const ENDS: Check = { name: 'Ends on the right turn, with the right ending and no other', needs: [MILES] };
+const ENDS: Check = { name: 'Ends on the right turn, and never with the wrong ending', needs: [MILES] };
 const WINS: Check = { name: 'Announces a win on reaching campus exactly', needs: [ENDS] };
 const PASSES: Check = { name: 'Announces going past campus', needs: [ENDS] };
 const FALLS_SHORT: Check = { name: 'Announces running out of turns', needs: [ENDS] };

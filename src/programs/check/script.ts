@@ -71,7 +71,14 @@ function follow(script: readonly Step[], entries: number, run: Run, said: readon
     if (found?.text !== expected) {
       const fault = { ...step, ...step.diagnose?.(found, run), run, from, place: found, failure };
       const lacksOnlyLastWords = !found && typed.length === lastStep.typed.length && hasEnded;
-      return { met, slips, fault: blame(fault, step), metIfPlayedOut: lacksOnlyLastWords ? playedOut : [] };
+      // "You lose!" counts even after an ending in the program's own words.
+      const isSaid = (later: Step): boolean => said.some(({ text, start }) => start >= from && text === later.expected);
+      const laterChecks = due
+        .slice(due.indexOf(step))
+        .filter(isSaid)
+        .map(({ check }) => check);
+      const metIfPlayedOut = lacksOnlyLastWords ? [...laterChecks, ...playedOut] : [];
+      return { met, slips, fault: blame(fault, step), metIfPlayedOut };
     }
     if (found.slip) slips.push({ ...found.slip, typed, expected, run, from, place: found, isUnrepeatable: true });
     met.push(step.check, step.alsoShows ?? step.check);

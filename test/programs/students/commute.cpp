@@ -50,6 +50,7 @@ int main(int argc, char** argv) {
   }
   if (is("crashes-on-win") && miles == 0) abort();
   if (miles == 0) say(is("own-win") ? "Victory!" : is("wins-as-loss") ? "You have not won!" : "You have won!");
+  if (miles != 0 && is("own-losses")) return say("Missed."), say("You lose!"), 0;
   if (miles < 0) say("You have over-shot your target!");
   if (miles > 0 || (miles < 0 && is("two-endings"))) say(is("typo") ? "You have not reached your target!" : is("lacks-not") ? "You have reached your target!" : "You haven’t reached your target!");
   if (miles != 0 ? !is("no-lose") : is("always-loses")) say("You lose!");
