@@ -46,13 +46,16 @@ async function startOfAnswer({ typed, run, from, isUnrepeatable }: Fault, ask: A
   return run.output.startsWith(before.output) ? before.output.length : from;
 }
 
-function showAnswer({ run, typed, failure }: Fault, start: number): readonly string[] {
-  if (failure?.kind === 'flood') {
-    const end = start + run.output.slice(start).split('\n', FEW_LINES).join('\n').length;
-    return [...numberedLines(run.output, { start, end }), '…'];
-  }
+function showAnswer({ run, typed, from, failure }: Fault, start: number): readonly string[] {
+  // What was still right, such as a map, would fill the few lines.
+  if (failure?.kind === 'flood') return showFlood(run.output, Math.max(start, from));
   const lines = numberedLines(run.output, { start, end: run.output.length });
   return typed.length === 0 ? lines.slice(-FEW_LINES) : abridge(lines, ANSWER_LINES.head, ANSWER_LINES.tail);
+}
+
+function showFlood(output: string, start: number): readonly string[] {
+  const end = start + output.slice(start).split('\n', FEW_LINES).join('\n').length;
+  return [...numberedLines(output, { start, end }), '…'];
 }
 
 function showPlace(output: string, place: Place): readonly string[] {

@@ -35,7 +35,7 @@ const PLAY_AGAIN = /\bagain\W{0,3}\?|\by(?:es)? ?(?:\/|or) ?no?\b/i;
 const COMPASS =
   'Show the position after each move. n adds to y and s subtracts from it. e adds to x and w subtracts from it.';
 const FORMULA = 'The distance is sqrt(dx * dx + dy * dy) from the new position, shown with one decimal or more.';
-const NO_CELL_FITS = 'The treasure stays in one cell of the field, but no cell fits the distances after these moves.';
+const NO_CELL_FITS = 'The treasure stays in one cell of the field, but no cell fits what you show after these moves.';
 const STOP_ON_IT =
   'The game goes on until the explorer stops on it, with both x and y equal. Walking over it finds nothing.';
 const NO_LOOP = 'Your program ended after one move. Put the move in a loop that goes on until the treasure is found.';
