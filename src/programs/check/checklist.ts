@@ -60,5 +60,9 @@ export const WORDING: Check = { name: 'Has no slip of wording, such as a misspel
 export const EXITS: Check = { name: 'Ends by itself, with no crash and no endless loop' };
 
 export const THE_END = 'the end of the program';
+/** Enough for "Press Enter to close", however it is written. */
+export const ENTERS = ['', ''];
+/** What is typed after a game may happen to answer this question, so it is also known by its words. */
+export const PLAY_AGAIN = /\bagain\W{0,3}\?|\by(?:es)? ?(?:\/|or) ?no?\b/i;
 export const STILL_ASKING =
   'The game is over, but your program still asks for input, as with “Play again?”. It should end here.';

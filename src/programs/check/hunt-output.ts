@@ -158,9 +158,14 @@ export function positionOf({ positions }: Walk, move: number): Clue {
 
 /** Whether more follows the last right position than a closing message would hold. */
 export function goesOnAfterLastStop({ figures, positions }: Walk): boolean {
+  return figures.length > endOfClosing(positions);
+}
+
+/** The furthest figure that a closing message after these positions could reach. */
+function endOfClosing(positions: readonly number[]): number {
   const used = positions.at(-1) ?? 0;
   const figuresPerMove = used / Math.max(1, positions.length);
-  return figures.length - used > CLOSING.figures + CLOSING.moves * figuresPerMove;
+  return used + CLOSING.figures + CLOSING.moves * figuresPerMove;
 }
 
 /** A distance that is one move late has all the right numbers in the right order. Only the prompt is out of place. */
@@ -177,8 +182,12 @@ export function promptSplitsClues({ figures }: Walk, clues: readonly Clue[]): bo
   return split.length > clues.length / 2;
 }
 
-/** Whether a stop after this move is worded as those before it. If not, it is a chance match, as in a list of the path. */
-export function repeatsWording({ figures, positions }: Walk, move: number): boolean {
+/**
+ * Whether the next stop follows this move closely, and a stop after it is worded as those before. If not, it is a chance
+ * match, as in a second game or in a list of the path.
+ */
+export function takesAnotherMove({ figures, positions }: Walk, move: number): boolean {
+  if ((positions[move] ?? Infinity) > endOfClosing(positions.slice(0, move))) return false;
   const wordings = positions.map((index) => `${figures[index]?.label}#${figures[index + 1]?.label}`);
   const before = wordings.slice(0, move);
   const isUsual = (wording: string): boolean => before.filter((other) => other === wording).length > move * USUAL_SHARE;

@@ -61,6 +61,11 @@ export function routeThrough({ start, oneStep }: HuntExercise, points: readonly 
   return { start, moves, stops };
 }
 
+/** The first move that stops on this point, counted from 1, or 0 if none does. */
+export function moveOnto(point: Point, { stops }: Route): number {
+  return stops.findIndex((stop) => samePoint(stop, point)) + 1;
+}
+
 function directionOf(dx: number, dy: number): Direction {
   if (dx !== 0) return dx > 0 ? 'e' : 'w';
   return dy > 0 ? 'n' : 's';

@@ -2,7 +2,16 @@
 import { FIELDS, samePoint, shownDistance } from '../../games/hunt/rules.js';
 import { describePoint } from '../../games/hunt/text.js';
 import { failureOf, type Run } from '../runner.js';
-import { type Check, EXITS, type Fault, type Finding, type Place, STILL_ASKING, THE_END } from './checklist.js';
+import {
+  type Check,
+  EXITS,
+  type Fault,
+  type Finding,
+  PLAY_AGAIN,
+  type Place,
+  STILL_ASKING,
+  THE_END,
+} from './checklist.js';
 import {
   type Clue,
   closingNumbers,
@@ -10,10 +19,10 @@ import {
   placeOf,
   positionOf,
   promptSplitsClues,
-  repeatsWording,
+  takesAnotherMove,
   type Walk,
 } from './hunt-output.js';
-import { OPENING_MOVES } from './hunt-routes.js';
+import { moveOnto, OPENING_MOVES } from './hunt-routes.js';
 import { bestFit, type Fit, fit, mistakenFits } from './hunt-treasure.js';
 
 export const FIRST_MOVE: Check = { name: 'Takes a first move, and shows where the explorer is then' };
@@ -29,8 +38,6 @@ const FIELD = FIELDS.classic;
 const ENOUGH_CLUES = 4;
 /** A mistaken formula can fit a few distances by chance, but not this many. */
 const CLUES_FOR_A_MISTAKE = 16;
-/** The rest of the route is typed after a win, and may happen to answer this question, so it is known by its words. */
-const PLAY_AGAIN = /\bagain\W{0,3}\?|\by(?:es)? ?(?:\/|or) ?no?\b/i;
 
 const COMPASS =
   'Show the position after each move. n adds to y and s subtracts from it. e adds to x and w subtracts from it.';
@@ -81,7 +88,7 @@ function firstMisstep(walk: Walk, run: Run): Misstep | undefined {
   if (promptSplitsClues(walk, clues)) return oneMoveLate(walk, clues);
 
   // The winning move need not show its clue. Within the opening, a few numbers could fit a win by chance.
-  const winningMove = walk.stops.findIndex((stop) => samePoint(stop, treasure)) + 1;
+  const winningMove = moveOnto(treasure, walk);
   const reachedTreasure = winningMove > 0 && clues.length >= Math.max(winningMove - 1, OPENING_MOVES);
   if (reachedTreasure) return misstepAtWin(walk, run, best, winningMove);
 
@@ -173,7 +180,7 @@ function misstepAtWin(walk: Walk, run: Run, { treasure, clues }: Fit, move: numb
   // Whatever follows a question is another game.
   const failure = closing ? undefined : failureOf(run);
 
-  if (!closing && repeatsWording(walk, move)) {
+  if (!closing && takesAnotherMove(walk, move)) {
     const place = placeOf(walk, { first: positionOf(walk, move).first, last: positionOf(walk, move + 1).last });
     const why = `${found}, but your program took another move.`;
     return { check: ENDS, move: move + 1, why, expected: `the end of the game after move ${move}`, place };

@@ -3,9 +3,11 @@ import { FIELDS, samePoint } from '../../games/hunt/rules.js';
 import { describePoint } from '../../games/hunt/text.js';
 import { exerciseArguments, type HuntExercise } from '../exercise.js';
 import type { Audience, Report } from '../report.js';
-import { EXITS, type Trial } from './checklist.js';
-import { readWalk } from './hunt-output.js';
-import { OPENING_MOVES, type Route, routesFor, routeThrough, within } from './hunt-routes.js';
+import { failureOf } from '../runner.js';
+import { ENTERS, EXITS, type Fault, STILL_ASKING, THE_END, type Trial } from './checklist.js';
+import { placeOf, positionOf, readWalk } from './hunt-output.js';
+import { moveOnto, OPENING_MOVES, type Route, routesFor, routeThrough, within } from './hunt-routes.js';
+import { bestFit } from './hunt-treasure.js';
 import { assessWalk, COUNTS, DISTANCES, ENDS, FIRST_MOVE, MOVES } from './hunt-walk.js';
 import { type Cause, commonCauses } from './out-of-step.js';
 import { summarise } from './summary.js';
@@ -14,13 +16,16 @@ import { playTrials, type Result, type Session } from './trials.js';
 const CHECKS = [FIRST_MOVE, MOVES, DISTANCES, ENDS, COUNTS, EXITS];
 /** `srand(time(0))` hides the same treasure for this long. */
 const SAME_SEED_MS = 1000;
+/** The clock may tick between two runs, but hardly between the next two as well. */
+const TRIES_FOR_SAME_SEED = 2;
 /** Where the Hunts that colleges set begin. */
 const KNOWN_STARTS = [FIELDS.classic.start, { x: 30, y: 30 }];
 /** Out, further out, back and out again. It keeps to x, on which all editions agree. */
 const PROBE = [2, 4, 2, 5];
 
 export async function checkHunt(exercise: HuntExercise, session: Session): Promise<Report> {
-  const trials = routesFor(exercise).map(trialAlong);
+  const routes = routesFor(exercise);
+  const trials = routes.map(trialAlong);
   let results = await playTrials(trials, session);
   if (results.every(({ fault }) => fault?.check === FIRST_MOVE && fault.run.ending.kind === 'ended')) {
     // The treasure may lie on the start.
@@ -28,8 +33,35 @@ export async function checkHunt(exercise: HuntExercise, session: Session): Promi
     session.forget();
     results = await playTrials(trials, session);
   }
+  results = furthest(results);
+  if (results.every(({ met }) => met.includes(COUNTS))) {
+    const fault = await faultAfterWin(routes, session);
+    if (fault) results = results.map((result) => ({ ...result, fault }));
+  }
   const causes = [isAnotherEdition(exercise, session.audience), ...commonCauses('hunt', session.audience)];
-  return summarise(CHECKS, furthest(results), causes, session.ask);
+  return summarise(CHECKS, results, causes, session.ask);
+}
+
+/**
+ * The rest of a route is typed after the win, and can answer or upset a question such as "One more?". So a route is
+ * walked again, only as far as the win. That tells nothing unless the program hides the same treasure twice running.
+ */
+async function faultAfterWin(routes: readonly Route[], { ask, forget }: Session): Promise<Fault | undefined> {
+  forget();
+  for (const route of routes.slice(0, TRIES_FOR_SAME_SEED)) {
+    const whole = await ask(route.moves);
+    const walk = readWalk(whole.output, route);
+    if (!assessWalk(walk, whole, route.moves.length).met.includes(COUNTS)) continue;
+    const typed = route.moves.slice(0, moveOnto(bestFit(walk).treasure, route));
+    const run = await ask([...typed, ...ENTERS]);
+    if (run.ending.kind === 'ended') return undefined;
+    const from = placeOf(walk, positionOf(walk, Math.min(typed.length, walk.positions.length))).start;
+    const isSameGame = run.output.length > from && whole.output.startsWith(run.output);
+    if (!isSameGame) continue;
+    const failure = failureOf(run);
+    return { check: EXITS, typed, why: STILL_ASKING, expected: THE_END, run, from, failure, isUnrepeatable: true };
+  }
+  return undefined;
 }
 
 function trialAlong(route: Route): Trial {

@@ -4,7 +4,7 @@ import { range } from '../../games/range.js';
 import { inBatches } from '../in-batches.js';
 import type { Audience } from '../report.js';
 import type { Run, Runner } from '../runner.js';
-import { type Ask, EXITS, type Fault, type Finding, THE_END, type Trial } from './checklist.js';
+import { type Ask, ENTERS, EXITS, type Fault, type Finding, PLAY_AGAIN, THE_END, type Trial } from './checklist.js';
 
 /** One program under examination. It is run only once for any one input, until `forget` is called. */
 export interface Session {
@@ -18,8 +18,6 @@ export interface Result extends Finding {
   readonly trial: Trial;
 }
 
-/** Enough for "Press Enter to close", however it is written. */
-const ENTERS = ['', ''];
 /** At least every other entry has an answer, so a fault's cause lies at most this many entries before it shows. */
 const MAX_UNANSWERED = 2;
 
@@ -65,6 +63,7 @@ async function playTrial(trial: Trial, ask: Ask): Promise<Result> {
   if (!fault || fault.isUnrepeatable) return { trial, ...finding };
 
   if (fault.check === EXITS && fault.run.ending.kind === 'waiting') {
+    if (PLAY_AGAIN.test(fault.run.output.slice(fault.from))) return { trial, ...finding };
     const afterEnter = trial.assess(await ask([...input, ...ENTERS]), input.length);
     return { trial, ...(afterEnter.fault ? finding : afterEnter) };
   }

@@ -55,6 +55,7 @@ int main(int argc, char** argv) {
   if (miles > 0 || (miles < 0 && is("two-endings"))) say(is("typo") ? "You have not reached your target!" : is("lacks-not") ? "You have reached your target!" : "You haven’t reached your target!");
   if (miles != 0 ? !is("no-lose") : is("always-loses")) say("You lose!");
   if (is("plays-again")) do cout << "Play again? ", read(word); while (word != "y" && word != "n");
+  if (is("enter-means-no")) cout << "Play again? ", cin.ignore(), getline(cin, word);
   if (is("pauses")) cout << "Press Enter. ", cin.ignore(), cin.get();
   return is("chatty") ? 3 : 0;
 }

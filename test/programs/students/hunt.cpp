@@ -80,5 +80,7 @@ int main(int argc, char** argv) {
   else cout << "It took you " << moves << " tries.\n";
   char again;
   if (is("plays-again")) do cout << "Play again? ", read(again); while (again != 'y' && again != 'n');
+  if (is("one-more-game")) cout << "One more? ", read(again);
+  if (is("starts-over")) return x = y = 15, moves = 0, main(argc, argv);
   if (is("crashes-at-end")) abort();
 }
