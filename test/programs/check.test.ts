@@ -112,6 +112,7 @@ describe.skipIf(lacks('g++'))('a C++ submission', () => {
     ['commute', 'enter-means-no', /^Ends by itself.*still asks/s],
     ['hunt', '23 8 one-more-game', /^Ends by itself.*still asks.*One more\?$/s],
     ['hunt', '22 9 starts-over', /^Ends by itself.*still asks/s],
+    ['hunt', '23 8 either-axis', /^Ends the game when/],
     ['map', 'no-column-labels cramped', /column labels/],
     ['map', 'rows-from-1', /row labels/],
     ['map', 'no-labels', /row labels/],

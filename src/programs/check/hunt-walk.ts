@@ -48,25 +48,28 @@ const STOP_ON_IT =
 const NO_LOOP = 'Your program ended after one move. Put the move in a loop that goes on until the treasure is found.';
 
 /** A fault at a move, counted from 1. */
-type Misstep = Pick<Fault, 'check' | 'why' | 'expected' | 'place' | 'failure'> & { readonly move: number };
+interface Misstep extends Pick<Fault, 'check' | 'why' | 'expected' | 'place' | 'failure'> {
+  readonly move: number;
+  /** Later checks that the run has shown all the same. */
+  readonly alsoMet?: readonly Check[];
+}
 
 export function assessWalk(walk: Walk, run: Run, entries: number): Finding {
   const isWholeRoute = entries === walk.moves.length;
   const misstep = isWholeRoute ? firstMisstep(walk, run) : misstepInPositions(walk, run, entries);
   if (!misstep) return { met: isWholeRoute ? IN_ORDER : [] };
 
-  const { check, move } = misstep;
+  const { check, move, alsoMet = [] } = misstep;
   const shown = walk.positions.length;
   const before = IN_ORDER.slice(0, IN_ORDER.indexOf(check));
   // An opening is too short to vouch for more than the first move.
   const met = shown < OPENING_MOVES ? before.slice(0, 1) : before;
-  const playedOut = check === COUNTS && run.ending.kind === 'ended' ? [EXITS] : [];
   const lastRight = Math.min(shown, move - 1);
   const from = lastRight > 0 ? endOfLine(run.output, placeOf(walk, positionOf(walk, lastRight)).end) : 0;
   // Only the positions are the same whichever treasure the program hides.
   const isUnrepeatable = check !== FIRST_MOVE && check !== MOVES;
   const fault = { ...misstep, typed: walk.moves.slice(0, move), run, from, isUnrepeatable };
-  return { met: [...met, ...playedOut], fault };
+  return { met: [...met, ...alsoMet], fault };
 }
 
 /** A part of a route cannot be relied on to give the treasure away. */
@@ -159,7 +162,8 @@ function offTheField(walk: Walk, { treasure, clues }: Fit): Misstep {
   };
 }
 
-function endedEarly({ figures, stops, positions }: Walk, { treasure, clues }: Fit): Misstep {
+function endedEarly(walk: Walk, { treasure, clues }: Fit): Misstep {
+  const { figures, stops, positions } = walk;
   const shown = positions.length;
   // The last move's stop may not have been shown. The program's own count tells.
   const tookOneMore = figures.slice(positions.at(-1)! + 2).some(({ value }) => value === shown + 1);
@@ -170,7 +174,10 @@ function endedEarly({ figures, stops, positions }: Walk, { treasure, clues }: Fi
     ? `, but your distances put the treasure at ${describePoint(treasure)}`
     : ', and showed no distance of 0';
   const why = `Your program ended with the explorer at ${describePoint(stop)}${evidence}.\n${STOP_ON_IT}`;
-  return { check: ENDS, move, why, expected: 'the position, the distance, and the next question' };
+  // A game that closes with its count was played to its end, if to the wrong one.
+  const hasCounted = isKnown && closingNumbers(walk, clues.at(-1), treasure).includes(shown);
+  const alsoMet = hasCounted ? [COUNTS, EXITS] : [];
+  return { check: ENDS, move, why, expected: 'the position, the distance, and the next question', alsoMet };
 }
 
 function misstepAtWin(walk: Walk, run: Run, { treasure, clues }: Fit, move: number): Misstep | undefined {
@@ -189,7 +196,8 @@ function misstepAtWin(walk: Walk, run: Run, { treasure, clues }: Fit, move: numb
     const hint = layoutHint(`You found the treasure in ${move} moves!`);
     const why = `${found}. Each move counts once, however long.\n${hint}`;
     const expected = `the number ${move}, in the closing message`;
-    return { check: COUNTS, move, why, expected, place: closing, failure };
+    const alsoMet = run.ending.kind === 'ended' ? [EXITS] : [];
+    return { check: COUNTS, move, why, expected, place: closing, failure, alsoMet };
   }
   if (run.ending.kind === 'ended' && !closing) return undefined;
   return { check: EXITS, move, why: STILL_ASKING, expected: THE_END, place: closing, failure };
