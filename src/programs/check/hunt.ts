@@ -16,8 +16,6 @@ import { playTrials, type Result, type Session } from './trials.js';
 const CHECKS = [FIRST_MOVE, MOVES, DISTANCES, ENDS, COUNTS, EXITS];
 /** `srand(time(0))` hides the same treasure for this long. */
 const SAME_SEED_MS = 1000;
-/** The clock may tick between two runs, but hardly between the next two as well. */
-const TRIES_FOR_SAME_SEED = 2;
 /** Where the Hunts that colleges set begin. */
 const KNOWN_STARTS = [FIELDS.classic.start, { x: 30, y: 30 }];
 /** Out, further out, back and out again. It keeps to x, on which all editions agree. */
@@ -45,19 +43,20 @@ export async function checkHunt(exercise: HuntExercise, session: Session): Promi
 /**
  * The rest of a route is typed after the win, and can answer or upset a question such as "One more?". So a route is
  * walked again, only as far as the win. That tells nothing unless the program hides the same treasure twice running.
+ * A clock can tick between two runs, so the next route is then tried.
  */
 async function faultAfterWin(routes: readonly Route[], { ask, forget }: Session): Promise<Fault | undefined> {
   forget();
-  for (const route of routes.slice(0, TRIES_FOR_SAME_SEED)) {
+  for (const route of routes) {
     const whole = await ask(route.moves);
     const walk = readWalk(whole.output, route);
     if (!assessWalk(walk, whole, route.moves.length).met.includes(COUNTS)) continue;
     const typed = route.moves.slice(0, moveOnto(bestFit(walk).treasure, route));
     const run = await ask([...typed, ...ENTERS]);
-    if (run.ending.kind === 'ended') return undefined;
     const from = placeOf(walk, positionOf(walk, Math.min(typed.length, walk.positions.length))).start;
     const isSameGame = run.output.length > from && whole.output.startsWith(run.output);
     if (!isSameGame) continue;
+    if (run.ending.kind === 'ended') return undefined;
     const failure = failureOf(run);
     return { check: EXITS, typed, why: STILL_ASKING, expected: THE_END, run, from, failure, isUnrepeatable: true };
   }
