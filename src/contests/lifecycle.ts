@@ -41,7 +41,8 @@ const due = prepared((db, { now }: { now: number }) =>
     .selectAll()
     .where(IS_LIVE)
     .where('kind', '=', 'contest')
-    .where((eb) => eb.or([eb('endsAt', '<=', now), eb('status', '=', 'scheduled').and('opensAt', '<=', now)])),
+    .where((eb) => eb.or([eb('endsAt', '<=', now), eb('status', '=', 'scheduled').and('opensAt', '<=', now)]))
+    .orderBy('opensAt'),
 );
 
 /** Opens and finishes the contests whose time has come, also while the bot was down. */
@@ -61,7 +62,7 @@ export async function advanceContests(
     else if (status !== stored.status) await changeContest(db, stored, { status });
   };
   const { rows } = await runtime.store.read((db) => due(db, { now }));
-  // A term's contests take turns, so that the last to end sees that the next card is due.
+  // A term's contests take turns, earliest first, so that one's results are due before the next one's card.
   await Promise.all(
     rows.filter(isOurs).map((contest) => runtime.store.write(termLock(contest), (db) => advance(db, contest.id))),
   );
