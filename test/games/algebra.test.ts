@@ -158,6 +158,7 @@ test('a review shows how it rounds a square, and each step to the linear equatio
 });
 
 describe('a better second stop', () => {
+  const ADVICE = /lucky guess|saved a move/;
   const inLine = (a, b) => a.x === b.x || a.y === b.y;
   const field = FIELDS.medium;
   const byRecipe = (treasure) => walk({ field, treasure }, [['x', 1], ['y', 1], ...Object.entries(treasure)]);
@@ -172,8 +173,10 @@ describe('a better second stop', () => {
       .filter((_, index) => index % 7 === 0)
       .map(byRecipe);
     const advised = games.filter((state) => {
-      const [advice] = review(t, state).text.split('\n\n');
-      if (!advice.includes('would have saved a move')) return false;
+      const [working, ...rest] = review(t, state).text.split('\n\n');
+      const advice = rest.find((paragraph) => ADVICE.test(paragraph));
+      expect(working).not.toMatch(ADVICE);
+      if (!advice) return false;
       const [stop] = pointsIn(advice);
       const [first, second] = state.clues;
       const cells = fitting(field, [first]);
@@ -182,7 +185,8 @@ describe('a better second stop', () => {
       expect(inLine(first.at, stop)).toBe(true);
       expect(found).toContainEqual(state.puzzle.treasure);
       expect(found.length).toBeGreaterThan(foundInThree(second.at, cells).length);
-      if (cells.length > 1) expect(advice).toMatch(`under par in ${found.length} of those ${cells.length} cases`);
+      if (cells.length > 1)
+        expect(advice).toMatch(new RegExp(`guess.*left ${cells.length} possible.*par for ${found.length} of them`));
       return true;
     });
     expect(advised.length / games.length).toBeGreaterThan(0.25);
@@ -197,6 +201,6 @@ describe('a better second stop', () => {
       ['x', 12],
     ]);
     expect(hunt.outcome(state)).toBe('won');
-    expect(review(t, state).text).not.toContain('saved a move');
+    expect(review(t, state).text).not.toMatch(ADVICE);
   });
 });

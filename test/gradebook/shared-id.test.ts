@@ -121,12 +121,13 @@ test('a student who changes an id that has results is named, and cannot change o
   expect(exported.text).not.toContain('before');
 });
 
-test('another channel’s host changes an id neither in this term nor in a new one', async () => {
+test('another channel’s host changes an id neither in this term nor in a new one, which asks again', async () => {
   const { discord, host, ada } = await setUp();
   const [theirs, later] = [discord.addChannel(), discord.addChannel()];
   for (const where of [theirs, later]) await host.in(where).command('contest start', BY_LOGIN);
   await host.in(theirs).command('contest student-id', { player: ada, id: 'other' });
-  for (const where of [theirs, later]) await ada.in(where).command('play');
+  await ada.in(theirs).command('play');
+  await join(ada.in(later), '00417');
   await ada.command('play');
   const idFor = async (teacher) => columnOf(await teacher.command('contest export'), 'student_id').Ada;
   expect([await idFor(host), await idFor(host.in(later)), await idFor(host.in(theirs))]).toEqual([
