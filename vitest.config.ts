@@ -13,6 +13,8 @@ function startsAProgram(file: string): boolean {
 
 const isQuick = (file: string): boolean => !file.startsWith('test/playground/') && !startsAProgram(file);
 const mocksAModule = (file: string): boolean => readFileSync(file, 'utf8').includes('vi.mock(');
+/** The tests of programs start thousands of processes, and a small worker starts one several times as fast. */
+const needsOwnWorker = (file: string): boolean => mocksAModule(file) || file.startsWith('test/programs/');
 
 const ALL_FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((file) => `test/${file.replaceAll('\\', '/')}`)
@@ -33,13 +35,13 @@ export default defineConfig(({ mode }) => {
   };
   return {
     test: {
-      // Many tests wait for a card's next edit, so two cores have room for four.
-      maxWorkers: Math.max(4, availableParallelism() - 1),
+      // Many tests wait for a card's next edit, so two cores have room for five.
+      maxWorkers: Math.max(5, availableParallelism() - 1),
       globalSetup: quick ? [] : ['test/support/announce.ts', 'test/support/bundle.ts'],
       projects: [
         // Loading discord.js and the bot takes longer than most files' tests, so a worker does it once.
-        { test: { ...common, name: 'shared', include: files.filter((file) => !mocksAModule(file)), isolate: false } },
-        { test: { ...common, name: 'isolated', include: files.filter(mocksAModule) } },
+        { test: { ...common, name: 'shared', include: files.filter((file) => !needsOwnWorker(file)), isolate: false } },
+        { test: { ...common, name: 'isolated', include: files.filter(needsOwnWorker) } },
       ],
     },
   };

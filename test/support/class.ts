@@ -35,13 +35,11 @@ export async function startClass(env = {}, options = {}) {
       await expect.poll(() => world.read(message)).toMatch(expected);
       return world.read(message);
     },
-    /** Returns once the bot has looked over all its cards, as it does to post the results of a contest elsewhere. */
+    /** Returns once the bot has looked over all its deadlines and cards, as it does to end a contest elsewhere on time. */
     async settle() {
-      await pass(EDIT_GAP_MS);
       const elsewhere = discord.addChannel();
-      const host = world.teacher(elsewhere);
-      await host.command('contest start');
-      await host.command('contest end');
+      await world.teacher(elsewhere).command('contest start', { duration: '10s' });
+      await pass(10_000);
       await world.posted('Final results', elsewhere);
     },
     /** The bot comes back with nothing but its database. Only with `ownProcess` is it really killed. */
