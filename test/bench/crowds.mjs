@@ -27,7 +27,9 @@ async function until(look) {
 
 /** Everyone acts within one second, while a player in another server keeps moving. */
 async function besideAPlayer(bench, crowd, act, isServed) {
-  const board = [await bench.person({ channel: otherServer(bench) }).command('map', { size: 5, row: 2, column: 2 })];
+  const player = bench.person({ channel: otherServer(bench) });
+  const newBoard = () => player.command('map', { size: 5, row: 2, column: 2 });
+  const board = [await newBoard()];
   let slowestFirstAnswer = 0;
   bench.discord.intercept = ({ path }) => {
     const id = path.match(/^\/interactions\/(\d+)/)?.[1];
@@ -44,6 +46,8 @@ async function besideAPlayer(bench, crowd, act, isServed) {
   while (!results) {
     const { ms } = await timed(() => pressAway(board, 1, () => (ownWaits.length % 2 ? 'South' : 'North')));
     ownWaits.push(ms);
+    // A game ends at 1,000 moves.
+    if (!board[0].has('North')) board[0] = await newBoard();
     await sleep(20);
   }
   return {

@@ -14,8 +14,16 @@ import { median, printTable, timed } from './harness.mjs';
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const GAMES = ['commute', 'hunt', 'map'];
 const MAIN = inRepository('dist/src/main.js');
-const CORRECT_SOURCE = inRepository('test/programs/students/commute.cpp');
-const CLASS_SIZE = 120;
+/** Two correct Commutes. The plain one is as a beginner writes it, and the other uses far more of the library. */
+const SOURCES = {
+  plain: inRepository('playground/page/samples/commute.cpp'),
+  heavy: inRepository('test/programs/students/commute.cpp'),
+};
+const CLASSES = [
+  { size: 120, kind: 'plain' },
+  { size: 120, kind: 'heavy' },
+  { size: 1200, kind: 'heavy' },
+];
 
 function medianMs(work) {
   const times = range(5).map(() => {
@@ -76,31 +84,38 @@ export function programs() {
 }
 
 /** What the sandbox is compared with. Either command throws unless it succeeds. */
-function compileAndCheck(folder) {
+function compileAndCheck(source, folder) {
   const program = join(folder, 'commute');
-  execFileSync('g++', ['-o', program, CORRECT_SOURCE]);
+  execFileSync('g++', ['-o', program, source]);
   execFileSync(process.execPath, [MAIN, 'check', 'commute', '--', program]);
+}
+
+async function msInRunningSandbox(source) {
+  const handle = createSandbox();
+  const files = readSourceFiles([source]);
+  const examine = async () =>
+    assert.equal((await handle.examine({ exercise: readExercise('commute').value }, files)).score, 100);
+  await examine();
+  const times = [];
+  for (const _ of range(9)) times.push((await timed(examine)).ms);
+  handle.stop();
+  return median(times);
 }
 
 export function sandbox() {
   return inFolder(async (folder) => {
-    const handle = createSandbox();
-    const files = readSourceFiles([CORRECT_SOURCE]);
-    const examine = async () =>
-      assert.equal((await handle.examine({ exercise: readExercise('commute').value }, files)).score, 100);
-    await examine();
-    const times = [];
-    for (const _ of range(9)) times.push((await timed(examine)).ms);
-    handle.stop();
-
-    const baseline = medianMs(() => compileAndCheck(folder));
-    const first = medianMs(() => execFileSync(process.execPath, [MAIN, 'check', 'commute', CORRECT_SOURCE]));
-    const row = (ms) => ({ ms, Ratio: ms / baseline });
-    printTable('Compiling and checking a correct Commute', 'Way', {
-      'g++ and check': row(baseline),
-      'The sandbox, with its process running': row(median(times)),
-      'The sandbox, from the terminal': row(first),
-    });
+    const rows = {};
+    for (const [kind, source] of Object.entries(SOURCES)) {
+      const running = await msInRunningSandbox(source);
+      const baseline = medianMs(() => compileAndCheck(source, folder));
+      rows[kind] = {
+        'g++ and check, ms': baseline,
+        'Sandbox running, ms': running,
+        Ratio: running / baseline,
+        'From the terminal, ms': medianMs(() => execFileSync(process.execPath, [MAIN, 'check', 'commute', source])),
+      };
+    }
+    printTable('Compiling and checking a correct Commute', 'Program', rows);
   });
 }
 
@@ -115,9 +130,9 @@ function residentMebibytes(pid) {
   }
 }
 
-async function gradeClassOf(size, folder) {
-  const submissions = join(folder, `class-${size}`);
-  const files = readSourceFiles([CORRECT_SOURCE]);
+async function gradeClassOf({ size, kind }, folder) {
+  const submissions = join(folder, `${size}-${kind}`);
+  const files = readSourceFiles([SOURCES[kind]]);
   for (const student of range(size).map(String)) {
     mkdirSync(join(submissions, student), { recursive: true });
     for (const { name, bytes } of files) writeFileSync(join(submissions, student, name), `// ${student}\n${bytes}`);
@@ -135,13 +150,12 @@ async function gradeClassOf(size, folder) {
 
 export function grading() {
   return inFolder(async (folder) => {
-    // Each turn of a loop takes as long as the others, so a few stand for all.
-    const loopSecondsEach = medianMs(() => compileAndCheck(folder)) / 1000;
     const rows = {};
-    for (const size of [CLASS_SIZE, 10 * CLASS_SIZE]) {
-      const { seconds, peak } = await gradeClassOf(size, folder);
-      const loop = size * loopSecondsEach;
-      rows[size] = {
+    for (const { size, kind } of CLASSES) {
+      // Each turn of a loop takes as long as the others, so a few stand for all.
+      const loop = (size * medianMs(() => compileAndCheck(SOURCES[kind], folder))) / 1000;
+      const { seconds, peak } = await gradeClassOf({ size, kind }, folder);
+      rows[`${size.toLocaleString('en')} ${kind}`] = {
         'Loop of g++ and check, s': loop,
         'Grade, s': seconds,
         Ratio: seconds / loop,
