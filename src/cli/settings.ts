@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { homedir, totalmem } from 'node:os';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
@@ -10,6 +10,7 @@ import { isPostgres } from '../database/open.js';
 import { DEFAULT_POOL_SIZE } from '../database/store.js';
 import { range } from '../games/range.js';
 import { reasonOf, SetupError } from '../setup-error.js';
+import { usableMemory } from '../usable-memory.js';
 
 export interface Config {
   readonly token?: string;
@@ -215,9 +216,7 @@ export function loadConfig(folder = '.', environment: NodeJS.ProcessEnv = proces
 /** Why the bot does not check students' programs, as a sentence for the operator, or nothing if it does. */
 export function whyChecksAreOff({ checkPrograms }: Config): string | undefined {
   if (!checkPrograms) return 'CHECK_PROGRAMS is false.';
-  // The limit of a container or a systemd unit. Without one, Node gives 0 or a huge number.
-  const limit = process.constrainedMemory() || Infinity;
-  const mebibytes = Math.floor(Math.min(totalmem(), limit) / 2 ** 20);
+  const mebibytes = Math.floor(usableMemory() / 2 ** 20);
   if (mebibytes >= LEAST_MIB_FOR_CHECKS) return undefined;
   return `Checking needs 1 GB of memory, and this machine or container has ${mebibytes} MiB.`;
 }

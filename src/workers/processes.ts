@@ -1,8 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import type { Log } from '../bot/log.js';
+import { builtUrl } from '../built-url.js';
 import { StorageError } from '../database/store.js';
 import { MINUTE, SECOND } from '../time.js';
 import { UserError } from '../user-error.js';
@@ -11,11 +10,7 @@ import type { Outcome, Task } from './worker.js';
 const IDLE_TIMEOUT_MS = 30 * SECOND;
 const JOB_TIMEOUT_MS = MINUTE;
 
-/** Found from the package's root, since a worker runs only built code. */
-const BUILT_FOLDER = new URL(
-  'dist/src/workers/',
-  pathToFileURL(createRequire(import.meta.url).resolve('wayfinder-bot/package.json')),
-);
+const BUILT_FOLDER = builtUrl('workers/');
 
 interface ProcessOptions {
   readonly databaseUrl: string;

@@ -1,18 +1,13 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { builtUrl } from '../../built-url.js';
 import { freeBytes } from './file.js';
 
 /** Rewriting a file of this size keeps writes waiting for a fraction of their timeout. */
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
 
-/** Found from the package's root, since a thread runs only built code. */
-const WORKER = join(
-  dirname(createRequire(import.meta.url).resolve('wayfinder-bot/package.json')),
-  'dist/src/database/sqlite/scrub-worker.js',
-);
+const WORKER = builtUrl('database/sqlite/scrub-worker.js');
 
 /** In a thread, so that presses are still answered. */
 async function scrub(path: string, force: boolean): Promise<boolean> {

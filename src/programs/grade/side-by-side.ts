@@ -1,5 +1,6 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { reasonOf, SetupError } from '../../setup-error.js';
+import { usableMemory } from '../../usable-memory.js';
 import { type Audience, notRunReport, type Report } from '../report.js';
 import { createSandbox, deservesSecondTry, type Sandbox } from '../sandbox/sandbox.js';
 import type { Task } from '../task.js';
@@ -66,6 +67,5 @@ async function reportOn(submission: Submission, task: Task, sandbox: Sandbox): P
 }
 
 function sandboxCount(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_SANDBOX)));
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(usableMemory() / BYTES_PER_SANDBOX)));
 }
